@@ -1,0 +1,100 @@
+// What the animator answers, each answer in two forms: text for a person, and a line of JSON.
+
+import { excerpt, format, inNotation, type Bindings, type Trace } from "@b-machines/kernel";
+import {
+  changedVariables,
+  enabledCalls,
+  formatCall,
+  formatHeader,
+} from "@b-machines/tools/explorer";
+
+export interface Answer {
+  text(): string[];
+  json(): Record<string, unknown>;
+}
+
+const EXAMPLES_SHOWN = 2;
+
+export function showBindings(key: string, bindings: Bindings): Answer {
+  const lines = Object.entries(bindings).map(([name, value]) => `${name} = ${format(value)}`);
+  return {
+    text: () => (lines.length > 0 ? lines : ["(none)"]),
+    json: () => ({ [key]: inNotation(bindings) }),
+  };
+}
+
+export function showStep(trace: Trace): Answer {
+  const { operation, outputs = {} } = trace.lastStep ?? {};
+  return {
+    text() {
+      const results = Object.entries(outputs).map(([name, value]) => `${name} = ${format(value)}`);
+      const changes = Object.entries(changedVariables(trace)).map(
+        ([name, value]) => `  ${name} := ${excerpt(format(value))}`,
+      );
+      return [results.join(", ") || "done", ...changes];
+    },
+    json: () => ({ operation, outputs: inNotation(outputs) }),
+  };
+}
+
+export function showUndone({ lastStep }: Trace): Answer {
+  return {
+    text: () => [
+      lastStep ? `Took back ${excerpt(formatCall(lastStep))}.` : "Nothing to take back.",
+    ],
+    json: () => ({ undone: lastStep?.operation ?? null }),
+  };
+}
+
+export function showInvariant({ setup, state }: Trace): Answer {
+  const clauses = setup
+    .clauses(state)
+    .map(({ machine, clause, fault }) => ({ machine, clause, holds: !fault }));
+  return {
+    text: () =>
+      clauses.length > 0
+        ? clauses.map(
+            (each) => `${each.holds ? "true " : "FALSE"}  ${each.machine}: ${each.clause}`,
+          )
+        : ["(none)"],
+    json: () => ({ invariant: clauses }),
+  };
+}
+
+export function showOperations(trace: Trace): Answer {
+  const operations = trace.setup.model.declarations.operations.map((header) => ({
+    header,
+    ...enabledCalls(trace, header.name),
+  }));
+  const text = operations.flatMap(({ header, calls, complete }) => {
+    const examples = calls.slice(0, EXAMPLES_SHOWN).map((call) => excerpt(formatCall(call)));
+    if (calls.length === 0) examples.push(complete ? "not enabled" : "no sample is enabled");
+    else if (!complete || calls.length > EXAMPLES_SHOWN) examples.push("and more");
+    const isPlain = header.params.length === 0 && calls.length > 0;
+    return [formatHeader(header), ...(isPlain ? [] : examples.map((each) => `    ${each}`))];
+  });
+  return {
+    text: () => (text.length > 0 ? text : ["(none)"]),
+    json: () => ({
+      operations: operations.map(({ header, calls, complete }) => ({
+        name: header.name,
+        enabled: calls.map(formatCall),
+        complete,
+      })),
+    }),
+  };
+}
+
+const HELP = [
+  "Call an operation in B notation, as in Move(3) or Sink(8|->3), or type:",
+  "  operations    each operation, with calls that are enabled now",
+  "  state         the variables",
+  "  constants     the constants",
+  "  invariant     the invariant, clause by clause",
+  "  undo          take back the last call",
+  "  save [FILE]   save now, and after every later call",
+  "  quit",
+  "If an operation has one of these names, put a colon first for the command.",
+];
+
+export const showHelp: Answer = { text: () => HELP, json: () => ({ help: HELP.join("\n") }) };

@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { run } from "./program.ts";
+import { EXIT_CODES } from "./verdict.ts";
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+    process.exit(EXIT_CODES.closedPipe);
+  });
+}
+
+process.on("uncaughtException", (error) => {
+  console.error("bm has a bug. Please report this, with the command that you ran:\n", error);
+  process.exit(EXIT_CODES.bug);
+});
+
+process.exitCode = await run(process.argv.slice(2));

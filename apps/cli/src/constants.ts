@@ -1,0 +1,58 @@
+// `--set` and `--board`, as the constants that they override.
+
+import {
+  excerpt,
+  parseValue,
+  type Bindings,
+  type Diagnostic,
+  type Value,
+} from "@b-machines/kernel";
+import { didYouMean } from "@b-machines/tools/explorer";
+import { readText } from "@b-machines/tools/node";
+import type { ConstantOptions } from "./options.ts";
+import { diagnosticsOf, inFile, usage } from "./refusals.ts";
+
+const MAX_BOARD_MEBIBYTES = 1;
+
+export async function overridesFor(
+  machine: string,
+  constants: readonly string[],
+  { set = [], board }: ConstantOptions,
+): Promise<{ overrides: Bindings; warnings: readonly Diagnostic[] }> {
+  const given = new Map<string, Value>();
+  for (const assignment of set) {
+    const [name, value] = parseAssignment(assignment);
+    if (!constants.includes(name)) {
+      const hint = didYouMean(name, constants) || ` It has ${constants.join(", ") || "none"}.`;
+      throw usage(`--set: ${machine} has no constant ${excerpt(name)}.${hint}`);
+    }
+    if (given.has(name)) throw usage(`--set gives ${name} twice`);
+    given.set(name, value);
+  }
+  const overrides = Object.fromEntries(given);
+  if (board === undefined) return { overrides, warnings: [] };
+
+  if (!constants.includes("snakes") || !constants.includes("ladders")) {
+    throw usage(`--board is for Snakes and Ladders, and ${machine} has no such board`);
+  }
+  const { boardFromFile } = await import("@b-machines/snakes");
+  const text = await readText(board, MAX_BOARD_MEBIBYTES);
+  const read = inFile(board, () => boardFromFile(text, overrides));
+  return {
+    overrides: read.constants,
+    warnings: read.warnings.map((warning) => ({ ...warning, file: board })),
+  };
+}
+
+function parseAssignment(assignment: string): [string, Value] {
+  const equals = assignment.indexOf("=");
+  if (equals < 1) {
+    throw usage(`--set takes constant=value, as in gridSize=12, not "${excerpt(assignment)}"`);
+  }
+  try {
+    return [assignment.slice(0, equals).trim(), parseValue(assignment.slice(equals + 1))];
+  } catch (error) {
+    const reasons = diagnosticsOf(error).map(({ message }) => message);
+    throw usage(`--set ${excerpt(assignment)}: ${reasons.join("; ")}`);
+  }
+}

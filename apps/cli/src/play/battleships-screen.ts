@@ -1,0 +1,99 @@
+// Draws a Battleships view. It is given nothing else, so it cannot show a hidden ship.
+
+import {
+  columnName,
+  enemyOf,
+  marksOn,
+  squareName,
+  type Mark,
+  type PlayerName,
+  type Shot,
+  type View,
+} from "@b-machines/battleships";
+import { interval } from "@b-machines/kernel";
+import { COLUMNS, type Paint } from "../session/terminal.ts";
+import { plural } from "./plural.ts";
+
+export type Names = Readonly<Record<PlayerName, string>>;
+
+const SYMBOLS: Record<Mark, [string, Parameters<Paint>[0]]> = {
+  water: ["·", "blue"],
+  ship: ["■", "green"],
+  hit: ["X", ["red", "bold"]],
+  miss: ["o", "cyan"],
+};
+const LOG_LINES = 4;
+const MARGIN = 3;
+const HALF = COLUMNS / 2;
+
+/** A line and its width, which colour codes would spoil. */
+type Line = readonly [text: string, width: number];
+
+export function drawBattleships(view: View, names: Names, paint: Paint): string[] {
+  const sideBySide = (cellWidth: number) => MARGIN + view.gridSize * cellWidth < HALF;
+  const cellWidth = sideBySide(3) ? 3 : 2;
+  const own = drawGrid(view, view.player, names, cellWidth, paint);
+  const enemy = drawGrid(view, enemyOf(view.player), names, cellWidth, paint);
+  const grids = sideBySide(cellWidth)
+    ? own.map(([text, width], row) => text + " ".repeat(HALF - width) + (enemy[row]?.[0] ?? ""))
+    : [...own, ["", 0] as const, ...enemy].map(([text]) => text);
+
+  const key = (["ship", "hit", "miss"] as const).map((mark) => `${symbol(mark, paint)} ${mark}`);
+  const log = view.shots
+    .slice(-LOG_LINES)
+    .map((shot) => paint(shot.hit ? "bold" : "reset", describeShot(shot, names)));
+  return [
+    `${paint("bold", "BATTLESHIPS")}    ${key.join("  ")}    ${paint("dim", "help lists the commands")}`,
+    "",
+    ...grids,
+    "",
+    ...log,
+    ...(view.winner ? [paint(["bold", "yellow"], describeWin(view, view.winner, names))] : []),
+  ];
+}
+
+function drawGrid(
+  view: View,
+  owner: PlayerName,
+  names: Names,
+  cellWidth: number,
+  paint: Paint,
+): Line[] {
+  const { deployed, shipsLeft, shotsTaken } = view.sides[owner];
+  const markAt = marksOn(view, owner);
+  const line = interval(1, view.gridSize).elements;
+  const gap = " ".repeat(cellWidth - 1);
+  const width = MARGIN + view.gridSize * cellWidth;
+  const indent = " ".repeat(MARGIN) + gap;
+  const title = indent + fleetOf(owner, names);
+  const tally = `${plural(shipsLeft, "ship")} left, ${plural(shotsTaken, "shot")} taken`;
+  const status = indent + (deployed ? tally : "not yet in place");
+  return [
+    [paint("bold", title), title.length],
+    ...line.toReversed().map((row): Line => {
+      const cells = line.map((column) => gap + symbol(markAt(column, row), paint));
+      return [String(row).padStart(MARGIN) + cells.join(""), width];
+    }),
+    [indent + line.map(columnName).join(gap), width],
+    [status, status.length],
+  ];
+}
+
+function symbol(mark: Mark, paint: Paint): string {
+  const [text, style] = SYMBOLS[mark];
+  return paint(style, text);
+}
+
+export function fleetOf(owner: PlayerName, names: Names): string {
+  return names[owner] === "You" ? "Your fleet" : `${names[owner]}'s fleet`;
+}
+
+export function describeShot({ by, target, hit, repeated }: Shot, names: Names): string {
+  const result = hit ? "hit!" : "miss.";
+  return `${names[by]} fired at ${squareName(target)}${repeated ? " again" : ""}: ${result}`;
+}
+
+export function describeWin(view: View, winner: PlayerName, names: Names): string {
+  const shots = plural(view.sides[winner].shotsTaken, "shot");
+  return `${names[winner]} won! The whole fleet was sunk in ${shots}.`;
+}

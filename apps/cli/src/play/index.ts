@@ -1,0 +1,36 @@
+import { excerpt } from "@b-machines/kernel";
+import { didYouMean } from "@b-machines/tools/explorer";
+import type { SessionOptions } from "../options.ts";
+import { usage } from "../refusals.ts";
+import { Terminal } from "../session/terminal.ts";
+import type { Result } from "../verdict.ts";
+import { chooseGame } from "./menu.ts";
+
+export interface PlayOptions extends SessionOptions {
+  readonly opponent?: string | undefined;
+  readonly players?: number;
+  readonly seed?: number;
+}
+
+const GAMES = new Map([
+  ["battleships", () => import("./battleships.ts")],
+  ["snakes", () => import("./snakes.ts")],
+]);
+
+export async function play(name: string | undefined, options: PlayOptions): Promise<Result> {
+  const terminal = new Terminal(options.json ? process.stderr : process.stdout);
+  try {
+    const choice = name === undefined ? await chooseGame(terminal) : { game: name };
+    if (!choice) return { verdict: "holds", diagnostics: [] };
+    const load = GAMES.get(choice.game.toLowerCase());
+    if (!load) {
+      const names = [...GAMES.keys()];
+      const hint = didYouMean(choice.game, names) || ` Choose ${names.join(" or ")}.`;
+      throw usage(`there is no game "${excerpt(choice.game)}".${hint}`);
+    }
+    const opponent = choice.opponent ?? options.opponent;
+    return await (await load()).play({ ...options, opponent }, terminal);
+  } finally {
+    terminal.close();
+  }
+}

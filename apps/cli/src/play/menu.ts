@@ -1,0 +1,28 @@
+import type { Terminal } from "../session/terminal.ts";
+import { QUIT } from "./game.ts";
+
+export interface Choice {
+  readonly game: string;
+  readonly opponent?: string;
+}
+
+const MENU: readonly (Choice & { readonly title: string })[] = [
+  { title: "Battleships, against the computer", game: "battleships" },
+  { title: "Snakes and Ladders", game: "snakes" },
+  { title: "Battleships, two people at one keyboard", game: "battleships", opponent: "human" },
+];
+
+/** Nothing if the player leaves. */
+export async function chooseGame(terminal: Terminal): Promise<Choice | undefined> {
+  const entries = MENU.map(({ title }, index) => `  ${index + 1}  ${title}`);
+  terminal.print(["", terminal.paint("bold", "B MACHINES"), "", ...entries, ""]);
+  for (;;) {
+    const line = await terminal.ask(`Choose a game (1 to ${MENU.length}), or quit: `);
+    if (line === undefined || QUIT.test(line)) return undefined;
+    const chosen = MENU.find(
+      ({ game }, index) => line === String(index + 1) || line.toLowerCase() === game,
+    );
+    if (chosen) return chosen;
+    terminal.say("Type the number of a game, and press Enter.");
+  }
+}

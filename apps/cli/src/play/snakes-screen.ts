@@ -1,0 +1,84 @@
+import { apply, dom, ran } from "@b-machines/kernel";
+import { rowsOf, type BoardConstants, type Match, type Turn } from "@b-machines/snakes";
+import type { Paint } from "../session/terminal.ts";
+import { plural } from "./plural.ts";
+
+const CELL_WIDTH = 6;
+const LOG_LINES = 4;
+/** The lines of the screen that are not the board, the prompt among them. */
+const OTHER_LINES = LOG_LINES + 7;
+
+export function drawSnakes(match: Match, height: number, paint: Paint): string[] {
+  const key = `${paint("red", "▼")} snake  ${paint("green", "▲")} ladder  ${paint("inverse", "[ ]")} you`;
+  const log = match.recentTurns(LOG_LINES).map((turn) => describeTurn(turn, match.board));
+  const win = `You won in ${plural(match.statistics.turnCount, "turn")}!`;
+  return [
+    `${paint("bold", "SNAKES AND LADDERS")}    ${key}    ${paint("dim", "help lists the commands")}`,
+    ...drawBoard(match.board, match.statistics.square, height - OTHER_LINES, paint),
+    describeStatistics(match),
+    "",
+    ...log,
+    ...(match.isWon ? [paint(["bold", "yellow"], win)] : []),
+  ];
+}
+
+function drawBoard(board: BoardConstants, token: number, room: number, paint: Paint): string[] {
+  const rows = rowsOf(board.lastSquare).map((row) =>
+    row.map((square) => (square === undefined ? BLANK : cellOf(square, board, token))),
+  );
+  const bar = paint("dim", "│");
+  const rule = (left: string, middle: string, right: string) =>
+    paint("dim", left + (rows[0] ?? []).map(() => "─".repeat(CELL_WIDTH)).join(middle) + right);
+  const drawn = rows.map((row) => {
+    const draw = (text: (cell: Cell) => string) =>
+      bar + row.map((cell) => paint(cell.style, centred(text(cell)))).join(bar) + bar;
+    return row.every(({ number, jump }) => (number + jump).length <= CELL_WIDTH)
+      ? [draw(({ number, jump }) => number + jump)]
+      : [draw(({ number }) => number), draw(({ jump }) => jump)];
+  });
+  const between = drawn.flat().length + rows.length < room ? [rule("├", "┼", "┤")] : [];
+  const body = drawn.flatMap((lines, index) => (index === 0 ? lines : [...between, ...lines]));
+  return [rule("┌", "┬", "┐"), ...body, rule("└", "┴", "┘")];
+}
+
+interface Cell {
+  readonly number: string;
+  readonly jump: string;
+  readonly style: Parameters<Paint>[0];
+}
+
+const BLANK: Cell = { number: "", jump: "", style: "reset" };
+
+function cellOf(square: number, { snakes, ladders }: BoardConstants, token: number): Cell {
+  const number = String(square);
+  if (square === token) return { number: `[${number}]`, jump: "", style: ["inverse", "bold"] };
+  for (const [jumps, arrow, colour] of [
+    [snakes, "▼", "red"],
+    [ladders, "▲", "green"],
+  ] as const) {
+    if (dom(jumps).has(square)) {
+      return { number, jump: `${arrow}${apply(jumps, square)}`, style: [colour, "bold"] };
+    }
+    if (ran(jumps).has(square)) return { number, jump: "", style: colour };
+  }
+  return { ...BLANK, number };
+}
+
+function centred(text: string): string {
+  return text.padStart(Math.ceil((CELL_WIDTH + text.length) / 2)).padEnd(CELL_WIDTH);
+}
+
+export function describeStatistics({ statistics }: Match): string {
+  const { square, turnCount, snakeCount, ladderCount } = statistics;
+  const jumps = `down ${plural(snakeCount, "snake")} and up ${plural(ladderCount, "ladder")}`;
+  return `On square ${square} after ${plural(turnCount, "turn")}, ${jumps}.`;
+}
+
+function describeTurn(turn: Turn, { lastSquare }: BoardConstants): string {
+  const { number, dice, from, landing, to, report } = turn;
+  const start = `Turn ${number}: threw ${dice},`;
+  if (report === "too_high") return `${start} too high. You need exactly ${lastSquare - from}.`;
+  if (to < landing) return `${start} from ${from} to ${landing}, and down a snake to ${to}.`;
+  if (to > landing) return `${start} from ${from} to ${landing}, and up a ladder to ${to}!`;
+  return `${start} from ${from} to ${to}.`;
+}

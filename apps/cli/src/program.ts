@@ -1,0 +1,80 @@
+// The commands and their flags. Each command's code loads only when it runs, which keeps --help quick.
+
+import type { InputError } from "@b-machines/kernel";
+import { Command, CommanderError, Option } from "commander";
+import { sessionOptions, wholeNumber, type SessionOptions } from "./options.ts";
+import type { PlayOptions } from "./play/index.ts";
+import { conclude, EXIT_CODES, type Result } from "./verdict.ts";
+
+declare const BM_VERSION: string;
+
+export async function run(argv: readonly string[]): Promise<number> {
+  // Known before parsing, so that a usage error is JSON too.
+  const json = argv.includes("--json");
+  let result: Result = { verdict: "holds", diagnostics: [] };
+
+  const program = new Command("bm")
+    .description("Battleships and Snakes and Ladders, as B machines")
+    .version(BM_VERSION)
+    .exitOverride()
+    .configureOutput({ outputError: () => undefined });
+
+  const command = (usage: string, summary: string, options: Option[], examples: string[]) => {
+    const added = program.command(usage).description(summary);
+    for (const option of options) added.addOption(option);
+    return added
+      .option("--json", "write only JSON to standard output")
+      .addHelpText("after", `\nExamples:\n${examples.map((each) => `  bm ${each}`).join("\n")}`);
+  };
+
+  command(
+    "play [game]",
+    "play battleships or snakes, or choose from a menu",
+    [
+      new Option("--opponent <who>", "Battleships: random (the default), scan or human"),
+      new Option("--players <count>", "how many people play").argParser(wholeNumber(1, 2)),
+      new Option("--seed <number>", "the same seed gives the same game").argParser(
+        wholeNumber(0, 2 ** 32 - 1),
+      ),
+      ...sessionOptions(),
+    ],
+    [
+      "play battleships --opponent scan",
+      "play battleships --players 2 --set gridSize=12 --set fleetSize=4",
+      "play snakes --seed 7 --save snakes.prob2trace",
+    ],
+  ).action(async (game: string | undefined, options: PlayOptions) => {
+    result = await (await import("./play/index.ts")).play(game, options);
+  });
+
+  command("animate <machine>", "call a machine's operations in B notation", sessionOptions(), [
+    "animate BattleshipsGame",
+    "animate Fleet --set gridSize=3 --json",
+  ]).action(async (machine: string, options: SessionOptions) => {
+    result = await (await import("./animate/index.ts")).animate(machine, options);
+  });
+
+  try {
+    await program.parseAsync(argv, { from: "user" });
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      if (error.exitCode === 0) return EXIT_CODES.holds;
+      result = usageError(error);
+    } else if (isInputError(error)) {
+      result = { verdict: "invalid", diagnostics: error.diagnostics };
+    } else {
+      throw error;
+    }
+  }
+  return conclude(result, json);
+}
+
+function usageError({ code, message }: CommanderError): Result {
+  const problem = code === "commander.help" ? "give a command" : message.replace(/^error: /, "");
+  return { verdict: "invalid", diagnostics: [{ code: "usage", message: problem }] };
+}
+
+/** By name, because importing the class would load the kernel for every command. */
+function isInputError(error: unknown): error is InputError {
+  return error instanceof Error && error.name === "InputError";
+}

@@ -1,0 +1,72 @@
+// The start of a game or an animation: a new trace or a loaded one, and where it is to be saved.
+
+import { versionsOf } from "@b-machines/catalogue";
+import {
+  equal,
+  excerpt,
+  format,
+  InputError,
+  loadTrace,
+  startTrace,
+  type Bindings,
+  type Diagnostic,
+  type LoadedTrace,
+  type Model,
+  type Setup,
+} from "@b-machines/kernel";
+import { SaveFile } from "@b-machines/tools/node";
+import { overridesFor } from "../constants.ts";
+import type { SessionOptions } from "../options.ts";
+import { inFile } from "../refusals.ts";
+
+export interface Opening<S extends Setup> extends LoadedTrace<S> {
+  readonly file: SaveFile | undefined;
+  /** Whether the file already holds this trace. */
+  readonly isSaved: boolean;
+  readonly warnings: readonly Diagnostic[];
+}
+
+export async function open<S extends Setup>(
+  model: Model<S>,
+  options: SessionOptions,
+): Promise<Opening<S>> {
+  const names = model.declarations.constants.map(({ name }) => name);
+  const { overrides, warnings } = await overridesFor(model.name, names, options);
+  const resumed = options.resume === undefined ? undefined : new SaveFile(options.resume);
+  const loaded = resumed
+    ? await resume(model, resumed, overrides)
+    : { trace: startTrace(model, overrides), notes: {} };
+
+  const { save } = options;
+  const file = save === undefined || resumed?.isAt(save) ? resumed : new SaveFile(save);
+  if (file?.isOccupied()) {
+    const message = "this file already exists. Go on from it with --resume, or save to a new one";
+    throw new InputError({ code: "file-exists", file: file.path, message });
+  }
+  return { ...loaded, file, isSaved: resumed !== undefined && file === resumed, warnings };
+}
+
+async function resume<S extends Setup>(
+  model: Model<S>,
+  file: SaveFile,
+  overrides: Bindings,
+): Promise<LoadedTrace<S>> {
+  const text = await file.read();
+  return inFile(file.path, () => {
+    const loaded = loadTrace(model, text, versionsOf(model.name));
+    const asked = new Map(Object.entries(overrides));
+    for (const [name, saved] of Object.entries(loaded.trace.setup.constants)) {
+      if (equal(saved, asked.get(name) ?? saved)) continue;
+      const message = `this was saved with ${name} = ${excerpt(format(saved))}, and cannot go on with another value`;
+      throw new InputError({ code: "conflicts-with-save", message });
+    }
+    return loaded;
+  });
+}
+
+/** The constants that were given other values. */
+export function overriddenConstants({ constants, overridden }: Setup): Bindings {
+  return Object.fromEntries(
+    Object.entries(constants).filter(([name]) => overridden.includes(name)),
+  );
+}

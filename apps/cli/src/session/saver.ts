@@ -1,0 +1,113 @@
+// Keeps a session on disk, and holds the conversations about saving.
+
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { versionsOf } from "@b-machines/catalogue";
+import { excerpt, saveTrace, type Diagnostic, type Setup, type Trace } from "@b-machines/kernel";
+import { SaveFile } from "@b-machines/tools/node";
+import { diagnosticsOf } from "../refusals.ts";
+import type { Opening } from "./opening.ts";
+import type { Terminal } from "./terminal.ts";
+
+const YES = /^y(es)?$/i;
+const NO = /^(no?|q(uit)?|exit)$/i;
+
+export class Saver {
+  readonly #terminal: Terminal;
+  readonly #stem: string;
+  readonly #comment: string;
+  #file: SaveFile | undefined;
+  #progress: { trace: Trace; match: unknown };
+  #hasUnsavedMoves = false;
+  #failures: readonly Diagnostic[] = [];
+
+  /** `stem` begins the name that is offered for a new file. A new file is written at once. */
+  constructor(terminal: Terminal, stem: string, opening: Opening<Setup>) {
+    this.#terminal = terminal;
+    this.#stem = stem;
+    this.#file = opening.file;
+    this.#comment = opening.notes.text ?? "";
+    this.#progress = { trace: opening.trace, match: opening.notes.match };
+    if (this.#file && !opening.isSaved) this.#write(this.#file, false);
+  }
+
+  /** Notes a move and, if the session has a file, writes it there. */
+  keep(trace: Trace, match = this.#progress.match): void {
+    this.#hasUnsavedMoves = true;
+    this.#progress = { trace, match };
+    if (this.#file) this.#write(this.#file, false);
+  }
+
+  /** The `save` command. Later moves go to the same file. */
+  async save(typed: string): Promise<boolean> {
+    const path = unquoted(typed) || (this.#file?.path ?? this.#freeName());
+    const file = this.#file?.isAt(path) ? this.#file : new SaveFile(path);
+    const replace = file.isOccupied();
+    if (replace) {
+      this.#terminal.say(`${excerpt(path)} holds something else, which would be lost.`);
+      if (!YES.test((await this.#terminal.ask("Replace it? [y/N] ")) ?? "")) {
+        this.#terminal.say("Not saved. Type save and a new file's name.");
+        return false;
+      }
+    }
+    if (!this.#write(file, replace)) return false;
+    this.#file = file;
+    this.#terminal.say(`Saved to ${excerpt(path)}, where every further step will be kept too.`);
+    return true;
+  }
+
+  /** Offers to save what would be lost. Resolves to false if that failed, so that play goes on. */
+  async mayQuit(): Promise<boolean> {
+    if (!this.#hasUnsavedMoves) return true;
+    const offered = this.#freeName();
+    for (;;) {
+      this.#terminal.say(`Save to ${offered} first?`);
+      const answer = await this.#terminal.ask("Type y, n, or a name such as mine.prob2trace: ");
+      if (answer === undefined || NO.test(answer)) return true;
+      if (YES.test(answer)) return this.save(offered);
+      if (/[./\\]/.test(answer)) return this.save(answer);
+    }
+  }
+
+  /** Why a write has failed since this was last asked, if one has. */
+  takeFailures(): readonly Diagnostic[] {
+    const failures = this.#failures;
+    this.#failures = [];
+    return failures;
+  }
+
+  /** The file that holds every move, if there are any and one does. */
+  get savedIn(): string | undefined {
+    return this.#hasUnsavedMoves || this.#progress.trace.length === 0
+      ? undefined
+      : this.#file?.path;
+  }
+
+  #write(file: SaveFile, replace: boolean): boolean {
+    const { trace, match } = this.#progress;
+    const notes = { versions: versionsOf(trace.setup.model.name), match, text: this.#comment };
+    try {
+      file.write(saveTrace(trace, notes), { replace });
+    } catch (error) {
+      this.#failures = diagnosticsOf(error).map((diagnostic) => ({
+        ...diagnostic,
+        message: `${diagnostic.message}. Type save and another file's name.`,
+      }));
+      return false;
+    }
+    this.#hasUnsavedMoves = false;
+    return true;
+  }
+
+  #freeName(): string {
+    for (let number = 1; ; number++) {
+      const name = `${this.#stem}${number === 1 ? "" : `-${number}`}.prob2trace`;
+      if (!existsSync(name)) return name;
+    }
+  }
+}
+
+/** No shell has seen a name that is typed at our prompt. */
+function unquoted(typed: string): string {
+  return typed.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[/\\])/, () => homedir());
+}

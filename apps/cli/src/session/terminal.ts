@@ -1,0 +1,100 @@
+// A conversation a line at a time, with a person at a terminal or with a pipe.
+
+import { createInterface, type Interface } from "node:readline";
+import { styleText } from "node:util";
+import wrapAnsi from "wrap-ansi";
+import { EXIT_CODES } from "../verdict.ts";
+
+export const COLUMNS = 80;
+
+const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+const CLEAR_SCROLLBACK = "\x1b[3J";
+
+export type Paint = (style: Parameters<typeof styleText>[0], text: string) => string;
+
+export class Terminal {
+  /** Whether a person is typing. */
+  readonly isInteractive = process.stdin.isTTY === true;
+  /** Whether the screen holds something that the next person to look must not see. */
+  showsSecrets = false;
+  readonly #output: NodeJS.WriteStream;
+  readonly #history: string[] = [];
+  readonly #reader: Interface;
+  readonly #lines: AsyncIterator<string, undefined>;
+  #hasEnded = false;
+
+  constructor(output: NodeJS.WriteStream) {
+    this.#output = output;
+    this.#reader = createInterface({
+      input: process.stdin,
+      output,
+      terminal: this.isInteractive && output.isTTY,
+      history: this.#history,
+      crlfDelay: Infinity,
+    });
+    this.#lines = this.#reader[Symbol.asyncIterator]();
+    this.#reader.on("close", () => (this.#hasEnded = true));
+    this.#reader.on("SIGINT", () => {
+      this.print("");
+      this.close();
+      process.exit(EXIT_CODES.interrupted);
+    });
+  }
+
+  /** Infinite for a pipe. */
+  get rows(): number {
+    return this.#output.isTTY ? this.#output.rows : Infinity;
+  }
+
+  /** `hasColors` honours NO_COLOR. */
+  readonly paint: Paint = (style, text) =>
+    this.#output.isTTY && this.#output.hasColors()
+      ? styleText(style, text, { validateStream: false })
+      : text;
+
+  /** The next line, or nothing at the end of input. */
+  async ask(prompt: string): Promise<string | undefined> {
+    if (this.isInteractive && !this.#hasEnded) {
+      this.#reader.setPrompt(prompt);
+      this.#reader.prompt();
+    } else if (prompt !== "") {
+      this.print(prompt.trimEnd());
+    }
+    const { value } = await this.#lines.next();
+    if (value === undefined && this.isInteractive) this.print("");
+    return value?.trim();
+  }
+
+  print(lines: string | readonly string[]): void {
+    this.#output.write(`${[lines].flat().join("\n")}\n`);
+  }
+
+  /** Prints prose, wrapped to fit. */
+  say(text: string): void {
+    this.print(wrapAnsi(text, COLUMNS));
+  }
+
+  /** Makes way for a new screen. */
+  clear(): void {
+    this.#output.write(this.#output.isTTY && this.#obeysEscapes() ? CLEAR_SCREEN : "\n");
+  }
+
+  /** Removes all that was shown or typed: the screen, the scrollback and the up arrow's history. */
+  conceal(): void {
+    this.#history.length = 0;
+    this.showsSecrets = false;
+    if (!this.isInteractive && !this.#output.isTTY) this.print("");
+    else if (this.#obeysEscapes()) this.#output.write(CLEAR_SCREEN + CLEAR_SCROLLBACK);
+    else this.#output.write("\n".repeat(this.#output.rows || 1));
+  }
+
+  close(): void {
+    if (this.showsSecrets) this.conceal();
+    this.#reader.close();
+    process.stdin.destroy();
+  }
+
+  #obeysEscapes(): boolean {
+    return process.env["TERM"] !== "dumb";
+  }
+}

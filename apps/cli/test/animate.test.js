@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { bm, files, jsonLines, launch } from "./bm.js";
+
+test("each call gives a line of JSON", () => {
+  const { status, stdout } = bm("animate BattleshipsGame --json", [
+    "Player1_DeployFleet({1|->1, 2|->2, 3|->3})",
+    "# the example fleet",
+    "report <-- Player2_DeployFleet({(1,6),(6,8),(8,3)})",
+    "",
+    "Player1_ShootsAt(8|->3)\r",
+    "LocationOfShips(player2)",
+  ]);
+  expect(status).toBe(0);
+  expect(jsonLines(stdout)).toEqual([
+    { operation: "Player1_DeployFleet", outputs: { report: "fleet_deployed" } },
+    { operation: "Player2_DeployFleet", outputs: { report: "fleet_deployed" } },
+    { operation: "Player1_ShootsAt", outputs: { report: "hit" } },
+    { operation: "LocationOfShips", outputs: { shipsquares: "{(1|->6),(6|->8)}" } },
+  ]);
+});
+
+test.each([
+  [["Move(7)", "Mvoe(1)"], 1, ["precondition", "unknown-operation"]],
+  [["Move(TRUE)", "Move(0)"], 2, ["type-mismatch", "precondition"]],
+])("after %j the next call runs, and the exit code is %i", (calls, exit, codes) => {
+  const { status, stdout } = bm("animate SnakesLadders --json", [...calls, "Move(2)"]);
+  expect(status).toBe(exit);
+  expect(jsonLines(stdout)).toMatchObject([
+    ...codes.map((code, index) => ({ error: { code, line: index + 1 } })),
+    { operation: "Move", outputs: { report: "up_a_ladder", square: "39" } },
+  ]);
+});
+
+test.each([
+  ["Grid --set gridSize=1", "constants", "gridSize = 1\nsquares = {(1|->1)}\n"],
+  ["Board", "constants", "lastSquare = 100\n"],
+  ["Fleet", "Place({1|->1})", "done\n  afloat := {(1|->1)}\n"],
+  ["Player", "operations", "Fire\n    not enabled\n"],
+  ["BattleshipsGame", "invariant", "true   BattleshipsGame: shotsFitTurn\n"],
+  ["BattleshipsGame", "state", "p2.shots = 0\nturn = player1\n"],
+  ["SnakesLadders", "VisitedSquares", "squaresVisited = [1]\n"],
+])("%s answers %s", (args, line, answer) => {
+  expect(bm(`animate ${args}`, [line])).toEqual({
+    status: 0,
+    stdout: expect.stringContaining(answer),
+    stderr: "",
+  });
+});
+
+test("undo reaches the save, and quit stops reading", () => {
+  bm("animate SnakesLadders --save game", ["Move(1)", "Move(2)", "undo", "quit", "Move(3)"]);
+  expect(files.steps("game").map(({ params }) => params.dice)).toEqual(["1"]);
+});
+
+test("a closed pipe ends it quietly with 141", async () => {
+  const session = launch("animate SnakesLadders");
+  await session.type("Move(1)", /normal_square/);
+  session.child.stdout.destroy();
+  session.child.stdin.end("Move(1)\n".repeat(100));
+  expect([await session.exited, session.stderr]).toEqual([141, ""]);
+});

@@ -1,0 +1,23 @@
+// The console blocks of the manual are transcripts: `$` gives the command, and `<` a line of input.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { bm } from "./bm.js";
+
+const manual = readFileSync(join(import.meta.dirname, "../../../docs/commands.md"), "utf8");
+const transcripts = [...manual.matchAll(/^```console\n\$ bm (.*)\n([^]*?)\n```/gm)];
+
+test("the manual has transcripts", () => {
+  expect(transcripts).not.toEqual([]);
+});
+
+test.each(transcripts.map(([, command, rest]) => [command, rest.split("\n")]))(
+  "bm %s",
+  (command, lines) => {
+    const typed = lines.filter((line) => line.startsWith("< ")).map((line) => line.slice(2));
+    const { stdout, stderr } = bm(command, typed);
+    const shown = lines.filter((line) => !line.startsWith("< "));
+    expect((stderr + stdout).trimEnd()).toBe(shown.join("\n"));
+  },
+);

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { bm } from "./bm.js";
+
+test("--help lists the commands", () => {
+  expect(bm("--help")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/play[^]*animate/),
+  });
+});
+
+test.each([
+  ["", "give a command"],
+  ["paly", "Did you mean play?"],
+  ["play snake", "Did you mean snakes?"],
+  ["play snakes --colour", "unknown option"],
+  ["play snakes --seed x", "whole number"],
+  ["play snakes --players 2", "for one player"],
+  ["play snakes --resume missing", "no such file"],
+  ["play snakes --set lastSquare=98", "endsOnBoard"],
+  ["play battleships --opponent chess", "Choose random, scan, human"],
+  ["play battleships --players 2 --opponent scan", "leaves no place"],
+  ["play battleships --board any", "--board is for Snakes and Ladders"],
+  ["play battleships --set gridsize=3", "Did you mean gridSize?"],
+  ["play battleships --set gridSize", "constant=value"],
+  ["play battleships --set gridSize=1.5", "expected the end"],
+  ["play battleships --set gridSize=TRUE", "gridSize : NATURAL1 is false"],
+  ["play battleships --set gridSize=1", "fleetFitsGrid"],
+  ["play battleships --set gridSize=99999999", "past the limit"],
+  ["animate fleet", "Did you mean Fleet?"],
+])("bm %s is invalid, as text and as JSON", (args, message) => {
+  const said = expect.stringContaining(message);
+  expect(bm(args)).toEqual({ status: 2, stdout: "", stderr: said });
+  if (args === "") return;
+  const { status, stdout } = bm(`${args} --json`);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    2,
+    { verdict: "invalid", diagnostics: [{ code: expect.any(String), message: said }] },
+  ]);
+});
+
+test("with --json a game is drawn on standard error, and the result names the overrides", () => {
+  const { stdout, stderr } = bm("play battleships --set fleetSize=1 --json", ["A1"]);
+  expect(stderr).toContain("BATTLESHIPS");
+  expect(JSON.parse(stdout)).toEqual({
+    verdict: "holds",
+    diagnostics: [],
+    game: "battleships",
+    steps: 2,
+    overrides: { fleetSize: "1" },
+  });
+});

@@ -1,0 +1,51 @@
+import { builtinModules } from "node:module";
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+const BROWSER_TOO =
+  "This code also runs in a browser. Node belongs in apps/cli and tools/src/node.";
+
+export default defineConfig(
+  globalIgnores(["**/dist/", "**/.cache/", "**/.turbo/"]),
+  js.configs.recommended,
+  { rules: { eqeqeq: "error" } },
+  { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ["packages/**/src/**/*.ts"],
+    ignores: ["packages/tools/src/node/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          paths: builtinModules.map((name) => ({ name, message: BROWSER_TOO })),
+          patterns: [{ group: ["node:*"], message: BROWSER_TOO }],
+        },
+      ],
+      "no-restricted-globals": [
+        "error",
+        ...["process", "Buffer"].map((name) => ({ name, message: BROWSER_TOO })),
+      ],
+    },
+  },
+  {
+    files: ["packages/machines/*/src/**/*.ts"],
+    rules: {
+      "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
+    },
+  },
+);

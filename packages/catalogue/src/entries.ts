@@ -1,0 +1,49 @@
+// Generated from package.json. Run `npm run catalogue` after changing its dependencies.
+
+import BattleshipsGamePackage from "@b-machines/battleships-game/package.json" with { type: "json" };
+import BoardPackage from "@b-machines/board/package.json" with { type: "json" };
+import FleetPackage from "@b-machines/fleet/package.json" with { type: "json" };
+import GridPackage from "@b-machines/grid/package.json" with { type: "json" };
+import PlayerPackage from "@b-machines/player/package.json" with { type: "json" };
+import SnakesLaddersPackage from "@b-machines/snakes-ladders/package.json" with { type: "json" };
+import type { Entry } from "./entry.ts";
+
+// prettier-ignore
+export const ENTRIES: readonly Entry[] = [
+  {
+    name: "BattleshipsGame",
+    version: BattleshipsGamePackage.version,
+    uses: ["Grid","Player"],
+    load: async () => (await import("@b-machines/battleships-game")).BattleshipsGame,
+  },
+  {
+    name: "Board",
+    version: BoardPackage.version,
+    uses: [],
+    load: async () => (await import("@b-machines/board")).Board,
+  },
+  {
+    name: "Fleet",
+    version: FleetPackage.version,
+    uses: ["Grid"],
+    load: async () => (await import("@b-machines/fleet")).Fleet,
+  },
+  {
+    name: "Grid",
+    version: GridPackage.version,
+    uses: [],
+    load: async () => (await import("@b-machines/grid")).Grid,
+  },
+  {
+    name: "Player",
+    version: PlayerPackage.version,
+    uses: ["Fleet","Grid"],
+    load: async () => (await import("@b-machines/player")).Player,
+  },
+  {
+    name: "SnakesLadders",
+    version: SnakesLaddersPackage.version,
+    uses: ["Board"],
+    load: async () => (await import("@b-machines/snakes-ladders")).SnakesLadders,
+  },
+];

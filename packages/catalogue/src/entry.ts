@@ -1,0 +1,9 @@
+import type { Model } from "@b-machines/kernel";
+
+export interface Entry {
+  readonly name: string;
+  readonly version: string;
+  /** The machines that it sees or includes. */
+  readonly uses: readonly string[];
+  load(): Promise<Model>;
+}

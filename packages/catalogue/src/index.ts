@@ -1,0 +1,18 @@
+import { ENTRIES } from "./entries.ts";
+import type { Entry } from "./entry.ts";
+
+export type { Entry };
+
+export const MACHINE_NAMES: readonly string[] = ENTRIES.map(({ name }) => name);
+
+export function findMachine(name: string): Entry | undefined {
+  return ENTRIES.find((entry) => entry.name === name);
+}
+
+/** The versions that a save records: the machine's own, and those of all that it builds on. */
+export function versionsOf(name: string): Record<string, string> {
+  const entry = findMachine(name);
+  if (!entry) return {};
+  const below = entry.uses.flatMap((used) => Object.entries(versionsOf(used)));
+  return { ...Object.fromEntries(below), [name]: entry.version };
+}

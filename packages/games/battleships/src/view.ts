@@ -1,0 +1,99 @@
+// Concealment. People and the computer are handed a View, never the machine's state.
+
+import type { BattleshipsGame, PLAYER } from "@b-machines/battleships-game";
+import { SQUARE, type Square } from "@b-machines/grid";
+import {
+  pair,
+  setFrom,
+  type BSet,
+  type InstanceOf,
+  type MemberOf,
+  type Trace,
+} from "@b-machines/kernel";
+
+export type Game = InstanceOf<typeof BattleshipsGame>;
+export type PlayerName = MemberOf<typeof PLAYER>;
+
+export interface Shot {
+  readonly by: PlayerName;
+  readonly target: Square;
+  readonly hit: boolean;
+  /** Its player had fired there before. */
+  readonly repeated: boolean;
+}
+
+/** What anyone may know of one side. */
+interface Side {
+  readonly deployed: boolean;
+  readonly shipsLeft: number;
+  readonly shotsTaken: number;
+  /** Those afloat or being placed. The other side's are absent until the game ends. */
+  readonly ships?: BSet<Square>;
+}
+
+export interface View {
+  readonly player: PlayerName;
+  readonly gridSize: number;
+  readonly fleetSize: number;
+  readonly sides: Readonly<Record<PlayerName, Side>>;
+  readonly shots: readonly Shot[];
+  readonly winner: PlayerName | undefined;
+}
+
+export function enemyOf(player: PlayerName): PlayerName {
+  return player === "player1" ? "player2" : "player1";
+}
+
+export function winnerOf({ setup, state }: Trace<Game>): PlayerName | undefined {
+  const { report } = setup.operations.GameOver(state).outputs;
+  if (report === "game_not_over") return undefined;
+  return report === "player1_won" ? "player1" : "player2";
+}
+
+export function viewOf(trace: Trace<Game>, player: PlayerName, placing: readonly Square[]): View {
+  const { setup, state } = trace;
+  const { LocationOfShips, ShipsLeft, ShotsTaken } = setup.operations;
+  const winner = winnerOf(trace);
+  const side = (owner: PlayerName): Side => {
+    const known = {
+      deployed: (owner === "player1" ? state.p1 : state.p2).deployed,
+      shipsLeft: ShipsLeft(state, { player: owner }).outputs.shipsCount,
+      shotsTaken: ShotsTaken(state, { player: owner }).outputs.shotCount,
+    };
+    if (owner !== player && !winner) return known;
+    const afloat = LocationOfShips(state, { player: owner }).outputs.shipsquares;
+    return { ...known, ships: known.deployed ? afloat : setFrom(placing) };
+  };
+  const { gridSize, fleetSize } = setup.constants;
+  const sides = { player1: side("player1"), player2: side("player2") };
+  return { player, gridSize, fleetSize, sides, shots: shotsOf(trace), winner };
+}
+
+/** A trace from the animator may also hold enquiries and refused shots. */
+function shotsOf(trace: Trace<Game>): Shot[] {
+  const fired = new Set<string>();
+  return trace.steps().flatMap(({ operation, args: { target }, outputs: { report } }) => {
+    const hit = report === "hit" || report === "fleet_sunk_you_win";
+    if (!SQUARE.has(target) || !(hit || report === "miss")) return [];
+    const by = operation === "Player1_ShootsAt" ? "player1" : "player2";
+    const key = by + String(target);
+    const repeated = fired.has(key);
+    fired.add(key);
+    return { by, target, hit, repeated };
+  });
+}
+
+export type Mark = "water" | "ship" | "hit" | "miss";
+
+/** What a view shows on each square of one side's grid. */
+export function marksOn(view: View, owner: PlayerName): (column: number, row: number) => Mark {
+  const incoming = view.shots.filter(({ by }) => by !== owner);
+  const hits = setFrom(incoming.filter(({ hit }) => hit).map(({ target }) => target));
+  const fired = setFrom(incoming.map(({ target }) => target));
+  return (column, row) => {
+    const square = pair(column, row);
+    if (hits.has(square)) return "hit";
+    if (fired.has(square)) return "miss";
+    return view.sides[owner].ships?.has(square) ? "ship" : "water";
+  };
+}

@@ -1,0 +1,108 @@
+import { InputError, itemsOf, type MemberOf, type Trace } from "@b-machines/kernel";
+import {
+  drawsAt,
+  keptSettings,
+  MATCH_FIELDS,
+  MATCH_VERSION,
+  newSeed,
+  readMatch,
+  refusal,
+} from "@b-machines/match";
+import { DICE, MOVE_REPORT } from "@b-machines/snakes-ladders";
+import { playabilityOf, type BoardConstants, type Game } from "./playability.ts";
+
+const FACES = DICE.members()?.elements ?? [];
+
+export interface Turn {
+  readonly number: number;
+  readonly dice: number;
+  readonly from: number;
+  /** Where the throw led, before any snake or ladder. It may be past the last square. */
+  readonly landing: number;
+  readonly to: number;
+  readonly report: MemberOf<typeof MOVE_REPORT>;
+}
+
+/** A game with a dice. It is immutable, and a mistake throws an `InputError`. */
+export class Match {
+  readonly trace: Trace<Game>;
+  readonly seed: number;
+
+  private constructor(trace: Trace<Game>, seed: number) {
+    this.trace = trace;
+    this.seed = seed;
+  }
+
+  /** Plays on from a trace, new or loaded. `saved` is what `toJSON` gave. */
+  static from(
+    trace: Trace<Game>,
+    asked: { readonly seed?: number | undefined },
+    saved?: unknown,
+  ): Match {
+    const errors = playabilityOf(trace.setup).filter(({ severity }) => !severity);
+    if (errors.length > 0)
+      throw new InputError(errors.map(({ code, message }) => ({ code, message })));
+    const before = readMatch(MATCH_FIELDS, saved);
+    const seed = before ? keptSettings({ seed: before.seed }, asked).seed : asked.seed;
+    return new Match(trace, seed ?? newSeed());
+  }
+
+  toJSON(): { version: number; seed: number } {
+    return { version: MATCH_VERSION, seed: this.seed };
+  }
+
+  get board(): BoardConstants {
+    return this.trace.setup.constants;
+  }
+
+  get statistics(): ReturnType<Game["operations"]["GameStatistics"]>["outputs"] {
+    return this.trace.setup.operations.GameStatistics(this.trace.state).outputs;
+  }
+
+  get visited(): number[] {
+    const { outputs } = this.trace.setup.operations.VisitedSquares(this.trace.state);
+    return itemsOf(outputs.squaresVisited);
+  }
+
+  get isWon(): boolean {
+    return this.trace.state.position === this.board.lastSquare;
+  }
+
+  /** The latest turns of this game, oldest first. */
+  recentTurns(count: number): Turn[] {
+    const turns: Turn[] = [];
+    for (let now = this.trace; now.state.turns > 0 && turns.length < count; now = now.undo()) {
+      const report = now.lastStep?.outputs["report"];
+      if (!MOVE_REPORT.has(report) || report === "game_already_won") continue;
+      const { turns: number, lastThrow: dice, position: to } = now.state;
+      const from = now.undo().state.position;
+      turns.unshift({ number, dice, from, landing: from + dice, to, report });
+    }
+    return turns;
+  }
+
+  throwDice(): Match {
+    return this.move(drawsAt(this.seed, this.trace.length)(FACES.length) + 1);
+  }
+
+  /** Moves by the throw of a real dice. */
+  move(dice: number): Match {
+    if (!FACES.includes(dice)) throw refusal(`A dice shows 1 to ${FACES.length}.`);
+    const step = this.trace.setup.operations.Move(this.trace.state, { dice });
+    if (step.outputs.report === "game_already_won") throw refusal("This game is won.");
+    return new Match(this.trace.record(step), this.seed);
+  }
+
+  newGame(): Match {
+    const step = this.trace.setup.operations.NewGame(this.trace.state);
+    return new Match(this.trace.record(step), this.seed);
+  }
+
+  /** Takes back a throw or a new game, with any enquiries that the animator recorded after it. */
+  undo(): Match {
+    let { trace } = this;
+    while (trace.length > 0 && trace.state.turns === this.trace.state.turns) trace = trace.undo();
+    if (trace.state.turns === this.trace.state.turns) throw refusal("There is nothing to undo.");
+    return new Match(trace, this.seed);
+  }
+}

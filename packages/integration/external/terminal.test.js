@@ -1,0 +1,90 @@
+// Plays in a real terminal of 80 by 24, on a tmux server of this test's own.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../test/workspace.js";
+
+async function inTerminal(args, firstPrompt, environment = "") {
+  const folder = mkdtempSync(join(tmpdir(), "bm-tmux-"));
+  const tmux = (...rest) =>
+    execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(folder, "socket"), ...rest], {
+      cwd: folder,
+      encoding: "utf8",
+    });
+  const bm = `'${process.execPath}' '${join(ROOT, "apps/cli/dist/bm.js")}'`;
+  const plain = "env -u CI -u NO_COLOR -u FORCE_COLOR";
+  const command = `${plain} ${environment} ${bm} ${args}; echo "exit $?"; cat`;
+  tmux("new-session", "-d", "-x", "80", "-y", "24", `sh -c '${command.replaceAll("'", "'\\''")}'`);
+  onTestFinished(() => {
+    tmux("kill-server");
+    rmSync(folder, { recursive: true });
+  });
+
+  const screen = (...flags) => tmux("capture-pane", "-p", ...flags);
+  const until = (text) => expect.poll(screen, { timeout: 30_000 }).toContain(text);
+  await until(firstPrompt);
+  return {
+    folder,
+    screen,
+    withScrollback: () => screen("-S", "-"),
+    async press(keys, expected) {
+      tmux("send-keys", ...keys);
+      await until(expected);
+    },
+  };
+}
+
+test("between two people, nothing of a fleet is left to scroll back to", async () => {
+  const { press, screen, withScrollback } = await inTerminal(
+    "play battleships --players 2",
+    "ship 1",
+  );
+  const handOver = async (line, to) => {
+    await press([line, "Enter"], `Player ${to}, press Enter`);
+    expect(withScrollback()).not.toMatch(/■|C7|H2/);
+    await press(["Enter"], `Player ${to}, ${line.startsWith("C7") ? "place" : "fire"}`);
+  };
+  await handOver("C7 D7 E7", 2);
+  await press(["Up", "Up", "x"], "random): x");
+  expect(screen()).not.toContain("C7");
+  await press(["BSpace"], "random):");
+  await handOver("H2 I2 J2", 1);
+  for (const [shot, reply] of [
+    ["I2", "A1"],
+    ["J2", "A2"],
+  ]) {
+    await handOver(shot, 2);
+    await handOver(reply, 1);
+  }
+  await press(["H2", "Enter"], "Player 1 won!");
+  expect(screen()).toMatch(/^BATTLESHIPS/);
+});
+
+test("Ctrl-C hides the fleet on the screen, and loses no move", async () => {
+  const args = "play battleships --players 2 --save game";
+  const { press, withScrollback, folder } = await inTerminal(args, "ship 1");
+  await press(["C7", "Enter"], "ship 2");
+  await press(["C-c"], "exit 130");
+  expect(withScrollback()).not.toMatch(/■|C7/);
+  expect(readFileSync(join(folder, "game"), "utf8")).toContain("[[3,7]]");
+});
+
+test("Snakes and Ladders fits the screen to its end, and Ctrl-D leaves with 0", async () => {
+  const { press, screen } = await inTerminal("play snakes", "Press Enter");
+  for (const [turn, dice] of ["2", "6", "6", "6", "4", "1"].entries()) {
+    await press([dice, "Enter"], `Turn ${turn + 1}:`);
+  }
+  expect(screen()).toMatch(/^SNAKES AND LADDERS[^]*You won in 6 turns!/);
+  await press(["C-d"], "exit 0");
+});
+
+test.each([
+  ["", true],
+  ["NO_COLOR=1", false],
+])("with the environment %j, colour is %s", async (environment, coloured) => {
+  const { screen } = await inTerminal("play snakes", "Press Enter", environment);
+  expect(screen("-e").includes("\x1b[")).toBe(coloured);
+});

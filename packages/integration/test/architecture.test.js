@@ -1,0 +1,74 @@
+import { join, posix } from "node:path";
+import { pathToFileURL } from "node:url";
+import ts from "typescript";
+import { describe, expect, test } from "vitest";
+import { filesUnder, PACKAGES, read, ROOT, SCOPE, siblingsIn } from "./workspace.js";
+
+const MAY_IMPORT = {
+  kernel: [],
+  machines: ["kernel", "machines"],
+  tools: ["kernel"],
+  games: ["kernel", "machines", "games"],
+  catalogue: ["kernel", "machines"],
+  apps: ["kernel", "games", "tools", "catalogue"],
+  integration: ["kernel", "machines", "tools", "games", "catalogue", "apps"],
+};
+const TESTS_MAY_ALSO_IMPORT = { machines: ["tools"] };
+
+const layerOf = (name) => PACKAGES.find((each) => each.name === name).layer;
+const packageOf = (machine) => machine.replace(/\B[A-Z]/g, "-$&").toLowerCase();
+
+function importsOf(folder) {
+  return filesUnder(folder)
+    .filter((file) => /\.[jt]sx?$/.test(file))
+    .flatMap((file) =>
+      ts.preProcessFile(read(file)).importedFiles.map(({ fileName }) => ({ file, from: fileName })),
+    );
+}
+
+describe.each(PACKAGES)("$folder", ({ folder, name, layer, manifest }) => {
+  const [needed, forTests] = [manifest.dependencies, manifest.devDependencies].map(siblingsIn);
+
+  test("is named after its folder", () => {
+    expect(manifest.name).toBe(SCOPE + name);
+  });
+
+  test("depends only on the layers below it", () => {
+    const allowed = MAY_IMPORT[layer];
+    const inTests = [...allowed, ...(TESTS_MAY_ALSO_IMPORT[layer] ?? [])];
+    expect(needed.filter((each) => !allowed.includes(layerOf(each)))).toEqual([]);
+    expect(forTests.filter((each) => !inTests.includes(layerOf(each)))).toEqual([]);
+  });
+
+  test("imports only its own files and the packages that it declares", () => {
+    const strays = importsOf(folder).filter(({ file, from }) => {
+      if (from.startsWith(".")) return !posix.join(file, "..", from).startsWith(`${folder}/`);
+      const declared = file.startsWith(`${folder}/src/`) ? needed : [...needed, ...forTests];
+      return from.startsWith(SCOPE) && !declared.includes(from.split("/")[1]);
+    });
+    expect(strays).toEqual([]);
+  });
+
+  test("names its siblings so that releases go as they should", () => {
+    const range = manifest.private || layer === "apps" ? "workspace:*" : "workspace:^";
+    expect(needed.filter((each) => manifest.dependencies[SCOPE + each] !== range)).toEqual([]);
+  });
+});
+
+describe.each(PACKAGES.filter(({ layer }) => layer === "machines"))("$name", (each) => {
+  test("depends on the kernel and on what its machine sees and includes, no more", async () => {
+    const exported = await import(pathToFileURL(join(ROOT, each.folder, "src/index.ts")).href);
+    const machines = Object.values(exported).filter(({ kind }) => kind === "machine");
+    expect(machines.map(({ name }) => packageOf(name))).toEqual([each.name]);
+    const [{ sees, includes }] = machines;
+    const used = ["Kernel", ...sees, ...includes.map(({ name }) => name)];
+    expect(new Set(Object.keys(each.manifest.dependencies))).toEqual(
+      new Set(used.map((name) => SCOPE + packageOf(name))),
+    );
+  });
+
+  test("is in the catalogue", () => {
+    const catalogue = PACKAGES.find(({ name }) => name === "catalogue");
+    expect(siblingsIn(catalogue.manifest.dependencies)).toContain(each.name);
+  });
+});

@@ -1,0 +1,33 @@
+/** Something to tell a user about their input. Lines and columns count from 1. */
+export interface Diagnostic {
+  /** Stable, for scripts. */
+  readonly code: string;
+  readonly message: string;
+  /** An error, unless this says otherwise. */
+  readonly severity?: "warning";
+  readonly file?: string;
+  readonly line?: number;
+  readonly column?: number;
+}
+
+/** Input that is refused, with every reason found. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly diagnostics: readonly Diagnostic[];
+
+  constructor(diagnostics: Diagnostic | readonly Diagnostic[]) {
+    const all = [diagnostics].flat();
+    super(all.map(({ message }) => message).join("\n"));
+    this.diagnostics = all;
+  }
+}
+
+const MAX_EXCERPT = 120;
+
+/** A user's text made fit for a message: short, and with nothing that a terminal would obey. */
+export function excerpt(text: string): string {
+  const short = text.length > MAX_EXCERPT ? `${text.slice(0, MAX_EXCERPT)}...` : text;
+  return short.replace(/[\p{Cc}\p{Cf}]/gu, (hidden) =>
+    hidden === "\t" ? " " : `\\u{${(hidden.codePointAt(0) ?? 0).toString(16)}}`,
+  );
+}

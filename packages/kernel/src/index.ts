@@ -1,0 +1,60 @@
+export type {
+  Bindings,
+  BRecord,
+  BSet,
+  BString,
+  InfiniteSet,
+  Pair,
+  Relation,
+  Sequence,
+  Value,
+} from "./values/value.ts";
+export { infiniteSet, pair, recordOf, stringOf } from "./values/compound.ts";
+export { interval, setFrom, setOf } from "./values/set.ts";
+export { append, first, itemsOf, last, sequenceFrom, sequenceOf } from "./values/sequence.ts";
+export { apply, dom, ran } from "./values/relation.ts";
+export { compare, equal } from "./values/order.ts";
+export { format } from "./values/format.ts";
+export { parseValue, parseValues } from "./values/parse.ts";
+
+export { hasType, type BType } from "./types/b-type.ts";
+export type { Domain, EnumeratedSet, MemberOf } from "./types/domain.ts";
+export {
+  between,
+  BOOL,
+  enumerated,
+  FIN,
+  INTEGER,
+  NATURAL,
+  NATURAL1,
+  partialFunction,
+  POW,
+  product,
+  seq,
+  STRING,
+  struct,
+  totalFunction,
+} from "./types/domain.ts";
+
+export { machine } from "./machine/builder.ts";
+export type { MachineBuilder } from "./machine/builder-type.ts";
+export type { Instance, InstanceOf, Machine, Signature, Step } from "./machine/signature.ts";
+export { MachineError, type Fault } from "./fault.ts";
+
+export type {
+  Attempt,
+  Choices,
+  ClauseResult,
+  ConstantDeclaration,
+  Declaration,
+  Model,
+  OperationDeclaration,
+  Outcome,
+  Setup,
+  StateOf,
+} from "./model.ts";
+
+export { startTrace, type Trace } from "./trace/trace.ts";
+export { inNotation, saveTrace, type TraceNotes } from "./trace/save.ts";
+export { loadTrace, type LoadedTrace } from "./trace/load.ts";
+export { excerpt, InputError, type Diagnostic } from "./diagnostic.ts";

@@ -1,0 +1,92 @@
+// Turns SEES and INCLUDES into instances: one for each inclusion, one in all for a seen machine.
+
+import {
+  DeclarationError,
+  operationNames,
+  qualify,
+  type Definition,
+  type OperationDefinition,
+} from "./definition.ts";
+
+/** One instance of a machine within a composition. */
+export interface Part {
+  readonly definition: Definition;
+  /** The prefixes that rename it, outermost first. */
+  readonly path: readonly string[];
+  /** Its name in messages: `p1.Fleet`. */
+  readonly label: string;
+  /** The operations that its own may call. */
+  readonly callable: readonly IncludedOperation[];
+  /** The operations that it offers, promoted ones included. */
+  readonly operations: ReadonlyMap<string, BoundOperation>;
+}
+
+export interface BoundOperation {
+  readonly part: Part;
+  readonly operation: OperationDefinition;
+}
+
+interface IncludedOperation extends BoundOperation {
+  readonly name: string;
+  readonly path: readonly string[];
+  /** The directly included instance through which it is reached. */
+  readonly through: Part;
+}
+
+export interface Composition {
+  readonly root: Part;
+  /** Each comes after all that it sees or includes, so this is the order of initialisation. */
+  readonly parts: readonly Part[];
+  /** One definition for each name. */
+  readonly machines: readonly Definition[];
+}
+
+export function compose(
+  root: Definition,
+  areAlike: (one: Definition, other: Definition) => boolean,
+): Composition {
+  const parts = new Map<string, Part>();
+  const machines = new Map<string, Definition>();
+  const included = new Set<Part>();
+
+  function place(definition: Definition, path: readonly string[]): Part {
+    const label = [...path, definition.name].join(".");
+    const namesake = () => machines.get(definition.name) ?? definition;
+    const part = parts.get(label) ?? build(definition, path, label);
+    if (namesake() !== definition && !areAlike(namesake(), definition)) {
+      throw new DeclarationError(root.name, `it uses two different machines named ${label}`);
+    }
+    machines.set(definition.name, namesake());
+    parts.set(label, part);
+    return part;
+  }
+
+  function build(definition: Definition, path: readonly string[], label: string): Part {
+    for (const seen of definition.sees) place(seen, []);
+    const callable = definition.includes.flatMap(({ prefix, definition: inner }) => {
+      const through = place(inner, prefix === undefined ? path : [...path, prefix]);
+      if (included.has(through)) {
+        const problem = `${through.label} is included twice. Give each copy its own prefix`;
+        throw new DeclarationError(root.name, problem);
+      }
+      included.add(through);
+      return [...through.operations].map(([innerName, bound]) => {
+        const name = qualify(prefix, innerName);
+        return { ...bound, name, path: name.split("."), through };
+      });
+    });
+    const operations = new Map<string, BoundOperation>();
+    const part = { definition, path, label, callable, operations };
+    for (const name of operationNames(definition)) {
+      const operation = definition.operations.find((each) => each.name === name);
+      const bound = operation ? { part, operation } : callable.find((each) => each.name === name);
+      if (!bound)
+        throw new DeclarationError(label, `it promotes ${name}, which it does not include`);
+      if (operations.has(name)) throw new DeclarationError(label, `${name} is declared twice`);
+      operations.set(name, bound);
+    }
+    return part;
+  }
+
+  return { root: place(root, []), parts: [...parts.values()], machines: [...machines.values()] };
+}

@@ -1,0 +1,74 @@
+// What the builder collects: a machine's clauses as plain data, with their types erased.
+
+import type { Domain, Domains, EnumeratedSet } from "../types/domain.ts";
+import { hasTag, type Bindings, type Value } from "../values/value.ts";
+
+/** Everything that a clause can name. Renamed machines are nested under their prefixes. */
+export type Scope = Readonly<Record<string, unknown>>;
+
+export type Predicate = (scope: Scope) => boolean;
+
+export interface ConstantDefinition {
+  readonly name: string;
+  readonly domain: Domain;
+  readonly value: Value | ((scope: Scope) => Value);
+}
+
+export interface OperationDefinition {
+  readonly name: string;
+  readonly params: Domains;
+  readonly outputs: Domains;
+  /** What tells this operation from its twins. */
+  readonly fixed: Bindings;
+  readonly pre?: Predicate;
+  readonly samples?: (scope: Scope) => Iterable<Bindings>;
+  readonly body: (scope: Scope, assign: (updates: Bindings) => void) => Bindings | undefined;
+}
+
+export interface Inclusion {
+  readonly prefix: string | undefined;
+  readonly definition: Definition;
+}
+
+export interface Definition {
+  readonly name: string;
+  readonly sees: readonly Definition[];
+  readonly includes: readonly Inclusion[];
+  readonly promotes: readonly string[];
+  readonly sets: readonly EnumeratedSet[];
+  readonly constants: readonly ConstantDefinition[];
+  readonly properties: readonly (readonly [string, Predicate])[];
+  readonly variables: readonly (readonly [string, Domain])[];
+  readonly invariant: readonly (readonly [string, Predicate])[];
+  readonly initialisation?: (scope: Scope) => Bindings | undefined;
+  readonly operations: readonly OperationDefinition[];
+}
+
+/** A machine whose clauses do not fit together. It is a mistake in the program, not in a state. */
+export class DeclarationError extends Error {
+  override readonly name = "DeclarationError";
+
+  constructor(machine: string, problem: string) {
+    super(`${machine}: ${problem}`);
+  }
+}
+
+/** A registered symbol, so that another copy of the kernel finds the definition too. */
+export const DEFINITION = Symbol.for("b-machines.definition");
+
+export function definitionOf(machine: unknown, user: string): Definition {
+  if (hasTag(machine) && DEFINITION in machine) return machine[DEFINITION] as Definition;
+  throw new DeclarationError(
+    user,
+    "it names something that is not a machine of this kernel's protocol. Is .end() missing?",
+  );
+}
+
+export function qualify(prefix: string | undefined, name: string): string {
+  return prefix === undefined ? name : `${prefix}.${name}`;
+}
+
+/** The operations that can be called from outside: those promoted, then its own. */
+export function operationNames({ promotes, operations }: Definition): string[] {
+  return [...promotes, ...operations.map(({ name }) => name)];
+}

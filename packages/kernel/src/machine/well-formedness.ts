@@ -1,0 +1,61 @@
+// The rules of a declaration that TypeScript's types cannot express.
+
+import type { Composition } from "./composition.ts";
+import { DeclarationError } from "./definition.ts";
+
+export function requireWellFormed({ root, parts, machines }: Composition): void {
+  const { definition } = root;
+  const fail = (problem: string): never => {
+    throw new DeclarationError(definition.name, problem);
+  };
+  const requireLegal = (name: string) => {
+    if (/^[A-Za-z]\w*$/.test(name)) return;
+    fail(`"${name}" is not a B name: a letter, then letters, digits and underscores`);
+  };
+
+  const meanings = new Map<string, string>();
+  const declare = (name: string, meaning: string, scope = meanings) => {
+    const earlier = scope.get(name);
+    if (earlier !== undefined) fail(`${name} is both ${earlier} and ${meaning}`);
+    scope.set(name, meaning);
+  };
+  const declareOwn = (name: string, meaning: string, scope = meanings) => {
+    requireLegal(name);
+    declare(name, meaning, scope);
+  };
+
+  requireLegal(definition.name);
+  for (const { name, sets, constants } of machines) {
+    for (const constant of constants) declareOwn(constant.name, `a constant of ${name}`);
+    for (const set of sets) {
+      declareOwn(set.name, `a set of ${name}`);
+      for (const element of set.elements) declareOwn(element, `an element of ${set.name}`);
+    }
+  }
+  for (const prefix of new Set(parts.flatMap(({ path }) => path.slice(0, 1)))) {
+    declareOwn(prefix, "a prefix");
+  }
+  for (const part of parts) {
+    for (const [name] of part.definition.variables) {
+      requireLegal(name);
+      declare([...part.path, name].join("."), `a variable of ${part.label}`);
+    }
+  }
+  for (const { name, through } of root.callable) declare(name, `an operation of ${through.label}`);
+  for (const { name, params, outputs, fixed } of definition.operations) {
+    declareOwn(name, `an operation of ${definition.name}`);
+    const local = new Map(meanings);
+    for (const param of [...Object.keys(params), ...Object.keys(fixed)]) {
+      declareOwn(param, `a parameter of ${name}`, local);
+    }
+    for (const output of Object.keys(outputs)) declareOwn(output, `an output of ${name}`, local);
+  }
+
+  const clauses = new Map<string, string>();
+  for (const [name] of definition.properties) declare(name, "a property", clauses);
+  for (const [name] of definition.invariant) declare(name, "an invariant clause", clauses);
+
+  if (definition.variables.length > 0 && !definition.initialisation) {
+    fail("it has variables but no initialisation");
+  }
+}

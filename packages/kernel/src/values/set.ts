@@ -1,0 +1,129 @@
+import { CompoundValue, PairValue } from "./compound.ts";
+import { EvaluationError } from "./evaluation-error.ts";
+import { compare } from "./order.ts";
+import type { BSet, Pair, Value, Widened } from "./value.ts";
+
+/** The most elements that an interval or a product may have. */
+const MAX_SET_SIZE = 1_000_000;
+
+/** The set operators, for any representation that can list its elements in order. */
+export abstract class FiniteSet<T extends Value> extends CompoundValue implements BSet<T> {
+  readonly kind = "set";
+  abstract readonly elements: readonly T[];
+  abstract readonly size: number;
+  abstract readonly printsAsSequence: boolean;
+
+  [Symbol.iterator](): Iterator<T> {
+    return this.elements[Symbol.iterator]();
+  }
+
+  has(element: T): boolean {
+    const found = this.elements[this.#placeOf(element)];
+    return found !== undefined && compare(found, element) === 0;
+  }
+
+  isSubsetOf(other: BSet<T>): boolean {
+    return this.every((element) => other.has(element));
+  }
+
+  with(element: T): BSet<T> {
+    if (this.has(element)) return this;
+    return new SortedSet(this.elements.toSpliced(this.#placeOf(element), 0, element));
+  }
+
+  without(element: T): BSet<T> {
+    if (!this.has(element)) return this;
+    return new SortedSet(this.elements.toSpliced(this.#placeOf(element), 1));
+  }
+
+  union(other: BSet<T>): BSet<T> {
+    return setFrom(this.elements.concat(other.elements));
+  }
+
+  intersection(other: BSet<T>): BSet<T> {
+    return this.filter((element) => other.has(element));
+  }
+
+  difference(other: BSet<T>): BSet<T> {
+    return this.filter((element) => !other.has(element));
+  }
+
+  times<U extends Value>(other: BSet<U>): BSet<Pair<T, U>> {
+    requireListable(this.size * other.size);
+    return new SortedSet(
+      this.elements.flatMap((first) => other.elements.map((each) => new PairValue(first, each))),
+    );
+  }
+
+  filter(predicate: (element: T) => boolean): BSet<T> {
+    return new SortedSet(this.elements.filter((element) => predicate(element)));
+  }
+
+  every(predicate: (element: T) => boolean): boolean {
+    return this.elements.every((element) => predicate(element));
+  }
+
+  some(predicate: (element: T) => boolean): boolean {
+    return this.elements.some((element) => predicate(element));
+  }
+
+  /** The index at which the element is, or would go. */
+  #placeOf(element: T): number {
+    const { elements } = this;
+    let [low, high] = [0, elements.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (compare(elements[middle] ?? element, element) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+class SortedSet<T extends Value> extends FiniteSet<T> {
+  readonly elements: readonly T[];
+  readonly size: number;
+  readonly printsAsSequence = false;
+
+  constructor(elements: T[]) {
+    super();
+    this.elements = Object.freeze(elements);
+    this.size = elements.length;
+    Object.freeze(this);
+  }
+}
+
+/** `{a, b, ...}` */
+export function setOf<Elements extends Value[]>(
+  ...elements: Elements
+): BSet<Widened<Elements[number]>>;
+export function setOf(...elements: Value[]): BSet {
+  return setFrom(elements);
+}
+
+/** The set of whatever an iterable yields. */
+export function setFrom<T extends Value>(elements: Iterable<T>): BSet<T> {
+  const distinct: T[] = [];
+  for (const element of [...elements].sort(compare)) {
+    const previous = distinct.at(-1);
+    if (previous === undefined || compare(previous, element) !== 0) distinct.push(element);
+  }
+  return new SortedSet(distinct);
+}
+
+/** `low..high` */
+export function interval(low: number, high: number): BSet<number> {
+  if (!Number.isSafeInteger(low) || !Number.isSafeInteger(high)) {
+    throw new EvaluationError("limit", "an interval's bounds must be integers within ±(2^53 - 1)");
+  }
+  requireListable(high - low + 1);
+  return new SortedSet(Array.from({ length: high - low + 1 }, (_, index) => low + index));
+}
+
+export function requireListable(size: number): void {
+  if (size <= MAX_SET_SIZE) return;
+  throw new EvaluationError(
+    "limit",
+    `a set of ${size} elements is past the limit of ${MAX_SET_SIZE}`,
+  );
+}

@@ -1,0 +1,213 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import {
+  append,
+  apply,
+  compare,
+  dom,
+  equal,
+  first,
+  format,
+  infiniteSet,
+  interval,
+  itemsOf,
+  last,
+  pair,
+  parseValue,
+  parseValues,
+  ran,
+  recordOf,
+  sequenceFrom,
+  sequenceOf,
+  setFrom,
+  setOf,
+  stringOf,
+} from "../src/index.ts";
+
+fc.configureGlobal({ seed: 1, numRuns: 300 });
+
+const { value } = fc.letrec((tie) => ({
+  value: fc.oneof(
+    { maxDepth: 3 },
+    fc.integer({ min: -3, max: 3 }),
+    fc.bigInt({ min: 2n ** 53n, max: 2n ** 70n }),
+    fc.boolean(),
+    fc.constantFrom("red", "constructor", "a_1", "p1.x"),
+    fc.string({ unit: "binary", maxLength: 4 }).map(stringOf),
+    fc.constant(infiniteSet("NATURAL")),
+    fc.tuple(tie("value"), tie("value")).map(([a, b]) => pair(a, b)),
+    fc.array(tie("value"), { maxLength: 3 }).map(setFrom),
+    fc.array(tie("value"), { maxLength: 3 }).map(sequenceFrom),
+    fc.dictionary(fc.constantFrom("a", "b", "valueOf"), tie("value")).map(recordOf),
+  ),
+}));
+
+describe("notation", () => {
+  test.each([
+    [setOf(pair(6, 8), pair(1, 6)), "{(1|->6),(6|->8)}"],
+    [setOf(pair(1, 6), pair(2, 8)), "{(1|->6),(2|->8)}"],
+    [sequenceOf(1, 3, 39), "[1,3,39]"],
+    [sequenceOf(), "[]"],
+    [setOf(), "{}"],
+    [setOf(true, false), "{FALSE,TRUE}"],
+    [setOf(10, -2, 9), "{-2,9,10}"],
+    [stringOf('a "b"\n'), '"a \\"b\\"\\n"'],
+    [recordOf({ b: 2, a: "red" }), "rec(a:red,b:2)"],
+    [infiniteSet("POW(INTEGER)"), "POW(INTEGER)"],
+  ])("%s prints as %s", (printed, text) => {
+    expect(format(printed)).toBe(text);
+    expect(String(printed)).toBe(text);
+  });
+
+  test.each([
+    ["1|->2|->3", "((1|->2)|->3)"],
+    ["(1,2,3)", "((1|->2)|->3)"],
+    [" { (6 , 8) , 1↦6 } ", "{(1|->6),(6|->8)}"],
+    ["(1 .. 3)", "{1,2,3}"],
+    ["3‥1", "{}"],
+    ["∅", "{}"],
+    ["<>", "[]"],
+    ["−03", "-3"],
+    ["-0", "0"],
+    ["rec(a∈1)", "rec(a:1)"],
+  ])("%s reads as %s", (text, canonical) => {
+    expect(format(parseValue(text))).toBe(canonical);
+  });
+
+  test("whatever is printed reads back the same", () => {
+    fc.assert(
+      fc.property(value, (original) => {
+        const read = parseValue(format(original));
+        expect(equal(read, original)).toBe(true);
+        expect(format(read)).toBe(format(original));
+      }),
+    );
+  });
+
+  test("an integer is a bigint only beyond the safe range", () => {
+    expect(parseValue("9007199254740991")).toBe(9007199254740991);
+    expect(parseValue("9007199254740993")).toBe(9007199254740993n);
+  });
+
+  test("arguments are split at commas outside brackets", () => {
+    expect(parseValues("1, (2,3), {4}").map(format)).toEqual(["1", "(2|->3)", "{4}"]);
+    expect(parseValues(" ")).toEqual([]);
+  });
+
+  test.each([
+    ["", "expected a value, but found the end", 1],
+    ["{1,2", 'expected "}", but found the end', 5],
+    ["1+2", 'expected the end, but found "+"', 2],
+    ['"abc', "never closed", 1],
+    ["rec(a:1,a:2)", "given twice", 9],
+    ["a..b", "must be integers", 5],
+    ["1..2000000", "past the limit", 11],
+    ["{1..900000,2..900000}", "past the limit", 21],
+    ["{".repeat(5000), "nested at most 100", 101],
+    ["1|->".repeat(5000), "nested at most 100", 405],
+    ["9".repeat(10_001), "at most 10000 digits", 1],
+  ])("refusal %#: %.20s", (text, message, column) => {
+    const diagnostics = [{ code: "bad-value", message: expect.stringContaining(message), column }];
+    expect(() => parseValue(text)).toThrow(expect.objectContaining({ diagnostics }));
+  });
+
+  test("mangled text is read or refused, and never crashes", () => {
+    fc.assert(
+      fc.property(value, fc.nat(), fc.string({ maxLength: 2 }), (original, at, inserted) => {
+        const text = format(original);
+        const cut = at % text.length;
+        try {
+          parseValue(text.slice(0, cut) + inserted + text.slice(cut + 1));
+        } catch (error) {
+          expect(error.name).toBe("InputError");
+        }
+      }),
+    );
+  });
+});
+
+describe("equality and order", () => {
+  test("a sequence equals its set of pairs", () => {
+    expect(equal(sequenceOf(5, 7), setOf(pair(2, 7), pair(1, 5)))).toBe(true);
+    expect(equal(sequenceOf(5, 7), sequenceOf(7, 5))).toBe(false);
+    expect(setOf(sequenceOf(), setOf()).size).toBe(1);
+  });
+
+  test("a string is not the element with its name", () => {
+    expect(equal(stringOf("red"), "red")).toBe(false);
+  });
+
+  test("records differ by a field's name or value, and not by their order", () => {
+    expect(equal(recordOf({ a: 1, b: 2 }), recordOf({ b: 2, a: 1 }))).toBe(true);
+    expect(equal(recordOf({ a: 1 }), recordOf({ b: 1 }))).toBe(false);
+    expect(equal(recordOf({ a: 1 }), recordOf({ a: 2 }))).toBe(false);
+  });
+
+  test("the order is total", () => {
+    fc.assert(
+      fc.property(value, value, value, (a, b, c) => {
+        expect(Math.sign(compare(a, b)) + Math.sign(compare(b, a))).toBe(0);
+        const [low, middle, high] = [a, b, c].sort(compare);
+        expect([compare(low, middle), compare(middle, high), compare(low, high)]).toSatisfy((all) =>
+          all.every((order) => order <= 0),
+        );
+      }),
+    );
+  });
+
+  test("values cannot be changed", () => {
+    expect(() => setOf(1).elements.push(2)).toThrow(TypeError);
+    expect(() => (pair(1, 2).first = 3)).toThrow(TypeError);
+    expect(() => (recordOf({ a: 1 }).fields.a = 3)).toThrow(TypeError);
+    expect(() => sequenceOf(1).elements.pop()).toThrow(TypeError);
+  });
+});
+
+describe("operators", () => {
+  const small = fc.integer({ min: -4, max: 12 });
+  const sorted = (numbers) => [...new Set(numbers)].sort((a, b) => a - b);
+
+  test("sets agree with arrays", () => {
+    fc.assert(
+      fc.property(fc.array(small), fc.array(small), small, (xs, ys, x) => {
+        const [a, b] = [setFrom(xs), setFrom(ys)];
+        expect([...a]).toEqual(sorted(xs));
+        expect(a.has(x)).toBe(xs.includes(x));
+        expect([...a.with(x)]).toEqual(sorted([...xs, x]));
+        expect([...a.without(x)]).toEqual(sorted(xs.filter((each) => each !== x)));
+        expect([...a.union(b)]).toEqual(sorted([...xs, ...ys]));
+        expect([...a.intersection(b)]).toEqual(sorted(xs.filter((each) => ys.includes(each))));
+        expect([...a.difference(b)]).toEqual(sorted(xs.filter((each) => !ys.includes(each))));
+        expect(a.isSubsetOf(b)).toBe(xs.every((each) => ys.includes(each)));
+        expect(a.some((each) => each > x)).toBe(xs.some((each) => each > x));
+        expect(a.times(b)).toEqual(setFrom(xs.flatMap((l) => ys.map((r) => pair(l, r)))));
+      }),
+    );
+  });
+
+  test("sequences agree with arrays, however they were made", () => {
+    fc.assert(
+      fc.property(fc.array(small, { minLength: 1 }), small, small, (xs, x, y) => {
+        for (const front of [sequenceFrom(xs), setFrom(sequenceFrom(xs))]) {
+          expect([...ran(front)]).toEqual(sorted(xs));
+          const [one, other] = [append(front, x), append(front, y, x)];
+          expect([itemsOf(front), itemsOf(one)]).toEqual([xs, [...xs, x]]);
+          expect([first(other), last(other), other.size]).toEqual([xs[0], x, xs.length + 2]);
+          expect([...ran(other)]).toEqual(sorted([...xs, x, y]));
+          expect(dom(one)).toEqual(interval(1, one.size));
+          expect(apply(other, xs.length + 1)).toBe(y);
+        }
+      }),
+    );
+  });
+
+  test.each([
+    [() => last(sequenceOf()), "last([]) has no value"],
+    [() => first(setOf(pair(2, 5))), "{(2|->5)} is not a sequence"],
+    [() => apply(setOf(pair(1, 2)), 3), "not defined at 3"],
+    [() => apply(setOf(pair(1, 2), pair(1, 3)), 1), "several values at 1"],
+    [() => interval(1, 2000).times(interval(1, 2000)), "4000000 elements is past the limit"],
+  ])("an expression without a value throws: %#", (expression, message) => {
+    expect(expression).toThrow(message);
+  });
+});

@@ -1,0 +1,38 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { getSystemErrorMap } from "node:util";
+import { InputError } from "@b-machines/kernel";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+export const MEBIBYTE = 2 ** 20;
+
+/** A file's text, in UTF-8 or, with a byte order mark, UTF-16. Throws an `InputError`. */
+export async function readText(file: string, maxMebibytes: number): Promise<string> {
+  return decode(await readBytes(file, maxMebibytes));
+}
+
+export function decode(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, "utf-8");
+}
+
+export async function readBytes(file: string, maxMebibytes: number): Promise<Buffer> {
+  // A pipe has no size to ask for, so the limit is found by reading one byte past it.
+  const limit = maxMebibytes * MEBIBYTE;
+  const bytes = await buffer(createReadStream(file, { end: limit })).catch((error: unknown) => {
+    throw fileError("unreadable", file, `cannot read it: ${reasonOf(error)}`);
+  });
+  if (bytes.length <= limit) return bytes;
+  throw fileError("too-large", file, `it is larger than the limit of ${maxMebibytes} MiB`);
+}
+
+export function fileError(code: string, file: string, message: string): InputError {
+  return new InputError({ code, file, message });
+}
+
+/** The operating system's words for a failure. Anything else is a bug, and is thrown again. */
+export function reasonOf(error: unknown): string {
+  const { errno = 0 } = error as NodeJS.ErrnoException;
+  const reason = getSystemErrorMap().get(errno)?.[1];
+  if (reason === undefined) throw error;
+  return reason;
+}

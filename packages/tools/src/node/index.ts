@@ -1,0 +1,2 @@
+export { readText } from "./files.ts";
+export { SaveFile } from "./save-file.ts";

@@ -1,0 +1,22 @@
+// `npm start` and `npm run bm`: brings the command up to date, then runs it where it was typed.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { root, runTool } from "./workspace.js";
+
+if (!existsSync(join(root, "node_modules"))) console.error("Installing, this first time only...");
+
+// Standard input and output belong to the command, so the build speaks only if it fails.
+const build = runTool(["turbo", "run", "build", "--filter=@b-machines/cli"], {
+  stdio: ["ignore", "pipe", "pipe"],
+  encoding: "utf8",
+});
+if (build.status !== 0) {
+  console.error(build.stdout, build.stderr);
+  process.exit(70);
+}
+
+// pnpm passes on the `--` that npm needs.
+if (process.argv[2] === "--") process.argv.splice(2, 1);
+process.chdir(process.env.INIT_CWD ?? ".");
+await import("../apps/cli/dist/bm.js");

@@ -1,0 +1,32 @@
+// Runs a tool of the workspace with nothing but Node: npx fetches the pinned pnpm, and pnpm
+// installs whatever is missing first.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const root = join(import.meta.dirname, "..");
+
+const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+export function runTool(args, options) {
+  const underPnpm = process.env.npm_config_user_agent?.startsWith("pnpm/");
+  const [command, ...rest] = underPnpm
+    ? ["pnpm", "exec", ...args]
+    : ["npx", "--yes", "--prefer-offline", packageManager, "exec", ...args];
+  const settings = {
+    cwd: root,
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" },
+    ...options,
+  };
+  // On Windows both commands are batch files, which only a shell can start.
+  const result =
+    process.platform === "win32"
+      ? spawnSync([command, ...rest.map((arg) => `"${arg}"`)].join(" "), {
+          ...settings,
+          shell: true,
+        })
+      : spawnSync(command, rest, settings);
+  if (result.error) throw result.error;
+  return result;
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+
+// Every package's tests use this, with their own folder as the root.
+export default defineConfig({
+  ssr: { resolve: { conditions: ["@b-machines/source"] } },
+  test: {
+    include: ["{test,external}/**/*.test.js"],
+    // Packages run side by side, so a test's time says little on a busy machine.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    reporters: ["dot", "json"],
+    outputFile: ".cache/tests.json",
+  },
+});
