@@ -13,7 +13,7 @@ export interface SessionOptions extends ConstantOptions {
   readonly json?: boolean;
 }
 
-export function constantOptions(): Option[] {
+function constantOptions(): Option[] {
   return [
     new Option("--set <constant=value>", "give a constant another value (repeatable)").argParser(
       repeated,

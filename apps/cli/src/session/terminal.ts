@@ -1,6 +1,7 @@
 // A conversation a line at a time, with a person at a terminal or with a pipe.
 
 import { createInterface, type Interface } from "node:readline";
+import { isatty } from "node:tty";
 import { styleText } from "node:util";
 import wrapAnsi from "wrap-ansi";
 import { EXIT_CODES } from "../verdict.ts";
@@ -14,7 +15,7 @@ export type Paint = (style: Parameters<typeof styleText>[0], text: string) => st
 
 export class Terminal {
   /** Whether a person is typing. */
-  readonly isInteractive = process.stdin.isTTY === true;
+  readonly isInteractive = isatty(0);
   /** Whether the screen holds something that the next person to look must not see. */
   showsSecrets = false;
   readonly #output: NodeJS.WriteStream;

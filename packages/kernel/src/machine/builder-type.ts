@@ -119,7 +119,7 @@ export interface MachineBuilder<D extends Draft> {
 }
 
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- no names at all
-export type None = {} & {};
+export type None = {};
 
 /** `{ a: 1 } | { a: 2 }` as `{ a: 1 | 2 }`. */
 export type Common<Union> = Pick<Union, keyof Union>;

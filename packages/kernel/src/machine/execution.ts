@@ -24,7 +24,7 @@ interface Step extends Situation {
 /** Seen machines' variables are at the top of the state, and a part's own under its prefixes. */
 export function scopeOf(part: Part, { constants, state }: Situation, locals?: Scope): Scope {
   const renamed = part.path.length > 0 ? (valueAt(state, part.path) as Scope) : undefined;
-  return Object.assign({}, constants, state, renamed, locals);
+  return Object.assign({}, constants, state, renamed, locals) as Scope;
 }
 
 export function checkPrecondition(

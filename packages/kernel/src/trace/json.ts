@@ -45,9 +45,9 @@ export function placeOf(text: string, path: JSONPath): Place {
     if (matched === path.length) throw new Stop();
   };
   walk(text, {
-    onObjectBegin: (at, _length, _line, _column, pathTo) => void note(at, pathTo),
-    onArrayBegin: (at, _length, _line, _column, pathTo) => void note(at, pathTo),
-    onLiteralValue: (_value, at, _length, _line, _column, pathTo) => void note(at, pathTo),
+    onObjectBegin: (at, _length, _line, _column, pathTo) => note(at, pathTo),
+    onArrayBegin: (at, _length, _line, _column, pathTo) => note(at, pathTo),
+    onLiteralValue: (_value, at, _length, _line, _column, pathTo) => note(at, pathTo),
   });
   return placeAt(text, offset);
 }
@@ -64,7 +64,9 @@ function walk(text: string, visitor: JSONVisitor): void {
       }
       begin?.(offset, ...rest);
     };
-  const shallower = () => void depth--;
+  const shallower = () => {
+    depth--;
+  };
   const guarded = {
     ...visitor,
     onObjectBegin: deeper(visitor.onObjectBegin),

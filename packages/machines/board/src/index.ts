@@ -12,7 +12,7 @@ import {
 } from "@b-machines/kernel";
 
 /** The squares in a row. The board is a line, and only the rule about the top row needs this. */
-export const ROW_LENGTH: number = 10;
+export const ROW_LENGTH = 10;
 
 const JUMPS = partialFunction(INTEGER, INTEGER);
 
