@@ -10,6 +10,8 @@ export interface Jump {
 }
 
 const SEPARATORS = /\|?->|-->|=>|\s-\s|(?<=\d)-(?=\d)|[\s,;:|"'“”‘’()>→↦–]/u;
+/** `#N/A`, `#REF!` and their like are a spreadsheet's broken cells, not comments. */
+const COMMENT = /#(?!N\/A|[A-Z/0]+[!?])/;
 const WHOLE_NUMBER = /^[-+]?\d{1,15}(\.0*)?$/;
 const KIND = /^(snake|ladder)s?$/;
 const FROM = /^(from|start)$/;
@@ -20,11 +22,13 @@ export function readJumps(text: string): { jumps: Jump[]; diagnostics: Diagnosti
   const jumps: Jump[] = [];
   const diagnostics: Diagnostic[] = [];
   let columns: "from,to" | "to,from" | undefined;
+  let hasNotes = false;
 
   for (const [index, written] of text.split(/\r\n|\r|\n/).entries()) {
     const line = index + 1;
-    const content = (written.split("#")[0] ?? "").trim();
-    const cells = content.toLowerCase().split(SEPARATORS).filter(Boolean);
+    const content = (written.split(COMMENT)[0] ?? "").trim();
+    const all = content.normalize("NFKC").toLowerCase().split(SEPARATORS).filter(Boolean);
+    const cells = hasNotes ? withoutNotes(all) : all;
     const numbers = cells.filter((cell) => WHOLE_NUMBER.test(cell)).map(Number);
     const kinds = cells.filter((cell) => KIND.test(cell));
     const words = cells.filter((cell) => !WHOLE_NUMBER.test(cell) && !KIND.test(cell));
@@ -45,6 +49,7 @@ export function readJumps(text: string): { jumps: Jump[]; diagnostics: Diagnosti
       !/\d/.test(content)
     ) {
       columns = columnsOf(words) ?? columns;
+      if (columnsOf(words)) hasNotes = !/^(from|start|to|end|type|kind)$/.test(words.at(-1) ?? "");
     } else if (jumps.length === 0 && !columns && readsAsTitle(content, words)) {
       diagnostics.push({ ...say("title-row", "is taken to be a title"), severity: "warning" });
     } else {
@@ -58,6 +63,12 @@ export function readJumps(text: string): { jumps: Jump[]; diagnostics: Diagnosti
     return { jumps, diagnostics: [{ code: "no-jumps", message }] };
   }
   return { jumps, diagnostics };
+}
+
+/** Where the header names a further column, whatever follows the second number belongs to it. */
+function withoutNotes(cells: string[]): string[] {
+  const [, second] = cells.flatMap((cell, index) => (WHOLE_NUMBER.test(cell) ? index : []));
+  return second === undefined ? cells : cells.slice(0, second + 1);
 }
 
 function isJump(numbers: number[], kinds: string[], words: string[]): boolean {

@@ -31,6 +31,7 @@ test.each([
   "16 to 13\nladder from 3 to 39",
   '"from","to"\n"16","13"\n"3","39"',
   "From;To;;\n;;;\n16;13;;\n;3;39;",
+  "from,to,note\n16,13,the 3 square one\n３,39,",
   "to,from\n13,16\n39,3",
   "sep=;\nMy board\n\nstart;end\n016;13.0\n+3;39",
   "type,from,to\nSnake,16,13\nLADDER,3,39",
@@ -64,6 +65,8 @@ test.each([
   "16,13,2",
   "16.5,13",
   "16,end",
+  "#N/A,13",
+  "#DIV/0!,13",
 ])("the mistyped jump %j is never dropped", (line) => {
   expect(refusalOf(`${line}\n3,39`)).toEqual([expect.stringMatching(/^1: .* is not a jump/)]);
   expect(refusalOf(`3,39\n${line}`)).toEqual([expect.stringMatching(/^2: .* is not a jump/)]);

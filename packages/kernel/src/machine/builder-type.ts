@@ -118,8 +118,9 @@ export interface MachineBuilder<D extends Draft> {
   end(): Machine<{ readonly [Clause in keyof Signature]: Merged<D[Clause]> }>;
 }
 
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- no names at all
-export type None = {};
+/** No parameters, or no outputs. */
+// eslint-disable-next-line @typescript-eslint/no-generated-empty-object-type -- as intended
+export type None = Readonly<Record<never, never>>;
 
 /** `{ a: 1 } | { a: 2 }` as `{ a: 1 | 2 }`. */
 export type Common<Union> = Pick<Union, keyof Union>;
