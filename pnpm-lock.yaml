@@ -271,9 +271,6 @@ importers:
       atomically:
         specifier: 'catalog:'
         version: 2.1.1
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
@@ -290,6 +287,9 @@ importers:
         specifier: ^9.0.0
         version: 9.0.2
     devDependencies:
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

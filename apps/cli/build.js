@@ -1,7 +1,8 @@
 // Bundles the workspace's packages into the command, with a chunk for each lazy import.
-// Third-party packages stay outside, so each must be one of this package's dependencies.
+// Third-party packages stay outside, so each must be one of this package's dependencies. Commander
+// is the exception: every run needs it, and loading its files one by one slows the start.
 
-import { readFileSync, rmSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
@@ -23,11 +24,19 @@ const { metafile } = await build({
   conditions: ["@b-machines/source"],
   external: Object.keys(dependencies).filter((name) => !name.startsWith("@b-machines/")),
   define: { BM_VERSION: JSON.stringify(version) },
+  // Commander is CommonJS.
+  banner: {
+    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+  },
   metafile: true,
   logLevel: "warning",
 });
 
-const strays = Object.keys(metafile.inputs).filter((path) => path.includes("node_modules"));
+copyFileSync(join(here, "node_modules/commander/LICENSE"), join(outdir, "LICENSE.commander"));
+
+const strays = Object.keys(metafile.inputs).filter((path) =>
+  /node_modules\/(?!commander\/|\.pnpm\/)/.test(path),
+);
 if (strays.length > 0) {
   throw new Error(`Add the packages of these files to the CLI's dependencies: ${strays.join(" ")}`);
 }

@@ -23,6 +23,8 @@ export class Terminal {
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string, undefined>;
   #hasEnded = false;
+  /** Lines that were typed or pasted before they were asked for. */
+  #typedAhead = 0;
 
   constructor(output: NodeJS.WriteStream) {
     this.#output = output;
@@ -34,6 +36,7 @@ export class Terminal {
       crlfDelay: Infinity,
     });
     this.#lines = this.#reader[Symbol.asyncIterator]();
+    this.#reader.on("line", () => this.#typedAhead++);
     this.#reader.on("close", () => (this.#hasEnded = true));
     this.#reader.on("SIGINT", () => {
       this.print("");
@@ -55,13 +58,14 @@ export class Terminal {
 
   /** The next line, or nothing at the end of input. */
   async ask(prompt: string): Promise<string | undefined> {
-    if (this.isInteractive && !this.#hasEnded) {
+    if (this.isInteractive && !this.#hasEnded && this.#typedAhead === 0) {
       this.#reader.setPrompt(prompt);
       this.#reader.prompt();
     } else if (prompt !== "") {
       this.print(prompt.trimEnd());
     }
     const { value } = await this.#lines.next();
+    this.#typedAhead--;
     if (value === undefined && this.isInteractive) this.print("");
     return value?.trim();
   }

@@ -28,7 +28,7 @@ export function readJumps(text: string): { jumps: Jump[]; diagnostics: Diagnosti
     const line = index + 1;
     const content = (written.split(COMMENT)[0] ?? "").trim();
     const all = content.normalize("NFKC").toLowerCase().split(SEPARATORS).filter(Boolean);
-    const cells = hasNotes ? withoutNotes(all) : all;
+    const cells: string[] = hasNotes ? withoutNotes(all) : all;
     const numbers = cells.filter((cell) => WHOLE_NUMBER.test(cell)).map(Number);
     const kinds = cells.filter((cell) => KIND.test(cell));
     const words = cells.filter((cell) => !WHOLE_NUMBER.test(cell) && !KIND.test(cell));
