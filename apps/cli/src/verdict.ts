@@ -33,9 +33,12 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);
 }
 
-export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {
+export function printDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  fit = (text: string) => text,
+): void {
   for (const { file, line, column, severity = "error", message } of diagnostics) {
     const place = [file, line, column].filter((part) => part !== undefined).join(":");
-    process.stderr.write(`${place && `${place}: `}${severity}: ${message}\n`);
+    process.stderr.write(`${fit(`${place && `${place}: `}${severity}: ${message}`)}\n`);
   }
 }

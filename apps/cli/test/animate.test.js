@@ -52,6 +52,20 @@ test("undo reaches the save, and quit stops reading", () => {
   expect(files.steps("game").map(({ params }) => params.dice)).toEqual(["1"]);
 });
 
+test("a script loses no call to a question, and learns of a failed save", () => {
+  files.write("taken", "mine");
+  const { status, stdout } = bm("animate SnakesLadders --json", [
+    "save taken",
+    "Move(2)",
+    "save a/b",
+  ]);
+  expect([status, files.read("taken")]).toEqual([2, "mine"]);
+  expect(jsonLines(stdout)).toMatchObject([
+    { operation: "Move" },
+    { diagnostics: [{ code: "unwritable" }] },
+  ]);
+});
+
 test("a closed pipe ends it quietly with 141", async () => {
   const session = launch("animate SnakesLadders");
   await session.type("Move(1)", /normal_square/);

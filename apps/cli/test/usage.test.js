@@ -26,6 +26,7 @@ test.each([
   ["play battleships --set gridSize=TRUE", "gridSize : NATURAL1 is false"],
   ["play battleships --set gridSize=1", "fleetFitsGrid"],
   ["play battleships --set gridSize=99999999", "past the limit"],
+  ["play snakes --set lastSquare=99999999999999999999", "the limit of arithmetic"],
   ["animate fleet", "Did you mean Fleet?"],
 ])("bm %s is invalid, as text and as JSON", (args, message) => {
   const said = expect.stringContaining(message);

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../test/workspace.js";
 
@@ -43,8 +44,11 @@ test("between two people, nothing of a fleet is left to scroll back to", async (
     "ship 1",
   );
   const handOver = async (line, to) => {
-    await press([line, "Enter"], `Player ${to}, press Enter`);
+    await press([line, "Enter", "Enter"], `Player ${to}, press Enter`);
+    await setTimeout(500);
+    await press(["stray", "Enter"], "stray");
     expect(withScrollback()).not.toMatch(/■|C7|H2/);
+    await setTimeout(500);
     await press(["Enter"], `Player ${to}, ${line.startsWith("C7") ? "place" : "fire"}`);
   };
   await handOver("C7 D7 E7", 2);

@@ -12,7 +12,7 @@ export type {
 export { infiniteSet, pair, recordOf, stringOf } from "./values/compound.ts";
 export { interval, setFrom, setOf } from "./values/set.ts";
 export { append, first, itemsOf, last, sequenceFrom, sequenceOf } from "./values/sequence.ts";
-export { apply, dom, ran } from "./values/relation.ts";
+export { apply, dom, ran, update } from "./values/relation.ts";
 export { compare, equal } from "./values/order.ts";
 export { format } from "./values/format.ts";
 export { parseValue, parseValues } from "./values/parse.ts";

@@ -133,6 +133,11 @@ describe("a fault names the machine, the clause and the values", () => {
     expect(() => run({ body: () => last(sequenceOf()) })).toThrow("M: in Op, last([])");
   });
 
+  test("of arithmetic past the safe range", () => {
+    const { faults } = bank.call(bank.initialState, "from.Deposit", { amount: 2n ** 60n });
+    expect(faults).toMatchObject([{ kind: "limit", machine: "from.Account", clause: "Deposit" }]);
+  });
+
   test("of a set past the limit", () => {
     const Huge = machine("Huge")
       .constant("all", FIN(NATURAL), () => interval(1, 1e9))
@@ -225,6 +230,7 @@ describe("a declaration is refused", () => {
     [() => m.sets(enumerated("A", ["on"]), enumerated("B", ["on"])), "on is both an element of A"],
     [() => m.sees(Limits).operation("Op", { params: { day: BOOL }, body }), "day is both"],
     [() => m.operation("Op", { body }).operation("Op", { body }), "Op is declared twice"],
+    [() => m.constant("c", FIN(enumerated("A", ["on"])), setOf()), "the set A is in no .sets"],
     [() => m.invariant({ a: body }).invariant({ a: body }), "a is both an invariant clause"],
   ])("%#: %$", (declare, message) => {
     expect(() => declare().end()).toThrow(message);

@@ -22,6 +22,7 @@ import {
   setFrom,
   setOf,
   stringOf,
+  update,
 } from "../src/index.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
@@ -196,6 +197,7 @@ describe("operators", () => {
           expect([...ran(other)]).toEqual(sorted([...xs, x, y]));
           expect(dom(one)).toEqual(interval(1, one.size));
           expect(apply(other, xs.length + 1)).toBe(y);
+          expect(itemsOf(update(one, 1, y))).toEqual([y, ...xs.slice(1), x]);
         }
       }),
     );

@@ -17,7 +17,9 @@ import {
   parseCall,
 } from "../src/explorer/index.ts";
 
+const HUE = enumerated("HUE", ["red"]);
 const Lift = machine("Lift")
+  .sets(HUE)
   .variables({ level: NATURAL, trips: NATURAL })
   .invariant({ inShaft: ({ level }) => level <= 2 })
   .initialisation(() => ({ level: 0, trips: 0 }))
@@ -27,7 +29,7 @@ const Lift = machine("Lift")
     body: ({ level, by }, assign) => assign({ level: level + by }),
   })
   .operation("Aim", { params: { at: product(INTEGER, INTEGER) }, body: () => undefined })
-  .operation("Paint", { params: { hue: enumerated("HUE", ["red"]) }, body: () => undefined })
+  .operation("Paint", { params: { hue: HUE }, body: () => undefined })
   .operation("Wait", { body: () => undefined })
   .end();
 

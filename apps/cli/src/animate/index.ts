@@ -53,11 +53,18 @@ export async function animate(name: string, options: SessionOptions): Promise<Re
   let verdict: Verdict = "holds";
 
   const show = ({ answer, errors = [], verdict: own = "holds" }: Reaction, line?: number) => {
-    if (verdict === "holds") verdict = own;
+    const unsaved = saver.takeFailures();
+    for (const next of [own, unsaved.length > 0 ? "invalid" : "holds"] as const) {
+      if (verdict === "holds") verdict = next;
+    }
     const place = terminal.isInteractive || line === undefined ? {} : { line };
     const [error] = errors.map((each) => ({ ...each, ...place }));
-    if (json && (answer ?? error)) printJson({ ...answer?.json(), error });
-    if (json) return;
+    if (json) {
+      const diagnostics = unsaved.length > 0 ? unsaved : undefined;
+      if (answer ?? error ?? diagnostics) printJson({ ...answer?.json(), error, diagnostics });
+      return;
+    }
+    printDiagnostics(unsaved);
     if (answer) terminal.print(answer.text());
     printDiagnostics(
       errors.map(({ code, message }) => ({ code, message: located(message, place) })),
@@ -69,13 +76,15 @@ export async function animate(name: string, options: SessionOptions): Promise<Re
     introduce(trace, terminal);
     show({ trace, ...failure(brokenClauses(trace)) });
     for (let number = 1; ; number++) {
-      printDiagnostics(saver.takeFailures());
       const line = await terminal.ask(terminal.isInteractive ? `${model.name}> ` : "");
       if (line === undefined) break;
       const [command, argument = ""] = commandIn(model, line);
-      if (command === "save") await saver.save(argument);
-      else if (command === "quit" || command === "exit") {
+      if (command === "save") {
+        await saver.save(argument);
+        show({ trace });
+      } else if (command === "quit" || command === "exit") {
         if (!terminal.isInteractive || (await saver.mayQuit())) break;
+        show({ trace });
       } else {
         const reaction = react(trace, command, line);
         if (reaction.trace !== trace) saver.keep((trace = reaction.trace));
@@ -150,7 +159,10 @@ function call(before: Trace, line: string): Reaction {
 
 function failure(faults: readonly Fault[]): Pick<Reaction, "errors" | "verdict"> {
   if (faults.length === 0) return {};
-  return { errors: faults.map(({ kind, message }) => ({ code: kind, message })), verdict: "fails" };
+  return {
+    errors: faults.map(({ kind, message }) => ({ code: kind, message })),
+    verdict: faults.some(({ kind }) => kind === "limit") ? "invalid" : "fails",
+  };
 }
 
 function located(message: string, { line }: { line?: number }): string {

@@ -4,7 +4,7 @@ import { excerpt, inNotation, type Diagnostic, type Setup, type Trace } from "@b
 import { diagnosticsOf } from "../refusals.ts";
 import { overriddenConstants, type Opening } from "../session/opening.ts";
 import { Saver } from "../session/saver.ts";
-import type { Terminal } from "../session/terminal.ts";
+import { wrapped, type Terminal } from "../session/terminal.ts";
 import { printDiagnostics, type Result } from "../verdict.ts";
 
 interface Playable<M> {
@@ -34,6 +34,9 @@ const SHARED_COMMANDS = [
   ["quit", "leave, with the chance to save"],
 ] as const;
 
+/** An Enter this soon is the last player's second press, not the next player's first. */
+const DOUBLE_PRESS_MS = 400;
+
 export const QUIT = /^(q|quit|exit)$/i;
 
 export async function playMatch<M extends Playable<M>>(
@@ -57,7 +60,7 @@ export async function playMatch<M extends Playable<M>>(
 
   const ask = (prompt: string) => {
     const told = [...untold, ...saver.takeFailures()];
-    printDiagnostics(told);
+    printDiagnostics(told, wrapped);
     diagnostics.push(...told);
     untold = [];
     return terminal.ask(prompt);
@@ -79,6 +82,7 @@ export async function playMatch<M extends Playable<M>>(
     // A pipe has nobody to wait for.
     const waits = isHandingOver && terminal.isInteractive;
     const prompt = waits ? `${next.to}, press Enter when nobody else is looking. ` : "";
+    const askedAt = performance.now();
     const line = isHandingOver && !waits ? "" : await ask(prompt || game.prompt(match));
     if (line === undefined) break;
     const [, saveTo] = /^save(?:\s+|$)(.*)/i.exec(line) ?? [];
@@ -88,7 +92,8 @@ export async function playMatch<M extends Playable<M>>(
     } else if (saveTo !== undefined) {
       await saver.save(saveTo);
     } else if (isHandingOver) {
-      [viewer, drawn] = [next.to, undefined];
+      const isDeliberate = line === "" && performance.now() - askedAt > DOUBLE_PRESS_MS;
+      if (isDeliberate || !waits) [viewer, drawn] = [next.to, undefined];
     } else if (/^(help|h|\?)$/i.test(line)) {
       printHelp(game, terminal);
     } else {

@@ -7,7 +7,7 @@ import type { Result } from "../verdict.ts";
 import { chooseGame } from "./menu.ts";
 
 export interface PlayOptions extends SessionOptions {
-  readonly opponent?: string | undefined;
+  readonly opponent?: string;
   readonly players?: number;
   readonly seed?: number;
 }
@@ -28,8 +28,7 @@ export async function play(name: string | undefined, options: PlayOptions): Prom
       const hint = didYouMean(choice.game, names) || ` Choose ${names.join(" or ")}.`;
       throw usage(`there is no game "${excerpt(choice.game)}".${hint}`);
     }
-    const opponent = choice.opponent ?? options.opponent;
-    return await (await load()).play({ ...options, opponent }, terminal);
+    return await (await load()).play({ ...options, ...choice }, terminal);
   } finally {
     terminal.close();
   }

@@ -3,13 +3,13 @@ import { QUIT } from "./game.ts";
 
 export interface Choice {
   readonly game: string;
-  readonly opponent?: string;
+  readonly players?: number;
 }
 
 const MENU: readonly (Choice & { readonly title: string })[] = [
   { title: "Battleships, against the computer", game: "battleships" },
   { title: "Snakes and Ladders", game: "snakes" },
-  { title: "Battleships, two people at one keyboard", game: "battleships", opponent: "human" },
+  { title: "Battleships, two people at one keyboard", game: "battleships", players: 2 },
 ];
 
 /** Nothing if the player leaves. */

@@ -45,7 +45,7 @@ export class Saver {
     const replace = file.isOccupied();
     if (replace) {
       this.#terminal.say(`${excerpt(path)} holds something else, which would be lost.`);
-      if (!YES.test((await this.#terminal.ask("Replace it? [y/N] ")) ?? "")) {
+      if (!(await this.#terminal.confirm("Replace it?"))) {
         this.#terminal.say("Not saved. Type save and a new file's name.");
         return false;
       }
@@ -66,6 +66,9 @@ export class Saver {
       if (answer === undefined || NO.test(answer)) return true;
       if (YES.test(answer)) return this.save(offered);
       if (/[./\\]/.test(answer)) return this.save(answer);
+      this.#terminal.say(
+        "A file's name needs a dot in it here, so that a slip is not taken for one.",
+      );
     }
   }
 

@@ -13,6 +13,10 @@ const CLEAR_SCROLLBACK = "\x1b[3J";
 
 export type Paint = (style: Parameters<typeof styleText>[0], text: string) => string;
 
+export function wrapped(text: string): string {
+  return wrapAnsi(text, COLUMNS);
+}
+
 export class Terminal {
   /** Whether a person is typing. */
   readonly isInteractive = isatty(0);
@@ -25,6 +29,7 @@ export class Terminal {
   #hasEnded = false;
   /** Lines that were typed or pasted before they were asked for. */
   #typedAhead = 0;
+  #returned: string | undefined;
 
   constructor(output: NodeJS.WriteStream) {
     this.#output = output;
@@ -58,6 +63,9 @@ export class Terminal {
 
   /** The next line, or nothing at the end of input. */
   async ask(prompt: string): Promise<string | undefined> {
+    const returned = this.#returned;
+    this.#returned = undefined;
+    if (returned !== undefined) return returned;
     if (this.isInteractive && !this.#hasEnded && this.#typedAhead === 0) {
       this.#reader.setPrompt(prompt);
       this.#reader.prompt();
@@ -70,13 +78,20 @@ export class Terminal {
     return value?.trim();
   }
 
+  /** Only a clear yes counts. A script cannot see the question, so its next line is kept for later. */
+  async confirm(question: string): Promise<boolean> {
+    const answer = await this.ask(`${question} [y/N] `);
+    if (!this.isInteractive && !/^(y|yes|n|no)$/i.test(answer ?? "n")) this.#returned = answer;
+    return /^y(es)?$/i.test(answer ?? "");
+  }
+
   print(lines: string | readonly string[]): void {
     this.#output.write(`${[lines].flat().join("\n")}\n`);
   }
 
   /** Prints prose, wrapped to fit. */
   say(text: string): void {
-    this.print(wrapAnsi(text, COLUMNS));
+    this.print(wrapped(text));
   }
 
   /** Makes way for a new screen. */

@@ -137,6 +137,7 @@ export class Match {
     if (this.settings.opponent === "human") {
       throw refusal("A move cannot be taken back against a person.");
     }
+    if (this.phase === "over") throw refusal("The game is over, and both fleets have been shown.");
     const { deployed, shots } = this.trace.state.p1;
     if (!deployed) throw refusal("There is nothing to undo.");
     let { trace } = this;

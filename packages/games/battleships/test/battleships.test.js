@@ -51,6 +51,7 @@ describe("a mistake gets a sentence, and costs nothing", () => {
     [() => shoot(shooting, "0,3"), "(0,3) is off the grid"],
     [() => shooting.placeAtRandom(), "Both fleets are already in place."],
     [() => shoot(lose(shooting), "A1"), "The game is over."],
+    [() => lose(shooting).undo(), "both fleets have been shown"],
     [() => start("scan").undo(), "There is nothing to undo."],
     [() => place(start("human"), "A1 A2 A3").undo(), "cannot be taken back against a person"],
     [() => start("scan", 1, { gridSize: 27 }), "at most 26"],

@@ -11,7 +11,7 @@ import {
 } from "@b-machines/kernel";
 import { SnakesLadders } from "@b-machines/snakes-ladders";
 import { readJumps, type Jump } from "./board-file.ts";
-import { playabilityOf } from "./playability.ts";
+import { playabilityOf, type Remark } from "./playability.ts";
 
 const MAX_JUMPS = 1000;
 
@@ -37,7 +37,7 @@ export function boardFromFile(
     throw new InputError({ code: "conflicting-constant", message });
   }
   // A fault in the other constants is no line's fault.
-  startTrace(Board, { ...others, ...constantsOf([]) });
+  requireNoErrors(remarksOn({ ...others, ...constantsOf([]) }));
 
   const { jumps, diagnostics } = readJumps(text);
   if (jumps.length > MAX_JUMPS) {
@@ -48,13 +48,15 @@ export function boardFromFile(
   requireNoErrors([...diagnostics, ...unsound]);
 
   const constants = { ...others, ...constantsOf(jumps) };
-  const remarks = playabilityOf(startTrace(SnakesLadders, constants).setup).map(
-    ({ jump, ...remark }) => {
-      const blamed = jumps.find(({ from }) => from === jump);
-      return blamed ? { ...remark, line: blamed.line } : remark;
-    },
-  );
+  const remarks = remarksOn(constants).map(({ jump, ...remark }) => {
+    const blamed = jumps.find(({ from }) => from === jump);
+    return blamed ? { ...remark, line: blamed.line } : remark;
+  });
   return { constants, warnings: requireNoErrors([...diagnostics, ...remarks]) };
+}
+
+function remarksOn(constants: Bindings): Remark[] {
+  return playabilityOf(startTrace(SnakesLadders, constants).setup);
 }
 
 function constantsOf(jumps: readonly Jump[]): Bindings {

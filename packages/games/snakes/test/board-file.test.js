@@ -32,6 +32,10 @@ test.each([
   '"from","to"\n"16","13"\n"3","39"',
   "From;To;;\n;;;\n16;13;;\n;3;39;",
   "from,to,note\n16,13,the 3 square one\n３,39,",
+  "Welcome to my board from Sam\nTo Alice, from Bob\n16,13\n3,39 #UP!",
+  'id,note,From square,To square\n1,"a, 2",16,13\n2,,3,39',
+  "\tto\tfrom\n\t13\t16\n\t39\t3",
+  "to -> from\n13 -> 16\n39 -> 3",
   "to,from\n13,16\n39,3",
   "sep=;\nMy board\n\nstart;end\n016;13.0\n+3;39",
   "type,from,to\nSnake,16,13\nLADDER,3,39",
@@ -85,6 +89,14 @@ test("every broken property is reported with its line", () => {
     "7: the snake from 20 to 2 shares square 2 with the snake from 100 to 2 on line 1 (Board's property oneEndPerSquare)",
     '8: "oops" is not a jump: write two whole numbers, as in 16,13',
   ]);
+});
+
+test.each([
+  ["from square,to square\n16,13,3,39", "is not a jump"],
+  ["From Bob to Alice\n16,13,99", "is not a jump"],
+  ["from,to,direction\n16,13,ladder", "does not go up"],
+])("a header hides nothing: %j", (text, problem) => {
+  expect(refusalOf(text)).toEqual([expect.stringContaining(problem)]);
 });
 
 test("a repeated line is reported, though a set would hide it", () => {

@@ -3,12 +3,14 @@
 import { fault, MachineError, type Fault } from "../fault.ts";
 import type { ClauseResult } from "../model.ts";
 import type { Domain } from "../types/domain.ts";
-import { isEvaluationError } from "../values/evaluation-error.ts";
+import { EvaluationError, isEvaluationError } from "../values/evaluation-error.ts";
 import { hasTag, own, type Bindings, type Value } from "../values/value.ts";
 import type { Predicate, Scope } from "./definition.ts";
 
 /** Where a fault would be. */
 export type Place = Pick<Fault, "kind" | "machine" | "clause">;
+
+const TOO_LARGE = "an integer is past ±(2^53 - 1), the limit of arithmetic in a TypeScript machine";
 
 const SUBJECTS: Partial<Record<Fault["kind"], string>> = {
   properties: "the property",
@@ -72,7 +74,9 @@ export function requireAllHold(results: readonly ClauseResult[]): void {
 export function evaluate<T>(place: Place, expression: (scope: Scope) => T, scope: Scope): T {
   try {
     return expression(scope);
-  } catch (error) {
+  } catch (thrown) {
+    const mixesBigInt = thrown instanceof TypeError && thrown.message.includes("BigInt");
+    const error = mixesBigInt ? new EvaluationError("limit", TOO_LARGE) : thrown;
     if (!isEvaluationError(error)) throw error;
     const evidence = { ...place, kind: error.kind, values: {} };
     throw new MachineError([fault(evidence, `in ${place.clause}, ${error.message}`)]);

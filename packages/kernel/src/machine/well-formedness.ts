@@ -1,5 +1,6 @@
 // The rules of a declaration that TypeScript's types cannot express.
 
+import type { BType } from "../types/b-type.ts";
 import type { Composition } from "./composition.ts";
 import { DeclarationError } from "./definition.ts";
 
@@ -51,6 +52,15 @@ export function requireWellFormed({ root, parts, machines }: Composition): void 
     for (const output of Object.keys(outputs)) declareOwn(output, `an output of ${name}`, local);
   }
 
+  const used = [
+    ...definition.constants.map(({ domain }) => domain),
+    ...definition.variables.map(([, domain]) => domain),
+    ...definition.operations.flatMap((each) => Object.values({ ...each.params, ...each.outputs })),
+  ];
+  for (const set of used.flatMap(({ type }) => setsIn(type))) {
+    if (!meanings.has(set)) fail(`the set ${set} is in no .sets(...) clause`);
+  }
+
   const clauses = new Map<string, string>();
   for (const [name] of definition.properties) declare(name, "a property", clauses);
   for (const [name] of definition.invariant) declare(name, "an invariant clause", clauses);
@@ -58,4 +68,11 @@ export function requireWellFormed({ root, parts, machines }: Composition): void 
   if (definition.variables.length > 0 && !definition.initialisation) {
     fail("it has variables but no initialisation");
   }
+}
+
+function setsIn(type: BType): string[] {
+  if (type.kind === "given") return [type.name];
+  if (type.kind === "pair") return [type.first, type.second].flatMap(setsIn);
+  if (type.kind === "record") return Object.values(type.fields).flatMap(setsIn);
+  return type.kind === "set" ? setsIn(type.element) : [];
 }

@@ -50,7 +50,7 @@ function domain<T extends Value>(
 
 /**
  * Every integer. One beyond ±(2^53 - 1) arrives as a bigint, though it is typed as a number:
- * it compares as usual, and mixing it into arithmetic throws rather than rounds.
+ * it compares as usual, and mixing it into arithmetic is a `limit` fault, never a rounding.
  */
 export const INTEGER: Domain<number> = domain("INTEGER", { kind: "integer" });
 

@@ -1,3 +1,4 @@
+import { PairValue } from "./compound.ts";
 import { EvaluationError } from "./evaluation-error.ts";
 import { format } from "./format.ts";
 import { equal } from "./order.ts";
@@ -22,4 +23,13 @@ export function apply<A extends Value, B extends Value>(f: Relation<A, B>, argum
   if (entry && !another) return entry.second;
   const problem = entry ? "has several values at" : "is not defined at";
   throw new EvaluationError("well_definedness", `a function ${problem} ${format(argument)}`);
+}
+
+/** `f <+ {argument |-> value}`, which is what `f(argument) := value` assigns. */
+export function update<A extends Value, B extends Value>(
+  f: Relation<A, B>,
+  argument: NoInfer<A>,
+  value: NoInfer<B>,
+): Relation<A, B> {
+  return f.filter((each) => !equal(each.first, argument)).with(new PairValue(argument, value));
 }

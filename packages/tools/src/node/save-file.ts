@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { InputError } from "@b-machines/kernel";
 import { writeFileSync } from "atomically";
@@ -64,10 +64,11 @@ export class SaveFile {
     return found.size !== this.#expected.length || !readFileSync(this.path).equals(this.#expected);
   }
 
-  /** An atomic write would replace a device or a read-only file, and would create any folder. */
+  /** An atomic write would replace a device, a broken link or a read-only file, and would create any folder. */
   #requireWritable(): void {
     const found = statSync(this.path, { throwIfNoEntry: false });
-    if (found && !found.isFile()) throw this.#refusal("unwritable", "it is not a regular file");
+    const entry = found ?? lstatSync(this.path, { throwIfNoEntry: false });
+    if (entry && !entry.isFile()) throw this.#refusal("unwritable", "it is not a regular file");
     accessSync(found ? this.path : dirname(this.path), constants.W_OK);
   }
 
