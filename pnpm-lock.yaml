@@ -186,6 +186,9 @@ catalogs:
     '@exodus/bytes':
       specifier: ^1.16.0
       version: 1.16.0
+    '@viz-js/viz':
+      specifier: ^3.31.0
+      version: 3.31.0
     atomically:
       specifier: ^2.1.1
       version: 2.1.1
@@ -268,6 +271,9 @@ importers:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
+      '@viz-js/viz':
+        specifier: 'catalog:'
+        version: 3.31.0
       atomically:
         specifier: 'catalog:'
         version: 2.1.1
@@ -426,6 +432,9 @@ importers:
         specifier: workspace:^
         version: link:../player
     devDependencies:
+      '@b-machines/tools':
+        specifier: workspace:*
+        version: link:../../tools
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -436,6 +445,9 @@ importers:
         specifier: workspace:^
         version: link:../../kernel
     devDependencies:
+      '@b-machines/tools':
+        specifier: workspace:*
+        version: link:../../tools
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -449,6 +461,9 @@ importers:
         specifier: workspace:^
         version: link:../../kernel
     devDependencies:
+      '@b-machines/tools':
+        specifier: workspace:*
+        version: link:../../tools
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -458,6 +473,10 @@ importers:
       '@b-machines/kernel':
         specifier: workspace:^
         version: link:../../kernel
+    devDependencies:
+      '@b-machines/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/machines/player:
     dependencies:
@@ -471,6 +490,9 @@ importers:
         specifier: workspace:^
         version: link:../../kernel
     devDependencies:
+      '@b-machines/tools':
+        specifier: workspace:*
+        version: link:../../tools
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -484,6 +506,9 @@ importers:
         specifier: workspace:^
         version: link:../../kernel
     devDependencies:
+      '@b-machines/tools':
+        specifier: workspace:*
+        version: link:../../tools
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -496,12 +521,19 @@ importers:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
+      '@viz-js/viz':
+        specifier: 'catalog:'
+        version: 3.31.0
       atomically:
         specifier: 'catalog:'
         version: 2.1.1
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
 packages:
 
@@ -1372,6 +1404,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@viz-js/viz@3.31.0':
+    resolution: {integrity: sha512-r7zlQdRvcwvIpjHGgs+KNWHeE/P5/Dq7k8ZAKaMCbZqomxCBJV78gVuQYaHzFVca+kB0mX0fMW9UFevCOBG50A==}
 
   acorn-jsx@5.3.2:
     resolution: {integrity: sha512-rq9s+JNhf0IChjtDXxllJ7g41oZk5SlXtp0LHwyA5cejwn7vKmKp4pPri6YEePv2PU65sAsegbXtIinmDFDXgQ==}
@@ -3148,6 +3183,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@viz-js/viz@3.31.0': {}
 
   acorn-jsx@5.3.2(acorn@8.19.2):
     dependencies:

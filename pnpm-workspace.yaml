@@ -13,6 +13,7 @@ allowBuilds:
 # Versions that several packages share. The CLI needs what the packages that it bundles need.
 catalog:
   "@exodus/bytes": ^1.16.0
+  "@viz-js/viz": ^3.31.0
   atomically: ^2.1.1
   fast-check: 4.11.1
   fastest-levenshtein: ^1.0.16

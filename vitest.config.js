@@ -2,9 +2,15 @@ import { defineConfig } from "vitest/config";
 
 // Every package's tests use this, with their own folder as the root.
 export default defineConfig({
+  plugins: [
+    {
+      name: "mch-as-text",
+      transform: (text, id) => (id.endsWith(".mch") ? `export default ${JSON.stringify(text)}` : null),
+    },
+  ],
   ssr: { resolve: { conditions: ["@b-machines/source"] } },
   test: {
-    include: ["{test,external}/**/*.test.js"],
+    include: ["{test,check,external}/**/*.test.js"],
     // Packages run side by side, so a test's time says little on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

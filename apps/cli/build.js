@@ -21,6 +21,7 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
+  loader: { ".mch": "text" },
   conditions: ["@b-machines/source"],
   external: Object.keys(dependencies).filter((name) => !name.startsWith("@b-machines/")),
   define: { BM_VERSION: JSON.stringify(version) },

@@ -23,13 +23,24 @@ const entries = machines.map(
     load: async () => (await import("${from}")).${name},
   },\n`,
 );
+const texts = machines.flatMap(({ from }) =>
+  Object.keys(JSON.parse(read(`node_modules/${from}/package.json`)).exports)
+    .filter((path) => path.endsWith(".mch"))
+    .map((path) => `  ["${path.slice(2)}", () => import("${from}${path.slice(1)}")],\n`),
+);
 const source = `// Generated from package.json. Run \`npm run catalogue\` after changing its dependencies.
 
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- importers need it too
+/// <reference path="./mch.d.ts" />
 ${imports.join("")}import type { Entry } from "./entry.ts";
 
 // prettier-ignore
 export const ENTRIES: readonly Entry[] = [
 ${entries.join("")}];
+
+// prettier-ignore
+export const TEXTS = new Map([
+${texts.join("")}]);
 `;
 
 if (!process.argv.includes("--check")) {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { run } from "./program.ts";
-import { EXIT_CODES } from "./verdict.ts";
+import { EXIT_CODES } from "./exit-codes.ts";
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {

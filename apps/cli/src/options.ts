@@ -13,6 +13,15 @@ export interface SessionOptions extends ConstantOptions {
   readonly json?: boolean;
 }
 
+export interface LanguageOptions extends ConstantOptions {
+  readonly lib?: readonly string[];
+  readonly atelierB?: boolean;
+}
+
+export interface OutputOptions extends LanguageOptions {
+  readonly force?: boolean;
+}
+
 function constantOptions(): Option[] {
   return [
     new Option("--set <constant=value>", "give a constant another value (repeatable)").argParser(
@@ -32,9 +41,21 @@ export function sessionOptions(): Option[] {
   ];
 }
 
+/** The sizes do not change a machine's types or text, but every command that loads one takes them. */
+export function languageOptions(): Option[] {
+  const largest = Number.MAX_SAFE_INTEGER;
+  return [
+    ...constantOptions(),
+    new Option("--lib <folder>", "also look here for machines (repeatable)").argParser(repeated),
+    new Option("--maxint <number>", "the value of MAXINT").argParser(wholeNumber(0, largest)),
+    new Option("--minint <number>", "the value of MININT").argParser(wholeNumber(-largest, 0)),
+    new Option("--set-size <number>", "the size of a deferred set").argParser(wholeNumber(1, 100_000)),
+  ];
+}
+
 export function wholeNumber(low: number, high: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && low <= Number(text) && Number(text) <= high) return Number(text);
+    if (/^-?\d+$/.test(text) && low <= Number(text) && Number(text) <= high) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
   };
 }
@@ -43,7 +64,7 @@ function repeated(value: string, earlier: readonly string[] = []): readonly stri
   return [...earlier, value];
 }
 
-function fileName(text: string): string {
+export function fileName(text: string): string {
   if (text === "") throw new InvalidArgumentError("Give a file's name.");
   return text;
 }

@@ -2,9 +2,11 @@
 
 import type { InputError } from "@b-machines/kernel";
 import { Command, CommanderError, Option } from "commander";
-import { sessionOptions, wholeNumber, type SessionOptions } from "./options.ts";
+import { EXIT_CODES } from "./exit-codes.ts";
+import { fileName, languageOptions, sessionOptions, wholeNumber, type LanguageOptions, type OutputOptions, type SessionOptions } from "./options.ts";
 import type { PlayOptions } from "./play/index.ts";
-import { conclude, EXIT_CODES, type Result } from "./verdict.ts";
+import type { GraphOptions } from "./specification/graph.ts";
+import type { Result } from "./verdict.ts";
 
 declare const BM_VERSION: string;
 
@@ -54,6 +56,39 @@ export async function run(argv: readonly string[]): Promise<number> {
     result = await (await import("./animate/index.ts")).animate(machine, options);
   });
 
+  command(
+    "typecheck <machine...>",
+    "check the syntax, names, types and visibility of B machines",
+    [new Option("--atelier-b", "add the rules that only Atelier B enforces"), ...languageOptions()],
+    ["typecheck Lift.mch", "typecheck --atelier-b BattleshipsGame SnakesLadders"],
+  ).action(async (machines: string[], options: LanguageOptions) => {
+    result = await (await import("./specification/typecheck.ts")).typecheck(machines, options);
+  });
+
+  const force = () => new Option("--force", "replace files that are there already");
+  command(
+    "export <machine> <folder>",
+    "gather a machine and all that it needs, for ProB or Atelier B",
+    [force(), ...languageOptions()],
+    ["export BattleshipsPlay prob", "export BattleshipsSmall small --set gridSize=2 --set fleetSize=2"],
+  ).action(async (machine: string, folder: string, options: OutputOptions) => {
+    result = await (await import("./specification/export.ts")).exportMachine(machine, folder, options);
+  });
+
+  command(
+    "graph <machine>",
+    "draw a machine's SEES and INCLUDES diagram",
+    [
+      new Option("--format <format>", "by default, that of the output's name, or dot").choices(["dot", "mermaid", "svg"]),
+      new Option("-o, --output <file>", "write to this file").argParser(fileName),
+      force(),
+      ...languageOptions(),
+    ],
+    ["graph BattleshipsGame --format mermaid", "graph Lift.mch --output lift.svg"],
+  ).action(async (machine: string, options: GraphOptions) => {
+    result = await (await import("./specification/graph.ts")).graph(machine, options);
+  });
+
   try {
     await program.parseAsync(argv, { from: "user" });
   } catch (error) {
@@ -66,7 +101,7 @@ export async function run(argv: readonly string[]): Promise<number> {
       throw error;
     }
   }
-  return conclude(result, json);
+  return (await import("./verdict.ts")).conclude(result, json);
 }
 
 function usageError({ code, message }: CommanderError): Result {

@@ -1,5 +1,7 @@
 // Generated from package.json. Run `npm run catalogue` after changing its dependencies.
 
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- importers need it too
+/// <reference path="./mch.d.ts" />
 import BattleshipsGamePackage from "@b-machines/battleships-game/package.json" with { type: "json" };
 import BoardPackage from "@b-machines/board/package.json" with { type: "json" };
 import FleetPackage from "@b-machines/fleet/package.json" with { type: "json" };
@@ -47,3 +49,16 @@ export const ENTRIES: readonly Entry[] = [
     load: async () => (await import("@b-machines/snakes-ladders")).SnakesLadders,
   },
 ];
+
+// prettier-ignore
+export const TEXTS = new Map([
+  ["BattleshipsPlay.mch", () => import("@b-machines/battleships-game/BattleshipsPlay.mch")],
+  ["BattleshipsGame.mch", () => import("@b-machines/battleships-game/BattleshipsGame.mch")],
+  ["BattleshipsSmall.mch", () => import("@b-machines/battleships-game/BattleshipsSmall.mch")],
+  ["Board.mch", () => import("@b-machines/board/Board.mch")],
+  ["Fleet.mch", () => import("@b-machines/fleet/Fleet.mch")],
+  ["Grid.mch", () => import("@b-machines/grid/Grid.mch")],
+  ["Player.mch", () => import("@b-machines/player/Player.mch")],
+  ["SnakesLadders.mch", () => import("@b-machines/snakes-ladders/SnakesLadders.mch")],
+  ["SnakesLaddersSmall.mch", () => import("@b-machines/snakes-ladders/SnakesLaddersSmall.mch")],
+]);

@@ -1,4 +1,4 @@
-import { ENTRIES } from "./entries.ts";
+import { ENTRIES, TEXTS } from "./entries.ts";
 import type { Entry } from "./entry.ts";
 
 export type { Entry };
@@ -7,6 +7,15 @@ export const MACHINE_NAMES: readonly string[] = ENTRIES.map(({ name }) => name);
 
 export function findMachine(name: string): Entry | undefined {
   return ENTRIES.find((entry) => entry.name === name);
+}
+
+/** The machines that have a B text. Some, such as the small instances, have nothing else. */
+export const SPECIFICATION_NAMES = [...TEXTS.keys()].map((file) => file.replace(/\.mch$/, ""));
+
+/** The B text with a file name such as `Grid.mch`. */
+export async function findSpecification(file: string): Promise<{ file: string; text: string } | undefined> {
+  const loaded = await TEXTS.get(file)?.();
+  return loaded && { file, text: loaded.default };
 }
 
 /** The versions that a save records: the machine's own, and those of all that it builds on. */

@@ -1,13 +1,21 @@
-/** Something to tell a user about their input. Lines and columns count from 1. */
-export interface Diagnostic {
-  /** Stable, for scripts. */
-  readonly code: string;
+/** A sentence about a place in a user's input. Lines and columns count from 1. */
+export interface Note {
   readonly message: string;
-  /** An error, unless this says otherwise. */
-  readonly severity?: "warning";
   readonly file?: string;
   readonly line?: number;
   readonly column?: number;
+  /** The source line, and under it the carets that mark the place. */
+  readonly snippet?: readonly [line: string, carets: string];
+}
+
+/** Something to tell a user about their input. */
+export interface Diagnostic extends Note {
+  /** Stable, for scripts. */
+  readonly code: string;
+  /** An error, unless this says otherwise. */
+  readonly severity?: "warning";
+  /** Other places that explain it. */
+  readonly notes?: readonly Note[];
 }
 
 /** Input that is refused, with every reason found. */

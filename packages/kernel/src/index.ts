@@ -57,4 +57,5 @@ export type {
 export { startTrace, type Trace } from "./trace/trace.ts";
 export { inNotation, saveTrace, type TraceNotes } from "./trace/save.ts";
 export { loadTrace, type LoadedTrace } from "./trace/load.ts";
-export { excerpt, InputError, type Diagnostic } from "./diagnostic.ts";
+export { excerpt, InputError, type Diagnostic, type Note } from "./diagnostic.ts";
+export { formatDiagnostic } from "./diagnostic-text.ts";

@@ -4,7 +4,7 @@ import { createInterface, type Interface } from "node:readline";
 import { isatty } from "node:tty";
 import { styleText } from "node:util";
 import wrapAnsi from "wrap-ansi";
-import { EXIT_CODES } from "../verdict.ts";
+import { EXIT_CODES } from "../exit-codes.ts";
 
 export const COLUMNS = 80;
 

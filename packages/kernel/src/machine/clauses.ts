@@ -28,6 +28,10 @@ export function checkPredicate(place: Place, holds: Predicate, scope: Scope): Fa
   return fault({ ...place, values: valuesRead(holds, scope) }, `${subject} is false`);
 }
 
+export function typingOf(name: string, domain: Domain): string {
+  return `${name} : ${domain.notation}`;
+}
+
 export function checkTyping(
   place: Place,
   name: string,
@@ -35,7 +39,7 @@ export function checkTyping(
   value: unknown,
 ): Fault | undefined {
   if (domain.has(value)) return undefined;
-  const typing = `${name} : ${domain.notation}`;
+  const typing = typingOf(name, domain);
   const context = typing === place.clause ? "" : ` in ${place.clause}`;
   return fault({ ...place, values: { [name]: value as Value } }, `${typing} is false${context}`);
 }
@@ -49,7 +53,7 @@ export function checkClauses(
   scope: Scope,
 ): ClauseResult[] {
   const results = typings.map(([name, domain]) => {
-    const clause = `${name} : ${domain.notation}`;
+    const clause = typingOf(name, domain);
     const found = checkTyping({ kind, machine, clause }, name, domain, own(scope, name));
     return { machine, clause, fault: found };
   });

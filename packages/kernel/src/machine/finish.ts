@@ -4,6 +4,7 @@ import type { Declaration, Model } from "../model.ts";
 import type { Domain } from "../types/domain.ts";
 import { format } from "../values/format.ts";
 import { PROTOCOL, type Bindings } from "../values/value.ts";
+import { typingOf } from "./clauses.ts";
 import { compose, type Composition } from "./composition.ts";
 import { chooseConstants } from "./constants.ts";
 import { DEFINITION, type Definition } from "./definition.ts";
@@ -20,12 +21,22 @@ export function finish(definition: Definition): Machine<Signature> {
     name: definition.name,
     sees: definition.sees.map(({ name }) => name),
     includes: definition.includes.map(({ prefix, definition: { name } }) => ({ prefix, name })),
+    outline: outlineOf(definition),
     declarations: declarationsOf(composition),
     instantiate: (overrides: Bindings = {}) => instantiate(machine, composition, overrides),
     setUp: (overrides) => attempt(() => instantiate(machine, composition, overrides)),
     toString: () => definition.name,
   };
   return Object.freeze(Object.defineProperty(machine, DEFINITION, { value: definition }));
+}
+
+function outlineOf(definition: Definition): Machine<Signature>["outline"] {
+  const { sets, constants, properties, variables, invariant } = definition;
+  return {
+    sets,
+    properties: [...constants.map(({ name, domain }) => typingOf(name, domain)), ...properties.map(([name]) => name)],
+    invariant: [...variables.map(([name, domain]) => typingOf(name, domain)), ...invariant.map(([name]) => name)],
+  };
 }
 
 function declarationsOf({ root, parts, machines }: Composition): Model["declarations"] {
@@ -61,8 +72,7 @@ function areAlike(one: Definition, other: Definition): boolean {
     const composition = compose(definition, areAlike);
     return JSON.stringify([
       declarationsOf(composition),
-      [...definition.properties, ...definition.invariant].map(([name]) => name),
-      definition.sets.map(({ type }) => type),
+      outlineOf(definition),
       Object.values(chooseConstants(composition, {}).constants).map(format),
     ]);
   });

@@ -1,6 +1,7 @@
 // A finished machine as its callers see it.
 
 import type { Model, Outcome, Setup } from "../model.ts";
+import type { EnumeratedSet } from "../types/domain.ts";
 import type { Bindings, Tagged } from "../values/value.ts";
 
 /** The types of a machine's names. The builder infers it. */
@@ -64,6 +65,12 @@ export interface Instance<S extends Signature> extends Setup<State<S>> {
 export interface Machine<S extends Signature> extends Tagged<"machine">, Model<Instance<S>> {
   readonly sees: readonly string[];
   readonly includes: readonly { readonly prefix: string | undefined; readonly name: string }[];
+  /** Its own sets, and the names of its own clauses. A typing clause is named by its text. */
+  readonly outline: {
+    readonly sets: readonly EnumeratedSet[];
+    readonly properties: readonly string[];
+    readonly invariant: readonly string[];
+  };
   /** Throws a `MachineError` that lists the properties which these constants break. */
   instantiate(overrides?: Partial<Constants<S>>): Instance<S>;
   /** Never present: it carries the signature for the compiler. */

@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { inNotation } from "@b-machines/kernel";
+import { gather } from "@b-machines/tools/language";
+import { overridesFor } from "../constants.ts";
+import type { OutputOptions } from "../options.ts";
+import type { Result } from "../verdict.ts";
+import { constantsOf, inputsOf, loadSpecification } from "./load.ts";
+import { writeOutputs } from "./output.ts";
+import { withOverrides } from "./typecheck.ts";
+
+export async function exportMachine(machine: string, folder: string, options: OutputOptions): Promise<Result> {
+  const { specification, diagnostics } = await loadSpecification(machine, options);
+  const { overrides, warnings } = await overridesFor(specification.name, constantsOf(specification), options);
+  const gathered = await gather(specification, overrides);
+  const outputs = gathered.map(({ file, text }) => ({ file: join(folder, file), text }));
+  writeOutputs(outputs, inputsOf(machine, specification, options), options.force);
+
+  const files = outputs.map(({ file }) => file);
+  const written = inNotation(overrides);
+  return {
+    verdict: "holds",
+    diagnostics: [...diagnostics, ...warnings],
+    fields: { files, overrides: written },
+    text: `Exported ${specification.name}${withOverrides(written)}:\n${files.map((file) => `  ${file}\n`).join("")}`,
+  };
+}

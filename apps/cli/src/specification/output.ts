@@ -1,0 +1,36 @@
+// Writes a command's files, once it is sure that none would replace anything unasked.
+
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "@b-machines/kernel";
+import type { Source } from "@b-machines/tools/language";
+import { SaveFile } from "@b-machines/tools/node";
+
+/** Even `force` does not replace one of the command's own `inputs`. */
+export function writeOutputs(outputs: readonly Source[], inputs: readonly string[], force = false): void {
+  const planned = outputs.map(({ file, text }) => ({ target: new SaveFile(file), text }));
+  const changed = planned.filter(({ target, text }) => !target.isOccupied() || readFileSync(target.path, "utf8") !== text);
+  const refusals = changed.flatMap(({ target }) => {
+    if (!target.isOccupied()) return [];
+    const isInput = inputs.some((input) => target.isAt(input));
+    const message = isInput
+      ? "this is one of the command's own inputs. Write somewhere else"
+      : "this file already exists, with other content. To replace it, add --force";
+    return isInput || !force ? { code: "file-exists", file: target.path, message } : [];
+  });
+  if (refusals.length > 0) throw new InputError(refusals);
+
+  for (const { target, text } of changed) {
+    makeFolder(dirname(target.path));
+    target.write(text, { replace: force });
+  }
+}
+
+function makeFolder(folder: string): void {
+  try {
+    if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    const message = `cannot make this folder (${(error as NodeJS.ErrnoException).code ?? "no reason"})`;
+    throw new InputError({ code: "unwritable", file: folder, message });
+  }
+}

@@ -1,0 +1,42 @@
+import { inNotation, type Diagnostic } from "@b-machines/kernel";
+import { gather } from "@b-machines/tools/language";
+import { overridesFor } from "../constants.ts";
+import type { LanguageOptions } from "../options.ts";
+import { diagnosticsOf } from "../refusals.ts";
+import type { Result } from "../verdict.ts";
+import { constantsOf, typecheckMachine } from "./load.ts";
+
+export async function typecheck(machines: readonly string[], options: LanguageOptions): Promise<Result> {
+  // Machines that see the same one would each repeat its diagnostics.
+  const diagnostics = new Map<string, Diagnostic>();
+  const results = [];
+  for (const machine of machines) {
+    const { found, overrides } = await check(machine, options).catch((error: unknown) => ({
+      found: diagnosticsOf(error),
+      overrides: {},
+    }));
+    for (const each of found) diagnostics.set(JSON.stringify(each), each);
+    results.push({ machine, verdict: found.every(({ severity }) => severity) ? "holds" : "invalid", overrides });
+  }
+  const passed = results.filter(({ verdict }) => verdict === "holds");
+  const rules = options.atelierB ? ", by Atelier B's rules too" : "";
+  return {
+    verdict: passed.length === results.length ? "holds" : "invalid",
+    diagnostics: [...diagnostics.values()],
+    fields: { machines: results },
+    text: passed.map(({ machine, overrides }) => `${machine}: well typed${rules}${withOverrides(overrides)}\n`).join(""),
+  };
+}
+
+async function check(machine: string, options: LanguageOptions) {
+  const { specification, diagnostics } = await typecheckMachine(machine, options);
+  if (!specification) return { found: diagnostics, overrides: {} };
+  const { overrides, warnings } = await overridesFor(specification.name, constantsOf(specification), options);
+  if (Object.keys(overrides).length > 0) await gather(specification, overrides);
+  return { found: [...diagnostics, ...warnings], overrides: inNotation(overrides) };
+}
+
+export function withOverrides(overrides: Readonly<Record<string, string>>): string {
+  const equations = Object.entries(overrides).map(([name, value]) => `${name} = ${value}`);
+  return equations.length > 0 ? `, with ${equations.join(", ")}` : "";
+}

@@ -1,0 +1,154 @@
+/* Battleships for two, with ships of one square.
+
+   The game includes two renamed copies of Player. Its preconditions only give
+   types: a wrong call is answered by the first report that applies, changes
+   nothing and keeps the turn. It is these checks that meet the
+   preconditions of the operations that it calls. */
+MACHINE BattleshipsGame
+
+SEES Grid
+
+INCLUDES p1.Player, p2.Player
+
+SETS
+    PLAYER = {player1, player2};
+    DEPLOY_REPORT = {already_deployed, too_few_ships, too_many_ships,
+                     ship_off_grid, fleet_deployed};
+    SHOT_REPORT = {fleets_not_deployed, game_already_over, not_your_turn,
+                   target_off_grid, miss, fleet_sunk_you_win, hit};
+    GAME_REPORT = {game_not_over, player1_won, player2_won}
+
+CONSTANTS fleetSize
+
+PROPERTIES
+    fleetSize : NATURAL1 &
+    fleetSize = 3 &
+    /*@label fleetFitsGrid */
+    fleetSize <= card(squares)
+
+/* A fleet is empty before it is deployed too, and that is no defeat. */
+DEFINITIONS
+    BOTH_DEPLOYED == (p1.deployed = TRUE & p2.deployed = TRUE);
+    PLAYER1_WON == (BOTH_DEPLOYED & p2.afloat = {});
+    PLAYER2_WON == (BOTH_DEPLOYED & p1.afloat = {})
+
+VARIABLES turn
+
+INVARIANT
+    turn : PLAYER &
+    /*@label fleetsWithinSize */
+    (card(p1.afloat) <= fleetSize & card(p2.afloat) <= fleetSize) &
+    /*@label noShotBeforeBothDeploy */
+    (not(BOTH_DEPLOYED) => p1.shots = 0 & p2.shots = 0) &
+    /*@label shotsFitTurn */
+    ((turn = player1 => p1.shots = p2.shots) &
+     (turn = player2 => p1.shots = p2.shots + 1)) &
+    /*@label everyLossTookAShot */
+    ((p1.deployed = TRUE => fleetSize <= card(p1.afloat) + p2.shots) &
+     (p2.deployed = TRUE => fleetSize <= card(p2.afloat) + p1.shots)) &
+    /*@label atMostOneWinner */
+    not(PLAYER1_WON & PLAYER2_WON) &
+    /*@label winnerShotLast */
+    ((PLAYER1_WON => turn = player2) & (PLAYER2_WON => turn = player1))
+
+INITIALISATION turn := player1
+
+OPERATIONS
+
+    /* Either player may deploy first. Since ships is a set, two ships on one
+       square are one ship too few. */
+    report <-- Player1_DeployFleet(ships) =
+        PRE ships : FIN(INTEGER * INTEGER) THEN
+            IF p1.deployed = TRUE THEN report := already_deployed
+            ELSIF card(ships) < fleetSize THEN report := too_few_ships
+            ELSIF card(ships) > fleetSize THEN report := too_many_ships
+            ELSIF ships /<: squares THEN report := ship_off_grid
+            ELSE p1.Deploy(ships) || report := fleet_deployed
+            END
+        END;
+
+    report <-- Player2_DeployFleet(ships) =
+        PRE ships : FIN(INTEGER * INTEGER) THEN
+            IF p2.deployed = TRUE THEN report := already_deployed
+            ELSIF card(ships) < fleetSize THEN report := too_few_ships
+            ELSIF card(ships) > fleetSize THEN report := too_many_ships
+            ELSIF ships /<: squares THEN report := ship_off_grid
+            ELSE p2.Deploy(ships) || report := fleet_deployed
+            END
+        END;
+
+    /* Every shot on the grid counts and passes the turn: a second one at the
+       same square, which misses, and the winning one too. All the parts of ||
+       read the state before the call, when the target is still afloat. */
+    report <-- Player1_ShootsAt(target) =
+        PRE target : INTEGER * INTEGER THEN
+            IF not(BOTH_DEPLOYED) THEN report := fleets_not_deployed
+            ELSIF PLAYER1_WON or PLAYER2_WON THEN report := game_already_over
+            ELSIF turn /= player1 THEN report := not_your_turn
+            ELSIF target /: squares THEN report := target_off_grid
+            ELSE
+                p1.Fire ||
+                turn := player2 ||
+                IF target /: p2.afloat THEN report := miss
+                ELSE
+                    p2.Sink(target) ||
+                    IF p2.afloat = {target}
+                    THEN report := fleet_sunk_you_win
+                    ELSE report := hit
+                    END
+                END
+            END
+        END;
+
+    report <-- Player2_ShootsAt(target) =
+        PRE target : INTEGER * INTEGER THEN
+            IF not(BOTH_DEPLOYED) THEN report := fleets_not_deployed
+            ELSIF PLAYER1_WON or PLAYER2_WON THEN report := game_already_over
+            ELSIF turn /= player2 THEN report := not_your_turn
+            ELSIF target /: squares THEN report := target_off_grid
+            ELSE
+                p2.Fire ||
+                turn := player1 ||
+                IF target /: p1.afloat THEN report := miss
+                ELSE
+                    p1.Sink(target) ||
+                    IF p1.afloat = {target}
+                    THEN report := fleet_sunk_you_win
+                    ELSE report := hit
+                    END
+                END
+            END
+        END;
+
+    /* The enquiries change nothing. */
+    shipsquares <-- LocationOfShips(player) =
+        PRE player : PLAYER THEN
+            IF player = player1
+            THEN shipsquares := p1.afloat
+            ELSE shipsquares := p2.afloat
+            END
+        END;
+
+    shipsCount <-- ShipsLeft(player) =
+        PRE player : PLAYER THEN
+            IF player = player1
+            THEN shipsCount := card(p1.afloat)
+            ELSE shipsCount := card(p2.afloat)
+            END
+        END;
+
+    shotCount <-- ShotsTaken(player) =
+        PRE player : PLAYER THEN
+            IF player = player1
+            THEN shotCount := p1.shots
+            ELSE shotCount := p2.shots
+            END
+        END;
+
+    report <-- GameOver =
+        IF PLAYER1_WON THEN report := player1_won
+        ELSIF PLAYER2_WON THEN report := player2_won
+        ELSE report := game_not_over
+        END
+
+END

@@ -1,0 +1,60 @@
+// Whether a machine's TypeScript and its B declare the same things, name for name.
+
+import type { Machine, Signature } from "@b-machines/kernel";
+import { internalsOf, type Specification } from "../language/specification.ts";
+import { printFormula } from "../language/syntax/print.ts";
+import type { Formula } from "../language/syntax/tree.ts";
+import { conjunctsOf, isOperation } from "../language/syntax/walk.ts";
+import { isIncluded } from "../language/typing/scope.ts";
+
+/** A sentence for each clause in which the two differ. It compares names, not meanings. */
+export function differencesInOutline(machine: Machine<Signature>, specification: Specification): string[] {
+  const { tree, links, operations } = internalsOf(specification).main;
+  const references = links.map(({ reference }) => reference);
+  const header = (name: string, inputs: readonly Named[], outputs: readonly Named[]) =>
+    `${namesOf(outputs).join(",")} <-- ${name}(${namesOf(inputs).join(",")})`;
+  const { outline } = machine;
+  const properties = conjunctsOf(tree.properties, true).filter((each) => !isDefinition(each));
+
+  const clauses: [clause: string, typescript: readonly string[], b: readonly string[]][] = [
+    ["MACHINE", [machine.name], [specification.name]],
+    ["SEES", machine.sees, references.filter(({ link }) => !isIncluded(link)).map((each) => each.machine)],
+    [
+      "INCLUDES",
+      machine.includes.map(({ prefix = "", name }) => `${prefix}.${name}`),
+      references.filter(({ link }) => isIncluded(link)).map(({ prefix = "", machine: name }) => `${prefix}.${name}`),
+    ],
+    [
+      "SETS",
+      outline.sets.map(({ name, elements }) => `${name} = {${elements.join(", ")}}`),
+      tree.sets.map(({ name, elements }) => `${name.name} = ${elements ? printFormula(elements) : "?"}`),
+    ],
+    ["PROPERTIES", outline.properties, properties.map(clauseName)],
+    ["INVARIANT", outline.invariant, conjunctsOf(tree.invariant, true).map(clauseName)],
+    [
+      "OPERATIONS",
+      machine.declarations.operations.map(({ name, params, outputs }) => header(name, params, outputs)),
+      [...operations.values()].map(({ name, inputs, outputs }) => header(name, inputs, outputs)),
+    ],
+  ];
+  return clauses.flatMap(([clause, typescript, b]) => {
+    const only = (these: readonly string[], others: readonly string[], side: string) =>
+      these
+        .filter((each) => !others.some((other) => withoutSpaces(other) === withoutSpaces(each)))
+        .map((each) => `${clause}: only the ${side} has ${each}`);
+    return [...only(typescript, b, "TypeScript"), ...only(b, typescript, "B")];
+  });
+}
+
+interface Named {
+  readonly name: string;
+}
+
+const namesOf = (all: readonly Named[]) => all.map(({ name }) => name);
+const withoutSpaces = (text: string) => text.replaceAll(" ", "");
+const clauseName = (conjunct: Formula) => conjunct.label ?? printFormula(conjunct);
+
+/** `c = E` is part of a constant's declaration in TypeScript, not a property of its own. */
+function isDefinition(conjunct: Formula): boolean {
+  return !conjunct.label && isOperation(conjunct, "=") && conjunct.operands[0].kind === "name";
+}

@@ -1,0 +1,51 @@
+// A labelled graph in three notations. Names are escaped, so they stay text in each.
+
+/** Boxes and arrows. An edge joins two nodes by their indices. */
+export interface Graph {
+  readonly title: string;
+  readonly nodes: readonly string[];
+  readonly edges: readonly {
+    readonly from: number;
+    readonly to: number;
+    readonly label: string;
+    readonly dashed?: boolean;
+  }[];
+}
+
+/** The notations that `draw` writes. */
+export type GraphFormat = "dot" | "mermaid" | "svg";
+
+/** SVG is laid out by Graphviz in WebAssembly, which loads only then. */
+export async function draw(graph: Graph, format: GraphFormat): Promise<string> {
+  if (format === "mermaid") return mermaid(graph);
+  if (format === "dot") return dot(graph);
+  const { instance } = await import("@viz-js/viz");
+  return (await instance()).renderString(dot(graph), { format: "svg" });
+}
+
+function dot({ title, nodes, edges }: Graph): string {
+  const text = (label: string) =>
+    `"${label.replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;").replaceAll("\n", "\\n")}"`;
+  return [
+    `digraph ${text(title)} {`,
+    '  node [shape=box, style=rounded, fontname="Helvetica"];',
+    '  edge [fontname="Helvetica", fontsize=10];',
+    ...nodes.map((label, index) => `  n${index} [label=${text(label)}];`),
+    ...edges.map(
+      ({ from, to, label, dashed }) =>
+        `  n${from} -> n${to} [label=${text(label)}${dashed ? ", style=dashed" : ""}];`,
+    ),
+    "}\n",
+  ].join("\n");
+}
+
+function mermaid({ nodes, edges }: Graph): string {
+  const text = (label: string) =>
+    `"${label.replace(/[^\p{L}\d_ .,]/gu, (special) => `#${special.codePointAt(0) ?? 0};`)}"`;
+  return [
+    "flowchart TD",
+    ...nodes.map((label, index) => `  n${index}[${text(label)}]`),
+    ...edges.map(({ from, to, label, dashed }) => `  n${from} ${dashed ? "-.->" : "-->"}|${text(label)}| n${to}`),
+    "",
+  ].join("\n");
+}

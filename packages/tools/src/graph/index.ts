@@ -1,0 +1,2 @@
+export { draw, type Graph, type GraphFormat } from "./graph.ts";
+export { structureOf } from "./structure.ts";

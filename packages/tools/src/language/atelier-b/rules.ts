@@ -1,0 +1,135 @@
+// The rules that Atelier B enforces and ProB does not, for a machine that is already well typed.
+
+import { quoted, type Reporter } from "../reporter.ts";
+import type { Span } from "../source.ts";
+import type { Formula, Group, Operation, Substitution } from "../syntax/tree.ts";
+import { COMPARISON, PRIORITIES, words } from "../syntax/vocabulary.ts";
+import { isFormula, isOperation, partsOf, present, subformulas } from "../syntax/walk.ts";
+import { uninitialised } from "../typing/initialisation.ts";
+import type { CheckedMachine } from "../typing/machine.ts";
+import { someLeaf } from "../typing/type.ts";
+import { checkClashes, checkSpelling } from "./names.ts";
+import { checkTypingOrder } from "./typing-order.ts";
+
+export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void {
+  const { tree, scope } = machine;
+  const refuse = (span: Span, message: string) => reporter.error("atelier-syntax", span, message);
+
+  for (const [span, advice] of tree.probOnly) refuse(span, `only ProB reads this: ${advice}`);
+  const constraints = tree.clauses.get("CONSTRAINTS");
+  if (constraints && tree.parameters.length === 0) {
+    refuse(constraints, "Atelier B allows CONSTRAINTS only in a machine with parameters");
+  }
+  for (const { name, span } of uninitialised(tree)) {
+    reporter.error("not-initialised", span, `Atelier B needs the INITIALISATION to give ${name} a value`);
+  }
+  for (const { body } of tree.operations.filter((each) => each.body.kind === "||")) {
+    refuse(body.span, "Atelier B needs BEGIN and END around an operation's S || T");
+  }
+
+  checkClashes(machine, reporter);
+  checkTypingOrder(tree, reporter);
+  const declared = [
+    ...[...scope.names.values()].filter(({ link }) => !link),
+    ...tree.operations.flatMap(({ inputs, outputs }) => [...inputs, ...outputs]).flatMap((each) => each.declaration ?? []),
+  ];
+  for (const { name, span, kind, type } of declared) {
+    checkSpelling({ kind: "name", name, span }, reporter);
+    const isPlainInput = kind === "input" && type.kind === "string";
+    if (!isPlainInput && someLeaf(type, (leaf) => leaf.kind === "string")) {
+      reporter.error("atelier-typing", span, "in Atelier B, only an operation's input can be a STRING");
+    }
+  }
+  for (const { name } of tree.operations) if (name.name.length > 1) checkSpelling(name, reporter);
+
+  const visit = (node: Formula | Substitution) => {
+    if ("variables" in node) for (const each of node.variables) checkSpelling(each, reporter);
+    if (isFormula(node)) checkFormula(node, reporter);
+    else checkSubstitution(node, reporter);
+    for (const part of isFormula(node) ? subformulas(node) : partsOf(node)) visit(part);
+  };
+  const { constraints: first, properties, invariant, assertions, initialisation, operations } = tree;
+  for (const node of [first, properties, invariant, ...assertions, initialisation].flatMap(present<Formula | Substitution>)) visit(node);
+  for (const { body } of operations) visit(body);
+}
+
+function checkFormula(node: Formula, reporter: Reporter): void {
+  const refuse = (message: string) => reporter.error("atelier-syntax", node.span, message);
+  if (node.kind === "name" && /\..*\./.test(node.name)) {
+    refuse("Atelier B allows one prefix on a name. Include the outer machine without renaming it");
+  }
+  if (isOperation(node, "IF") || (node.kind === "binder" && node.binder === "LET")) {
+    refuse("in Atelier B, IF and LET are only substitutions, and give no value");
+  }
+  if (node.kind !== "operation") return;
+  if (words("bfalse <<-> <->> <<->> >+>> ∘").includes(node.operator)) {
+    refuse(`Atelier B has no ${node.operator}`);
+  }
+  const isOnString = node.operands.some(({ type }) => type?.kind === "string");
+  if (isOnString && words("^ size rev").includes(node.operator)) {
+    refuse(`in Atelier B, ${node.operator} is for sequences, and a string is not one`);
+  }
+  checkGrouping(node, reporter);
+}
+
+/** Where the reference manual's appendix A differs from ProB. */
+const COMPARISONS = new Map([
+  ...words("= :").map((each) => [each, 60] as const),
+  ...words("/= /: < <= > >=").map((each) => [each, 160] as const),
+]);
+
+const priorityOf = (operator: string) => COMPARISONS.get(operator) ?? PRIORITIES.get(operator);
+
+/** Atelier B ranks comparisons differently, and pastes a definition's text where ProB pastes its tree. */
+function checkGrouping(node: Operation, reporter: Reporter): void {
+  const outer = priorityOf(node.operator) ?? (words("apply image ~ neg").includes(node.operator) ? 210 : 0);
+  const exposed = outer === 210 ? node.operands.slice(0, 1) : node.operands;
+  for (const [index, operand] of exposed.entries()) {
+    if (operand.kind !== "operation" || operand.bracketed) continue;
+    const inner = priorityOf(operand.operator);
+    const isLooseSide = index === (node.operator === "**" ? 1 : 0);
+    if (inner === undefined || inner > outer || (inner === outer && isLooseSide)) continue;
+    if (node.operator === operand.operator && words("& or + * \\/ /\\ ^ <+").includes(node.operator)) continue;
+
+    const message = `Atelier B would group ${quoted(operand.span)} differently. Put brackets around it`;
+    const isSameSort = operand.type?.kind === node.type?.kind && PRIORITIES.get(operand.operator) !== COMPARISON;
+    if (isSameSort && operand.operator !== "..") reporter.warning("atelier-grouping", operand.span, message);
+    else reporter.error("atelier-grouping", operand.span, message);
+  }
+}
+
+function checkSubstitution(node: Substitution, reporter: Reporter): void {
+  const refuse = (message: string) => reporter.error("atelier-syntax", node.span, message);
+  if (node.kind === ";") {
+    const message = "Atelier B allows no ; between substitutions in an abstract machine. Write ||";
+    reporter.error("sequence-for-parallel", node.parts[1]?.span ?? node.span, message);
+  } else if (node.kind === "WHILE" || node.kind === "VAR") {
+    refuse(`Atelier B allows no ${node.kind} in an abstract machine`);
+  } else if (node.kind === ":=" && node.targets.length > 1 && node.targets.some(({ kind }) => kind !== "name")) {
+    refuse("Atelier B assigns to f(x) only on its own. Split this with ||");
+  } else if (node.kind === "call" && node.symbol?.link === "USES") {
+    refuse("in Atelier B, USES gives access to no operation");
+  } else if (node.kind === "||") {
+    checkParallelCalls(node, reporter);
+  }
+}
+
+/** Reference manual 6.18. */
+function checkParallelCalls({ parts }: Group, reporter: Reporter): void {
+  const callsIn = (node: Formula | Substitution): [string, Span][] => {
+    if (isFormula(node)) return [];
+    if (node.kind !== "call") return partsOf(node).flatMap(callsIn);
+    return node.symbol?.link === "SEES" ? [] : [[node.symbol?.instance ?? "", node.span]];
+  };
+  const called = new Map<string, Span>();
+  for (const part of parts) {
+    for (const [instance, span] of new Map(callsIn(part))) {
+      const earlier = called.get(instance);
+      if (!earlier) called.set(instance, span);
+      else {
+        const message = `Atelier B does not allow two operations of ${instance} to be called at once`;
+        reporter.error("atelier-parallel-calls", span, message, [earlier, "the other call is here"]);
+      }
+    }
+  }
+}

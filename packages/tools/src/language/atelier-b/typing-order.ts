@@ -1,0 +1,79 @@
+// Atelier B infers nothing: a name is typed by a predicate or an assignment before any other use
+// (reference manual 3.3, 3.9 and 7.23).
+
+import type { Reporter } from "../reporter.ts";
+import type { Formula, MachineTree, Name, Substitution } from "../syntax/tree.ts";
+import { isFormula, isOperation, partsOf, subformulas } from "../syntax/walk.ts";
+import { isSetParameter } from "../typing/links.ts";
+import type { Declaration } from "../typing/scope.ts";
+
+export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
+  const untyped = new Set<Declaration | undefined>();
+  const refuse = ({ span, declaration }: Name, problem: string) => {
+    if (untyped.delete(declaration)) reporter.error("atelier-typing", span, `in Atelier B, ${problem}`);
+  };
+  const how = (name: string) => `a predicate such as ${name} : S, ${name} <: S or ${name} = E`;
+
+  /** These names must be typed by the time that `check` returns. */
+  const typing = (names: readonly Name[], check: () => void, problem = "is never typed") => {
+    for (const { declaration } of names) untyped.add(declaration);
+    check();
+    for (const each of names) refuse(each, `${each.name} ${problem}: it needs ${how(each.name)}`);
+  };
+
+  const give = (target: Formula, value: Formula) => {
+    const names = namesIn(target);
+    if (!names) visit(target);
+    for (const name of names ?? []) {
+      if (isOperation(value, "{}", "[]") && !value.operands[0]) {
+        refuse(name, `an empty set cannot give ${name.name} its type. Type it first, as in ${name.name} <: S`);
+      }
+      untyped.delete(name.declaration);
+    }
+  };
+
+  function visit(node: Formula | Substitution | undefined): void {
+    if (!node) return;
+    if (node.kind === "name") {
+      refuse(node, `${node.name} must be typed before this use, by ${how(node.name)}`);
+    } else if (node.kind === "binder" || node.kind === "ANY" || node.kind === "LET") {
+      typing(node.variables, () => visit(node.predicate));
+      visit(node.body);
+    } else if (isFormula(node)) {
+      if (isOperation(node, ":", "<:", "<<:", "=")) {
+        visit(node.operands[1]);
+        give(node.operands[0], node.operands[1]);
+      } else for (const part of subformulas(node)) visit(part);
+    } else if (node.kind === ":=" || node.kind === "::") {
+      for (const value of node.values) visit(value);
+      for (const [index, target] of node.targets.entries()) give(target, node.values[index] ?? target);
+    } else if (node.kind === ":()") {
+      visit(node.values[0]);
+    } else if (node.kind === "call") {
+      for (const arg of node.args) visit(arg);
+      for (const output of node.outputs) give(output, output);
+    } else {
+      for (const part of partsOf(node)) visit(part);
+    }
+  }
+
+  typing(tree.parameters.filter((each) => !isSetParameter(each)), () => visit(tree.constraints));
+  typing(tree.constants, () => visit(tree.properties));
+  typing(tree.variables, () => visit(tree.invariant));
+  for (const node of [...tree.assertions, tree.initialisation]) visit(node);
+  for (const { inputs, outputs, body } of tree.operations) {
+    const [guarded] = body.kind === "PRE" ? body.branches : [];
+    typing(outputs, () => {
+      typing(inputs, () => visit(guarded?.guards[0]), "must be typed by a PRE around the whole operation");
+      visit(guarded?.body ?? body);
+    });
+  }
+}
+
+/** The names that a typing predicate can type at once: `x`, `x, y` or `x |-> y`, with no brackets. */
+function namesIn(target: Formula): Name[] | undefined {
+  if (target.kind === "name") return [target];
+  if (target.bracketed || !isOperation(target, ",", "|->")) return undefined;
+  const [left, right] = target.operands.map(namesIn);
+  return left && right && [...left, ...right];
+}

@@ -1,0 +1,243 @@
+// Replaces each use of a definition by a copy of its tree, so `DD == 1+2` makes `DD*3` nine.
+
+import { MAX_DEPTH, MAX_EXPANSION } from "./limits.ts";
+import { Abandoned, type Reporter } from "./reporter.ts";
+import type { Span } from "./source.ts";
+import { asCall } from "./syntax/substitutions.ts";
+import type { Definition, Formula, MachineTree, Name, Substitution } from "./syntax/tree.ts";
+import { isFormula, isOperation, partsOf, subformulas } from "./syntax/walk.ts";
+
+/** The text that is being copied: the machine's own, or a definition's with its arguments. */
+interface Frame {
+  readonly via?: Span;
+  /** An argument is expanded where it was written. A bound name maps to nothing, and stays. */
+  readonly local: (name: string) => Argument | "bound" | undefined;
+}
+
+type Argument = readonly [formula: Formula, frame: Frame];
+
+const TOP: Frame = { local: () => undefined };
+
+export class Expander {
+  readonly definitions = new Map<string, Definition>();
+  #added = 0;
+  #depth = 0;
+
+  constructor(definitions: readonly Definition[], reporter: Reporter) {
+    for (const definition of definitions) {
+      const { name, span } = definition.name;
+      const earlier = this.definitions.get(name);
+      if (!earlier) this.definitions.set(name, definition);
+      else {
+        const first = [earlier.name.span, "the first is here"] as const;
+        reporter.error("duplicate-name", span, `${name} is defined twice`, first);
+      }
+    }
+  }
+
+  machine(tree: MachineTree): MachineTree {
+    requireNoCycle(this.definitions);
+    const formula = (each: Formula) => this.formula(each);
+    return {
+      ...tree,
+      references: tree.references.map((each) => ({ ...each, args: each.args.map(formula) })),
+      sets: tree.sets.map(({ name, elements }) => ({ name, elements: elements && formula(elements) })),
+      constraints: tree.constraints && formula(tree.constraints),
+      properties: tree.properties && formula(tree.properties),
+      invariant: tree.invariant && formula(tree.invariant),
+      assertions: tree.assertions.map(formula),
+      initialisation: tree.initialisation && this.#substitution(tree.initialisation, TOP),
+      operations: tree.operations.map((each) => ({
+        ...each,
+        body: this.#substitution(each.body, binding([...each.inputs, ...each.outputs], TOP)),
+      })),
+    };
+  }
+
+  formula(node: Formula, frame = TOP): Formula {
+    const span = this.#enter(node.span, frame);
+    const copy = this.#use(node, span, frame) ?? this.#copy(node, span, frame);
+    this.#depth--;
+    return copy;
+  }
+
+  /** What a parameter or a definition's name stands for. */
+  #use(node: Formula, span: Span, frame: Frame): Formula | undefined {
+    const [head, ...args] = isOperation(node, "apply") ? node.operands : [node];
+    if (head.kind !== "name") return undefined;
+    const local = frame.local(head.name);
+    const definition = local ? undefined : this.definitions.get(head.name);
+    let meaning: Formula;
+    if (typeof local === "object" && head === node) {
+      meaning = this.formula(...local);
+      if (head.before && meaning.kind === "name") meaning = { ...meaning, before: true };
+    } else if (definition && (head === node || definition.parameters.length > 0)) {
+      if (this.definitions.has(`EXTERNAL_FUNCTION_${head.name}`) || this.definitions.has(`EXTERNAL_PREDICATE_${head.name}`)) {
+        throw new Abandoned("unsupported", span, `${head.name} is an external function of ProB`);
+      }
+      const body = definition.formula ?? misused(definition, span, "a substitution", "a formula");
+      meaning = this.formula(body, callFrame(definition, args, span, frame));
+    } else {
+      return undefined;
+    }
+    const { bracketed, label } = node;
+    return { ...meaning, ...(bracketed && { bracketed }), ...(label && { label }) };
+  }
+
+  #copy(node: Formula, span: Span, frame: Frame): Formula {
+    switch (node.kind) {
+      case "operation":
+        return { ...node, span, operands: node.operands.map((each) => this.formula(each, frame)) };
+      case "binder": {
+        const [variables, inner] = this.#bind(node.variables, frame);
+        const predicate = this.formula(node.predicate, inner);
+        return { ...node, span, variables, predicate, body: node.body && this.formula(node.body, inner) };
+      }
+      case "rec":
+      case "struct": {
+        const fields = node.fields.map(({ name, value }) => ({ name, value: this.formula(value, frame) }));
+        return { ...node, span, fields };
+      }
+      case "field":
+        return { ...node, span, record: this.formula(node.record, frame) };
+      default:
+        return { ...node, span };
+    }
+  }
+
+  #substitution(node: Substitution, frame: Frame): Substitution {
+    const copy = this.#copySubstitution(node, this.#enter(node.span, frame), frame);
+    this.#depth--;
+    return copy;
+  }
+
+  #copySubstitution(node: Substitution, span: Span, frame: Frame): Substitution {
+    const formula = (each: Formula) => this.formula(each, frame);
+    const inner = (each: Substitution) => this.#substitution(each, frame);
+    switch (node.kind) {
+      case ":=":
+      case "::":
+      case ":()":
+        return { ...node, span, targets: node.targets.map(formula), values: node.values.map(formula) };
+      case "call": {
+        const local = frame.local(node.operation.name);
+        const definition = local ? undefined : this.definitions.get(node.operation.name);
+        const isAlone = node.outputs.length === 0;
+        if (definition && isAlone) {
+          const body = definition.substitution ?? misused(definition, span, "a formula", "a substitution");
+          return this.#substitution(body, callFrame(definition, node.args, span, frame));
+        }
+        const passed = typeof local === "object" && isAlone && !node.args[0] && asCall(local[0]);
+        if (passed) return this.#substitution(passed, local[1]);
+        const operation = this.#name(node.operation, frame);
+        return { ...node, span, operation, outputs: node.outputs.map(formula), args: node.args.map(formula) };
+      }
+      case "ANY":
+      case "LET":
+      case "VAR": {
+        const [variables, scope] = this.#bind(node.variables, frame);
+        const predicate = node.predicate && this.formula(node.predicate, scope);
+        return { ...node, span, variables, predicate, body: this.#substitution(node.body, scope) };
+      }
+      case "WHILE": {
+        const [condition, body] = [formula(node.condition), inner(node.body)];
+        return { ...node, span, condition, body, invariant: formula(node.invariant), variant: formula(node.variant) };
+      }
+      case "PRE":
+      case "ASSERT":
+      case "IF":
+      case "SELECT":
+      case "CASE":
+        return {
+          ...node,
+          span,
+          subject: node.subject && formula(node.subject),
+          branches: node.branches.map((each) => ({ guards: each.guards.map(formula), body: inner(each.body) })),
+          otherwise: node.otherwise && inner(node.otherwise),
+        };
+      default:
+        return { ...node, span, parts: node.parts.map(inner) };
+    }
+  }
+
+  /** A definition may bind the name that it is passed. Any other bound name hides a definition. */
+  #bind(variables: readonly Name[], frame: Frame): [Name[], Frame] {
+    const inner = binding(variables.filter(({ name }) => !frame.local(name)), frame);
+    return [variables.map((each) => this.#name(each, inner)), inner];
+  }
+
+  #name(name: Name, frame: Frame): Name {
+    const meaning = this.formula(name, frame);
+    if (meaning.kind === "name") return meaning;
+    throw new Abandoned("bad-definition", meaning.span, `only a name can stand for ${name.name}`);
+  }
+
+  #enter(written: Span, { via }: Frame): Span {
+    const span = via ? { ...written, via } : written;
+    if (++this.#depth > MAX_DEPTH) {
+      throw new Abandoned("too-large", span, `this is nested over ${MAX_DEPTH} deep`);
+    }
+    if (via && ++this.#added > MAX_EXPANSION) {
+      const message = `the definitions expand to more than ${MAX_EXPANSION} nodes`;
+      throw new Abandoned("too-large", span, message);
+    }
+    return span;
+  }
+}
+
+function binding(variables: readonly Name[], outer: Frame): Frame {
+  const bound = new Set(variables.map(({ name }) => name));
+  return { ...outer, local: (name) => (bound.has(name) ? "bound" : outer.local(name)) };
+}
+
+function callFrame(definition: Definition, args: readonly Formula[], via: Span, caller: Frame): Frame {
+  const { name, parameters } = definition;
+  if (args.length !== parameters.length) {
+    const message = `${name.name} takes ${parameters.length} argument(s), but is given ${args.length}`;
+    throw new Abandoned("wrong-argument-count", via, message, [name.span, "it is defined here"]);
+  }
+  const passed = new Map(args.map((each, index) => [parameters[index]?.name, [each, caller] as const]));
+  return { via, local: (parameter) => passed.get(parameter) };
+}
+
+function misused({ name }: Definition, span: Span, is: string, wanted: string): never {
+  const message = `${name.name} is ${is}, but ${wanted} is needed here`;
+  throw new Abandoned("bad-definition", span, message, [name.span, "it is defined here"]);
+}
+
+/** Unused definitions count too, as they do in ProB and Atelier B. */
+function requireNoCycle(definitions: ReadonlyMap<string, Definition>): void {
+  const cleared = new Set<Definition>();
+  const path: Definition[] = [];
+  const visit = (definition: Definition) => {
+    if (cleared.has(definition)) return;
+    const { name, span } = definition.name;
+    if (path.includes(definition)) {
+      const cycle = [...path.slice(path.indexOf(definition)), definition].map((each) => each.name.name);
+      throw new Abandoned("cycle", span, `${name} is defined by itself: ${cycle.join(" -> ")}`);
+    }
+    if (path.push(definition) > MAX_DEPTH) {
+      throw new Abandoned("too-large", span, `definitions use each other over ${MAX_DEPTH} deep`);
+    }
+    for (const used of freeNames(definition)) {
+      const next = definitions.get(used);
+      if (next) visit(next);
+    }
+    cleared.add(definition);
+    path.pop();
+  };
+  for (const definition of definitions.values()) visit(definition);
+}
+
+function freeNames({ formula, substitution, parameters }: Definition): Set<string> {
+  const [used, bound] = [new Set<string>(), new Set(parameters.map(({ name }) => name))];
+  const pending = [substitution ?? formula];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.kind === "name") used.add(node.name);
+    if (node.kind === "call") used.add(node.operation.name);
+    if ("variables" in node) for (const { name } of node.variables) bound.add(name);
+    for (const part of isFormula(node) ? subformulas(node) : partsOf(node)) pending.push(part);
+  }
+  for (const name of bound) used.delete(name);
+  return used;
+}

@@ -1,0 +1,84 @@
+// A specification as the files of one flat folder, with other values for some constants.
+
+import { excerpt, format, InputError, type Bindings } from "@b-machines/kernel";
+import { baseName, textOf, type Source, type Span } from "./source.ts";
+import { internalsOf, typecheck, type Specification } from "./specification.ts";
+import type { Formula } from "./syntax/tree.ts";
+import { conjunctsOf, isOperation } from "./syntax/walk.ts";
+import type { CheckedMachine } from "./typing/machine.ts";
+
+/** Replaces a stretch of a source, which may be empty. */
+type Edit = readonly [span: Span, text: string];
+
+/**
+ * Every file that a specification needs, the main one first. An override replaces the PROPERTIES
+ * conjunct `c = E`, or adds one, and all other text stays as it is. Throws an `InputError` if the
+ * result does not type-check.
+ */
+export async function gather(specification: Specification, overrides: Bindings = {}): Promise<Source[]> {
+  const { loader } = internalsOf(specification);
+  const edits = [
+    ...overriding(loader.machines, overrides),
+    ...loader.definitionFiles
+      .filter(({ text }) => baseName(text) !== text)
+      .map(({ span, text }): Edit => [span, JSON.stringify(baseName(text))]),
+  ];
+  const files = new Map<string, Source>();
+  for (const { name, source } of loader.files.values()) {
+    const text = edited(source.text, edits.filter(([span]) => span.source.file === source.file));
+    if ((files.get(name)?.text ?? text) !== text) {
+      throw new InputError({ code: "duplicate-name", message: `two different files are named ${excerpt(name)}` });
+    }
+    files.set(name, { file: name, text });
+  }
+
+  const [main] = files.values();
+  const checked = main && (await typecheck(main, { find: (name) => Promise.resolve(files.get(name)) }));
+  if (checked?.specification) return [...files.values()];
+  throw new InputError(checked?.diagnostics.filter(({ severity }) => !severity) ?? []);
+}
+
+function overriding(machines: readonly CheckedMachine[], overrides: Bindings): Edit[] {
+  const edits: Edit[] = [];
+  const additions = new Map<CheckedMachine, string[]>();
+  for (const [name, value] of Object.entries(overrides)) {
+    const equation = `${name} = ${format(value)}`;
+    const owner = machines.find(({ tree }) => tree.constants.some((each) => each.name === name));
+    if (!owner) throw new InputError({ code: "unknown-name", message: `there is no constant ${excerpt(name)}` });
+    const equations = machines.flatMap(({ tree }) => conjunctsOf(tree.properties).filter((each) => defines(each, name)));
+    for (const { span } of equations) {
+      if (!new RegExp(`^[(\\s]*${name.replaceAll(".", "\\.")}\\b`).test(textOf(span))) {
+        const message = `${name} gets its value through a definition's parameter, so it cannot be rewritten`;
+        throw new InputError({ code: "unsupported", message });
+      }
+      edits.push([span, equation]);
+    }
+    if (equations.length === 0) additions.set(owner, [...(additions.get(owner) ?? []), equation]);
+  }
+  for (const [{ tree }, equations] of additions) {
+    // A constant is typed in its own machine's PROPERTIES, so that clause is there.
+    const span = tree.clauses.get("PROPERTIES");
+    if (!span || !tree.properties) continue;
+    const at = (offset: number) => ({ source: span.source, start: offset, end: offset });
+    const needsBrackets = isOperation(tree.properties, "or", "=>");
+    if (needsBrackets) edits.push([at(span.start + "PROPERTIES".length), " ("]);
+    edits.push([at(span.end), `${needsBrackets ? ")" : ""} &\n    ${equations.join(" &\n    ")}`]);
+  }
+  return edits;
+}
+
+function defines(conjunct: Formula, constant: string): boolean {
+  const [left] = isOperation(conjunct, "=") ? conjunct.operands : [];
+  return left?.kind === "name" && left.name === constant;
+}
+
+function edited(text: string, edits: readonly Edit[]): string {
+  let [result, at] = ["", 0];
+  for (const [{ start, end }, replacement] of edits.toSorted(([a], [b]) => a.start - b.start)) {
+    // A definition that is used twice is edited once.
+    if (start < at) continue;
+    result += text.slice(at, start) + replacement;
+    at = end;
+  }
+  return result + text.slice(at);
+}

@@ -1,0 +1,135 @@
+// Reads a machine with everything that it names, and checks each once, from the bottom up.
+
+import { checkAtelierB } from "./atelier-b/rules.ts";
+import { Expander } from "./expansion.ts";
+import { MAX_FILES } from "./limits.ts";
+import { Reporter } from "./reporter.ts";
+import { baseName, type Source, type Span } from "./source.ts";
+import { parseDefinitionFile, parseMachine } from "./syntax/machine.ts";
+import type { Definition, Definitions, Literal, Reference } from "./syntax/tree.ts";
+import { checkMachine, type CheckedMachine } from "./typing/machine.ts";
+
+/** How a specification is read. */
+export interface TypecheckOptions {
+  /** Finds a file that another names, such as `Grid.mch`. By default there is none. */
+  readonly find?: (name: string, from: Source) => Promise<Source | undefined>;
+  /** Adds the rules that Atelier B enforces and ProB does not. */
+  readonly atelierB?: boolean | undefined;
+}
+
+/** A file that a specification needs, and the name that a flat folder would give it. */
+export interface NeededFile {
+  readonly name: string;
+  readonly source: Source;
+}
+
+const PROB_LIBRARY = /^(Library\w+|CHOOSE|SORT|SCCS)\.(def|mch)$/;
+
+export class Loader {
+  readonly reporter = new Reporter();
+  /** Each comes after those that it names. */
+  readonly machines: CheckedMachine[] = [];
+  readonly files = new Map<string, NeededFile>();
+  /** Each place that names a definition file. */
+  readonly definitionFiles: Literal[] = [];
+  readonly #options: TypecheckOptions;
+  readonly #loaded = new Map<string, { source: Source; machine: CheckedMachine | undefined }>();
+  readonly #path: string[] = [];
+
+  constructor(options: TypecheckOptions) {
+    this.#options = options;
+  }
+
+  /** Nothing if the machine, or one below it, has an error. */
+  async load(source: Source, name = baseName(source.file)): Promise<CheckedMachine | undefined> {
+    this.files.set(source.file, { name, source });
+    this.#path.push(name);
+    const machine = await this.#check(source);
+    this.#path.pop();
+    this.#loaded.set(name, { source, machine });
+    if (machine) this.machines.push(machine);
+    return machine;
+  }
+
+  async #check(source: Source): Promise<CheckedMachine | undefined> {
+    const { reporter } = this;
+    const errorsBefore = reporter.errors;
+    const parsed = parseMachine(source, reporter);
+    if (!parsed) return undefined;
+    const stem = baseName(source.file).replace(/\.\w+$/, "");
+    if (stem !== parsed.name.name && !this.#options.atelierB) {
+      const message = `the machine ${parsed.name.name} is in a file of another name, by which others must call it`;
+      reporter.warning("file-name", parsed.name.span, message);
+    }
+
+    const definitions = await this.#definitions(parsed, source, new Set(), [source.file]);
+    const expander = new Expander(definitions, reporter);
+    const tree = reporter.errors > errorsBefore ? undefined : reporter.attempt(() => expander.machine(parsed));
+    const targets: [Reference, CheckedMachine][] = [];
+    for (const reference of (tree ?? parsed).references) {
+      const target = await this.#follow(reference, source);
+      if (target) targets.push([reference, target]);
+    }
+    if (!tree || targets.length < tree.references.length) return undefined;
+
+    const errorsBelow = reporter.errors;
+    const machine = reporter.attempt(() => checkMachine(tree, expander, targets, reporter));
+    if (!machine || reporter.errors > errorsBelow) return undefined;
+    if (this.#options.atelierB) checkAtelierB(machine, reporter);
+    return machine;
+  }
+
+  async #follow({ machine, span }: Reference, from: Source): Promise<CheckedMachine | undefined> {
+    const name = `${machine}.mch`;
+    if (this.#path.includes(name)) {
+      this.#cycle("machines", span, this.#path, name);
+      return undefined;
+    }
+    const source = await this.#find(name, span, from);
+    if (!source) return undefined;
+    const known = this.#loaded.get(name);
+    if (!known) return this.load(source, name);
+    if (known.source.text === source.text) return known.machine;
+    const message = `there are two different machines named ${machine}: ${known.source.file} and ${source.file}`;
+    this.reporter.error("duplicate-name", span, message);
+    return undefined;
+  }
+
+  async #definitions(owner: Definitions, from: Source, read: Set<string>, path: string[]): Promise<Definition[]> {
+    let all = owner.definitions;
+    for (const literal of owner.definitionFiles) {
+      const source = await this.#find(literal.text, literal.span, from);
+      if (!source) continue;
+      this.definitionFiles.push(literal);
+      if (path.includes(source.file)) this.#cycle("definition files", literal.span, path, source.file);
+      else if (!read.has(source.file)) {
+        read.add(source.file);
+        this.files.set(source.file, { name: baseName(literal.text), source });
+        const inner = parseDefinitionFile(source, this.reporter);
+        if (inner) all = all.concat(await this.#definitions(inner, source, read, [...path, source.file]));
+      }
+    }
+    return all;
+  }
+
+  async #find(name: string, span: Span, from: Source): Promise<Source | undefined> {
+    if (this.files.size >= MAX_FILES) {
+      this.reporter.error("too-large", span, `a specification may have at most ${MAX_FILES} files`);
+      return undefined;
+    }
+    const source = await this.#options.find?.(name, from);
+    if (source) return source;
+    if (PROB_LIBRARY.test(name)) {
+      this.reporter.error("unsupported", span, `${name} holds ProB's external functions, which are not supported`);
+    } else {
+      const message = `there is no file ${JSON.stringify(name)} beside this one, or in a library that it can use`;
+      this.reporter.error("missing-file", span, message);
+    }
+    return undefined;
+  }
+
+  #cycle(what: string, span: Span, path: readonly string[], again: string): void {
+    const names = [...path.slice(path.indexOf(again)), again].map((each) => baseName(each).replace(/\.mch$/, ""));
+    this.reporter.error("cycle", span, `these ${what} need each other: ${names.join(" -> ")}`);
+  }
+}

@@ -1,0 +1,45 @@
+/** The text of a `.mch` or definition file. */
+export interface Source {
+  /** Its name in messages. Two sources with one name are one file. */
+  readonly file: string;
+  readonly text: string;
+}
+
+/** A stretch of a source, by offsets. */
+export interface Span {
+  readonly source: Source;
+  readonly start: number;
+  readonly end: number;
+  /** For text that came from a definition: where the definition was used. */
+  readonly via?: Span;
+}
+
+const lineStartsOf = new WeakMap<Source, number[]>();
+
+/** The line and column at which a span starts, each from 1, and that line's text. */
+export function locate({ source, start }: Span): { line: number; column: number; text: string } {
+  let starts = lineStartsOf.get(source);
+  if (!starts) {
+    const breaks = [...source.text.matchAll(/\r\n|\r|\n/g)];
+    starts = [0, ...breaks.map((each) => each.index + each[0].length)];
+    lineStartsOf.set(source, starts);
+  }
+  let [low, high] = [0, starts.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >>> 1;
+    if ((starts[middle] ?? 0) <= start) low = middle;
+    else high = middle - 1;
+  }
+  const from = starts[low] ?? 0;
+  const text = source.text.slice(from, starts[low + 1]).replace(/\r?\n$|\r$/, "");
+  return { line: low + 1, column: start - from + 1, text };
+}
+
+export function textOf({ source, start, end }: Span): string {
+  return source.text.slice(start, end);
+}
+
+/** A file's name without its folders. */
+export function baseName(file: string): string {
+  return file.slice(Math.max(file.lastIndexOf("/"), file.lastIndexOf("\\")) + 1);
+}

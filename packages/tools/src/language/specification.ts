@@ -1,0 +1,62 @@
+import type { Diagnostic } from "@b-machines/kernel";
+import { Loader, type TypecheckOptions } from "./load.ts";
+import type { Source } from "./source.ts";
+import type { CheckedMachine } from "./typing/machine.ts";
+
+/** A well-typed machine, with all that it names. Its trees stay inside this package. */
+export interface Specification {
+  readonly name: string;
+  /** Each comes after those that it names, so the main machine is last. */
+  readonly machines: readonly MachineOutline[];
+  /** Every file that was read, definition files included. */
+  readonly files: readonly string[];
+}
+
+/** One machine's own constants, and its links to others. */
+export interface MachineOutline {
+  readonly name: string;
+  readonly constants: readonly string[];
+  readonly links: readonly {
+    readonly kind: "SEES" | "USES" | "INCLUDES" | "EXTENDS";
+    readonly prefix: string | undefined;
+    readonly machine: string;
+  }[];
+}
+
+/** The specification is there exactly when no diagnostic is an error. */
+export interface Typechecked {
+  readonly specification: Specification | undefined;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+interface Internals {
+  readonly main: CheckedMachine;
+  readonly loader: Loader;
+}
+
+const internals = new WeakMap<Specification, Internals>();
+
+/** Checks the syntax, names, types and visibility of a machine and of all that it names. */
+export async function typecheck(source: Source, options: TypecheckOptions = {}): Promise<Typechecked> {
+  const loader = new Loader(options);
+  const main = await loader.load(source);
+  const { diagnostics, errors } = loader.reporter;
+  if (!main || errors > 0) return { specification: undefined, diagnostics };
+  const specification = { name: main.name, machines: loader.machines.map(outlineOf), files: [...loader.files.keys()] };
+  internals.set(specification, { main, loader });
+  return { specification, diagnostics };
+}
+
+export function internalsOf(specification: Specification): Internals {
+  const found = internals.get(specification);
+  if (!found) throw new TypeError("a Specification must come from typecheck()");
+  return found;
+}
+
+function outlineOf({ name, tree, links }: CheckedMachine): MachineOutline {
+  return {
+    name,
+    constants: tree.constants.map((constant) => constant.name),
+    links: links.map(({ reference: { link, prefix }, target }) => ({ kind: link, prefix, machine: target.name })),
+  };
+}

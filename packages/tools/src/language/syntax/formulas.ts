@@ -1,0 +1,241 @@
+// Predicates and expressions, by precedence climbing.
+
+import type { Cursor } from "./cursor.ts";
+import type { Token } from "./lexer.ts";
+import type { Binder, Formula, Name, Operation } from "./tree.ts";
+import {
+  COMMA,
+  COMPOSITION,
+  FUNCTIONS,
+  NEGATION,
+  NULLARY,
+  PRIORITIES,
+  words,
+} from "./vocabulary.ts";
+
+/** Some operators are separators elsewhere: `,` in a list, and `;` and `||` outside brackets. */
+interface Setting {
+  readonly commas: boolean;
+  readonly compositions: boolean;
+}
+
+const OPEN = { commas: true, compositions: false };
+const LISTED = { commas: false, compositions: false };
+const BRACKETED = { commas: true, compositions: true };
+const BRACKETED_LIST = { commas: false, compositions: true };
+
+const MAX_DIGITS = 10_000;
+const BINDERS_WITH_BODY = words("% SIGMA PI UNION INTER");
+
+export function parseFormula(cursor: Cursor): Formula {
+  return climb(cursor, 0, OPEN);
+}
+
+/** A formula that ends at a comma. */
+export function parseItem(cursor: Cursor): Formula {
+  return climb(cursor, 0, LISTED);
+}
+
+export function parseArgument(cursor: Cursor): Formula {
+  return climb(cursor, 0, BRACKETED_LIST);
+}
+
+/** What may stand on the left of `:=`: a name with any applications and fields. */
+export function parseTarget(cursor: Cursor): Formula {
+  const first = cursor.peek();
+  return withPostfixes(cursor, first, cursor.name());
+}
+
+function climb(cursor: Cursor, lowest: number, setting: Setting): Formula {
+  cursor.enter();
+  const first = cursor.peek();
+  const labelled = (formula: Formula) =>
+    first.label === undefined || lowest > CONJUNCT ? formula : { ...formula, label: first.label };
+  let left = cursor.accept("-")
+    ? operation(cursor, first, "neg", [climb(cursor, NEGATION, setting)])
+    : withPostfixes(cursor, first, primary(cursor));
+  let isConjunct = true;
+
+  for (;;) {
+    const { kind: operator } = cursor.peek();
+    const priority = PRIORITIES.get(operator) ?? -1;
+    const separates =
+      (priority === COMMA && !setting.commas) || (priority === COMPOSITION && !setting.compositions);
+    if (priority < lowest || separates) break;
+    if (priority < CONJUNCT && isConjunct) [left, isConjunct] = [labelled(left), false];
+
+    const operands = [left];
+    const isChain = operator === "&" || operator === "or";
+    do {
+      cursor.next();
+      operands.push(climb(cursor, operator === "**" ? priority : priority + 1, setting));
+    } while (isChain && cursor.at(operator));
+    left = operation(cursor, first, operator, operands);
+  }
+  cursor.leave();
+  return isConjunct ? labelled(left) : left;
+}
+
+/** A label names what follows it, up to the next `&`, `or` or `=>`. */
+const CONJUNCT = 41;
+
+function operation(cursor: Cursor, first: Token, operator: string, operands: Formula[]): Operation {
+  return { kind: "operation", operator, operands, span: cursor.since(first) };
+}
+
+function withPostfixes(cursor: Cursor, first: Token, operand: Formula): Formula {
+  for (let formula = operand; ; ) {
+    const opener = cursor.peek();
+    if (cursor.at("(")) {
+      const args = cursor.optionalList(() => parseArgument(cursor));
+      formula = operation(cursor, first, "apply", [formula, ...args]);
+    } else if (cursor.accept("[")) {
+      const set = cursor.closing(opener, "]", climb(cursor, 0, BRACKETED));
+      formula = operation(cursor, first, "image", [formula, set]);
+    } else if (cursor.accept("~")) {
+      formula = operation(cursor, first, "~", [formula]);
+    } else if (cursor.accept("'")) {
+      const field = cursor.name("a field's name").name;
+      formula = { kind: "field", record: formula, field, span: cursor.since(first) };
+    } else {
+      return formula;
+    }
+  }
+}
+
+function primary(cursor: Cursor): Formula {
+  const first = cursor.peek();
+  const { kind } = first;
+  if (kind === "name") {
+    const name = cursor.name();
+    return cursor.accept("$0") ? { ...name, before: true, span: cursor.since(first) } : name;
+  }
+  if (kind === "integer" && first.text.length > MAX_DIGITS) {
+    cursor.fail("too-large", `an integer may have at most ${MAX_DIGITS} digits`);
+  }
+  if (kind === "integer" || kind === "real" || kind === "string") {
+    const text = kind === "integer" ? String(BigInt(first.text)) : first.text;
+    return { kind, text, span: cursor.spanOf(cursor.next()) };
+  }
+  if (cursor.accept("(")) {
+    return { ...cursor.closing(first, ")", climb(cursor, 0, BRACKETED)), bracketed: true };
+  }
+  if (NULLARY.has(kind)) return operation(cursor, cursor.next(), kind, []);
+  if (cursor.accept("∅")) return operation(cursor, first, "{}", []);
+  if (cursor.accept("<>")) return operation(cursor, first, "[]", []);
+  if (kind === "<" && cursor.peek(1).kind === ">") {
+    cursor.index += 2;
+    return operation(cursor, first, "[]", []);
+  }
+  if (FUNCTIONS.has(kind)) return builtIn(cursor);
+  if (kind === "{" || kind === "[") return extension(cursor);
+  if (kind === "!" || kind === "#" || BINDERS_WITH_BODY.includes(kind)) return binder(cursor);
+  if (kind === "rec" || kind === "struct") return record(cursor, kind);
+  if (kind === "IF") return conditional(cursor, cursor.next());
+  if (kind === "LET") return letFormula(cursor);
+  return cursor.expected("a predicate or an expression", hintAfter(cursor.peek(-1), first));
+}
+
+function hintAfter(previous: Token, found: Token): string | undefined {
+  const pair = previous.text + found.text;
+  if (pair === "&&") return "Conjunction is written &.";
+  if (pair === "\\=") return "Inequality is written /=.";
+  if (pair === "=<") return "Write <=.";
+  const endsHere = /^[A-Z_]+$|^[)\]};]$|^$/.test(found.text);
+  return endsHere && PRIORITIES.has(previous.kind) ? `Remove the ${previous.text} before it.` : undefined;
+}
+
+function builtIn(cursor: Cursor): Formula {
+  const first = cursor.next();
+  const opener = cursor.peek();
+  if (!cursor.accept("(")) {
+    cursor.expected(`( after ${first.text}`, `${first.text} is a word of B, written ${first.text}(...).`);
+  }
+  const operands = [climb(cursor, 0, FUNCTIONS.get(first.kind) === 1 ? BRACKETED : BRACKETED_LIST)];
+  if (FUNCTIONS.get(first.kind) === 2) {
+    cursor.expect(",", `and the second argument of ${first.text}`);
+    operands.push(parseArgument(cursor));
+  }
+  return operation(cursor, first, first.kind, cursor.closing(opener, ")", operands));
+}
+
+function extension(cursor: Cursor): Formula {
+  const first = cursor.next();
+  const closer = first.kind === "{" ? "}" : "]";
+  const items = cursor.at(closer) ? [] : cursor.list(() => parseArgument(cursor));
+  if (closer === "]" || !cursor.at("|")) {
+    return operation(cursor, first, first.kind + closer, cursor.closing(first, closer, items));
+  }
+  const namesIn = (item: Formula): Name[] => {
+    if (item.kind === "name") return [item];
+    const isPair = item.kind === "operation" && item.operator === "," && item.operands[1]?.kind === "name";
+    if (isPair && item.operands.every(({ kind }) => kind === "name")) return item.operands.flatMap(namesIn);
+    return cursor.fail("syntax", "only names may stand before this |, as in {x, y | x : S & ...}");
+  };
+  const variables = items.flatMap(namesIn);
+  cursor.next();
+  const predicate = cursor.closing(first, "}", parseFormula(cursor));
+  return { kind: "binder", binder: "{|}", variables, predicate, span: cursor.since(first) };
+}
+
+function binder(cursor: Cursor): Formula {
+  const first = cursor.next();
+  const variable = () => cursor.name("a variable's name");
+  const isBare = !cursor.at("(");
+  const variables = isBare ? cursor.list(variable) : cursor.optionalList(variable);
+  if (isBare && variables.length > 1) {
+    cursor.probOnly.push([cursor.since(first), "put brackets around several bound variables"]);
+  }
+  const form = `as in ${first.text}x.(x : S ${first.kind === "!" ? "=> P" : first.kind === "#" ? "& P" : "| E"})`;
+  cursor.expect(".", `after the bound variables, ${form}`);
+  const opener = cursor.expect("(", `after the dot, ${form}`);
+  const predicate = parseFormula(cursor);
+  let body: Formula | undefined;
+  if (BINDERS_WITH_BODY.includes(first.kind)) {
+    cursor.expect("|", `before the expression, ${form}`);
+    body = climb(cursor, 0, BRACKETED);
+  }
+  cursor.closing(opener, ")", undefined);
+  const kind = first.kind as Binder["binder"];
+  return { kind: "binder", binder: kind, variables, predicate, body, span: cursor.since(first) };
+}
+
+function record(cursor: Cursor, kind: "rec" | "struct"): Formula {
+  const first = cursor.next();
+  if (!cursor.at("(")) cursor.expected(`( after ${kind}`);
+  const fields = cursor.optionalList(() => {
+    const isLabelled = kind === "struct" || cursor.peek(1).kind === ":";
+    const name = isLabelled ? cursor.name("a field's name").name : undefined;
+    if (isLabelled) cursor.expect(":", "after the field's name");
+    return { name, value: parseArgument(cursor) };
+  });
+  return { kind, fields, span: cursor.since(first) };
+}
+
+function conditional(cursor: Cursor, opener: Token): Formula {
+  cursor.enter();
+  const first = cursor.peek(-1);
+  const operands = [parseFormula(cursor)];
+  cursor.expect("THEN");
+  operands.push(parseFormula(cursor));
+  if (cursor.accept("ELSIF")) {
+    operands.push(conditional(cursor, opener));
+  } else {
+    cursor.expect("ELSE", "in an IF that gives a value");
+    operands.push(parseFormula(cursor));
+    cursor.end(opener);
+  }
+  cursor.leave();
+  return operation(cursor, first, "IF", operands);
+}
+
+function letFormula(cursor: Cursor): Formula {
+  const first = cursor.next();
+  const variables = cursor.list(() => cursor.name());
+  cursor.expect("BE");
+  const predicate = parseFormula(cursor);
+  cursor.expect("IN");
+  const body = parseFormula(cursor);
+  cursor.end(first);
+  return { kind: "binder", binder: "LET", variables, predicate, body, span: cursor.since(first) };
+}

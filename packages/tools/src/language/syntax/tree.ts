@@ -1,0 +1,177 @@
+// The tree of a machine. The type checker fills in `type` and `declaration`.
+
+import type { Span } from "../source.ts";
+import type { Declaration, OperationSymbol } from "../typing/scope.ts";
+import type { Type } from "../typing/type.ts";
+
+interface FormulaNode {
+  readonly span: Span;
+  /** It stood in brackets of its own. */
+  readonly bracketed?: boolean;
+  /** The name that a `@label` comment gave this conjunct. */
+  readonly label?: string;
+  type?: Type;
+}
+
+export interface Name extends FormulaNode {
+  readonly kind: "name";
+  /** With any prefixes: `p1.afloat`. */
+  readonly name: string;
+  /** `x$0` */
+  readonly before?: boolean;
+  declaration?: Declaration;
+}
+
+/**
+ * Any operator, by its ASCII spelling. Those with none are `neg`, `apply` (a function, then its
+ * arguments), `image`, `{}` and `[]` (any number of elements), and `IF`. `&` and `or` take many.
+ */
+export interface Operation extends FormulaNode {
+  readonly kind: "operation";
+  readonly operator: string;
+  readonly operands: readonly Formula[];
+}
+
+export interface Binder extends FormulaNode {
+  readonly kind: "binder";
+  readonly binder: "!" | "#" | "{|}" | "%" | "SIGMA" | "PI" | "UNION" | "INTER" | "LET";
+  readonly variables: readonly Name[];
+  readonly predicate: Formula;
+  readonly body?: Formula | undefined;
+}
+
+export interface RecordForm extends FormulaNode {
+  readonly kind: "rec" | "struct";
+  /** A `rec` may leave its labels to its context. */
+  readonly fields: readonly { readonly name: string | undefined; readonly value: Formula }[];
+}
+
+export interface FieldAccess extends FormulaNode {
+  readonly kind: "field";
+  readonly record: Formula;
+  readonly field: string;
+}
+
+export interface Literal extends FormulaNode {
+  readonly kind: "integer" | "real" | "string";
+  /** An integer in decimal, or a string's content. */
+  readonly text: string;
+}
+
+/** A predicate or an expression. The type checker tells them apart. */
+export type Formula = Name | Literal | Operation | Binder | RecordForm | FieldAccess;
+
+export interface Branch {
+  /** One condition, or the values of a CASE. */
+  readonly guards: readonly Formula[];
+  readonly body: Substitution;
+}
+
+export interface Assignment {
+  readonly kind: ":=" | "::" | ":()";
+  readonly span: Span;
+  readonly targets: readonly Formula[];
+  /** For `:=` one for each target. Otherwise the set or the predicate. */
+  readonly values: readonly Formula[];
+}
+
+export interface Call {
+  readonly kind: "call";
+  readonly span: Span;
+  readonly outputs: readonly Formula[];
+  readonly operation: Name;
+  readonly args: readonly Formula[];
+  symbol?: OperationSymbol;
+}
+
+export interface Group {
+  /** `skip` has no parts, and BEGIN has one. */
+  readonly kind: "skip" | "BEGIN" | "||" | ";" | "CHOICE";
+  readonly span: Span;
+  readonly parts: readonly Substitution[];
+}
+
+export interface Conditional {
+  readonly kind: "PRE" | "ASSERT" | "IF" | "SELECT" | "CASE";
+  readonly span: Span;
+  /** What a CASE looks at. */
+  readonly subject?: Formula | undefined;
+  readonly branches: readonly Branch[];
+  readonly otherwise?: Substitution | undefined;
+}
+
+export interface Local {
+  readonly kind: "ANY" | "LET" | "VAR";
+  readonly span: Span;
+  readonly variables: readonly Name[];
+  readonly predicate?: Formula | undefined;
+  readonly body: Substitution;
+}
+
+export interface Loop {
+  readonly kind: "WHILE";
+  readonly span: Span;
+  readonly condition: Formula;
+  readonly body: Substitution;
+  readonly invariant: Formula;
+  readonly variant: Formula;
+}
+
+export type Substitution = Assignment | Call | Group | Conditional | Local | Loop;
+
+export interface OperationTree {
+  readonly name: Name;
+  readonly outputs: readonly Name[];
+  readonly inputs: readonly Name[];
+  readonly body: Substitution;
+}
+
+/** A body such as `f(x)` is both a formula and a substitution until it is used as one. */
+export interface Definition {
+  readonly name: Name;
+  readonly parameters: readonly Name[];
+  readonly formula: Formula | undefined;
+  readonly substitution: Substitution | undefined;
+}
+
+export type Link = "SEES" | "USES" | "INCLUDES" | "EXTENDS";
+
+export interface Reference {
+  readonly link: Link;
+  readonly span: Span;
+  readonly prefix: string | undefined;
+  readonly machine: string;
+  readonly args: readonly Formula[];
+}
+
+export interface SetTree {
+  readonly name: Name;
+  /** An enumerated set's `{a, b}`. */
+  readonly elements: Formula | undefined;
+}
+
+/** A DEFINITIONS clause, which is also all that a definition file holds. */
+export interface Definitions {
+  definitions: Definition[];
+  definitionFiles: Literal[];
+}
+
+export interface MachineTree extends Definitions {
+  readonly name: Name;
+  readonly parameters: readonly Name[];
+  /** Where each clause is, its keyword included. */
+  readonly clauses: Map<string, Span>;
+  /** What was written in a way that ProB reads and Atelier B does not. */
+  readonly probOnly: readonly (readonly [span: Span, advice: string])[];
+  references: Reference[];
+  promotes: Name[];
+  sets: SetTree[];
+  constants: Name[];
+  variables: Name[];
+  constraints?: Formula | undefined;
+  properties?: Formula | undefined;
+  invariant?: Formula | undefined;
+  assertions: Formula[];
+  initialisation?: Substitution | undefined;
+  operations: OperationTree[];
+}

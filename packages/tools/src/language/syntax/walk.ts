@@ -1,0 +1,81 @@
+// The children of each kind of node.
+
+import type { Formula, Operation, Substitution } from "./tree.ts";
+
+export function isOperation(
+  formula: Formula,
+  ...operators: string[]
+): formula is Operation & { readonly operands: readonly [Formula, Formula, ...Formula[]] } {
+  return formula.kind === "operation" && operators.includes(formula.operator);
+}
+
+export function subformulas(formula: Formula): readonly Formula[] {
+  switch (formula.kind) {
+    case "operation":
+      return formula.operands;
+    case "binder":
+      return [formula.predicate, ...present(formula.body)];
+    case "rec":
+    case "struct":
+      return formula.fields.map(({ value }) => value);
+    case "field":
+      return [formula.record];
+    default:
+      return [];
+  }
+}
+
+/** A substitution's formulas and substitutions, in the order in which they are written. */
+export function partsOf(substitution: Substitution): readonly (Formula | Substitution)[] {
+  switch (substitution.kind) {
+    case ":=":
+    case "::":
+    case ":()":
+      return [...substitution.targets, ...substitution.values];
+    case "call":
+      return [...substitution.outputs, ...substitution.args];
+    case "ANY":
+    case "LET":
+    case "VAR":
+      return [...present(substitution.predicate), substitution.body];
+    case "WHILE":
+      return [substitution.condition, substitution.body, substitution.invariant, substitution.variant];
+    case "PRE":
+    case "ASSERT":
+    case "IF":
+    case "SELECT":
+    case "CASE":
+      return [
+        ...present(substitution.subject),
+        ...substitution.branches.flatMap(({ guards, body }) => [...guards, body]),
+        ...present(substitution.otherwise),
+      ];
+    default:
+      return substitution.parts;
+  }
+}
+
+const FORMULA_KINDS = new Set(
+  "name integer real string operation binder rec struct field".split(" "),
+);
+
+export function isFormula(node: Formula | Substitution): node is Formula {
+  return FORMULA_KINDS.has(node.kind);
+}
+
+/** The parts of a conjunction, through any brackets. A labelled part is kept whole if asked. */
+export function conjunctsOf(predicate: Formula | undefined, keepLabelled = false): Formula[] {
+  if (!predicate) return [];
+  if (!isOperation(predicate, "&") || (keepLabelled && predicate.label)) return [predicate];
+  return predicate.operands.flatMap((operand) => conjunctsOf(operand, keepLabelled));
+}
+
+/** What an assignment to `f(x)` or `r'a` changes: `f`, or `r`. */
+export function rootOf(target: Formula): Formula {
+  if (target.kind === "field") return rootOf(target.record);
+  return isOperation(target, "apply") ? rootOf(target.operands[0]) : target;
+}
+
+export function present<T>(item: T | undefined): T[] {
+  return item === undefined ? [] : [item];
+}

@@ -1,0 +1,173 @@
+// Checks a substitution, and finds what it writes.
+
+import { quoted } from "../reporter.ts";
+import type { Span } from "../source.ts";
+import { printFormula } from "../syntax/print.ts";
+import type { Assignment, Call, Conditional, Formula, Substitution } from "../syntax/tree.ts";
+import { isOperation, present, rootOf } from "../syntax/walk.ts";
+import { reportUnknown, withLocals, type Context } from "./context.ts";
+import { checkEquations, checkPredicate, checkValue, inferValue, typeInside } from "./formulas.ts";
+import { isIncluded, whyReadOnly } from "./scope.ts";
+import { INTEGER, set, tuple, unknown, type Type } from "./type.ts";
+
+/** The names that a substitution may change, each with a place where it does. */
+export type Writes = Map<string, Span>;
+
+export function checkSubstitution(node: Substitution, context: Context): Writes {
+  const check = (inner: Substitution) => checkSubstitution(inner, context);
+  switch (node.kind) {
+    case ":=":
+    case "::":
+    case ":()":
+      return assignment(node, context);
+    case "call":
+      return call(node, context);
+    case "||":
+      return together(node.parts.map(check), context);
+    case "ANY":
+    case "LET":
+    case "VAR": {
+      const inner = withLocals(context, [
+        node.kind === "VAR"
+          ? ["local variable", node.variables, () => "Assign it a value"]
+          : ["bound variable", node.variables, typeInside],
+      ]);
+      if (node.predicate) checkPredicate(node.predicate, inner);
+      if (node.predicate && node.kind === "LET") checkEquations(node.variables, node.predicate, inner);
+      const writes = checkSubstitution(node.body, inner);
+      for (const { name } of node.variables) writes.delete(name);
+      return writes;
+    }
+    case "WHILE": {
+      checkPredicate(node.condition, context);
+      const writes = check(node.body);
+      checkPredicate(node.invariant, { ...context, hasBefore: ({ kind }) => kind.endsWith("variable") });
+      checkValue(node.variant, INTEGER, "a variant must be", context);
+      return writes;
+    }
+    case "PRE":
+    case "ASSERT":
+    case "IF":
+    case "SELECT":
+    case "CASE":
+      return conditional(node, context);
+    default:
+      return merged(node.parts.map(check));
+  }
+}
+
+function merged(all: readonly Writes[], onClash?: (name: string, here: Span, there: Span) => void): Writes {
+  const [writes = new Map<string, Span>(), ...others] = all;
+  for (const other of others) {
+    for (const [name, span] of other) {
+      const earlier = writes.get(name);
+      if (earlier) onClash?.(name, span, earlier);
+      else writes.set(name, span);
+    }
+  }
+  return writes;
+}
+
+function together(all: readonly Writes[], { reporter }: Context): Writes {
+  return merged(all, (name, here, there) => {
+    const message = `${name} is changed twice at once. Give it its whole new value in one place`;
+    reporter.error("parallel-write", here, message, [there, "it is also changed here"]);
+  });
+}
+
+function conditional({ subject, branches, otherwise }: Conditional, context: Context): Writes {
+  const type = subject && inferValue(subject, context);
+  const listed = new Set<string>();
+  const writes = branches.map(({ guards, body }) => {
+    for (const guard of guards) {
+      if (type) caseValue(guard, type, listed, context);
+      else checkPredicate(guard, context);
+    }
+    return checkSubstitution(body, context);
+  });
+  return merged([...writes, ...present(otherwise).map((each) => checkSubstitution(each, context))]);
+}
+
+function caseValue(value: Formula, type: Type, listed: Set<string>, context: Context): void {
+  checkValue(value, type, "this CASE is about", context);
+  const plain = isOperation(value, "neg") ? value.operands[0] : value;
+  const isLiteral = ["integer", "string", "name"].includes(plain.kind) || isOperation(plain, "TRUE", "FALSE", "MAXINT", "MININT");
+  const text = printFormula(value);
+  if (!isLiteral) {
+    context.reporter.error("bad-case", value.span, "a CASE lists plain values. For a condition, use IF");
+  } else if (listed.has(text)) {
+    context.reporter.error("bad-case", value.span, `${quoted(value.span)} is listed twice in this CASE`);
+  }
+  listed.add(text);
+}
+
+function assignment({ kind, targets, values, span }: Assignment, context: Context): Writes {
+  const { types, writes } = written(targets, kind === ":=", context);
+  if (kind === ":=" && values.length !== targets.length) {
+    const message = `this assigns ${values.length} value(s) to ${targets.length} name(s)`;
+    context.reporter.error("wrong-argument-count", span, message);
+    return writes;
+  }
+  for (const [index, value] of values.entries()) {
+    const target = quoted((targets[index] ?? value).span);
+    if (kind === ":()") checkPredicate(value, { ...context, hasBefore: ({ name }) => writes.has(name) });
+    else if (kind === "::") checkValue(value, set(tuple(types)), ":: chooses from", context);
+    else {
+      checkValue(value, types[index] ?? unknown(), `${target} is`, context, (actual, expected) =>
+        actual.kind === "set" && expected.kind !== "set"
+          ? `To choose one of its elements, write ${target} :: ${quoted(value.span)}.`
+          : undefined,
+      );
+    }
+  }
+  return writes;
+}
+
+function written(targets: readonly Formula[], mayBeParts: boolean, context: Context): { types: Type[]; writes: Writes } {
+  const types = targets.map((target) => inferValue(target, context));
+  const each = targets.map((target): Writes => {
+    const root = mayBeParts ? rootOf(target) : target;
+    if (root.kind !== "name" || root.before) {
+      context.reporter.error("read-only", target.span, "only a variable's name can stand here");
+      return new Map();
+    }
+    const reason = root.declaration && whyReadOnly(root.declaration);
+    if (reason) context.reporter.error("read-only", root.span, `${root.name} cannot be assigned: ${reason}`);
+    return new Map([[root.name, root.span]]);
+  });
+  return { types, writes: together(each, context) };
+}
+
+function call(node: Call, context: Context): Writes {
+  const { reporter, inference } = context;
+  const { name, span } = node.operation;
+  const { types, writes } = written(node.outputs, false, context);
+  const symbol = context.callable.get(name);
+  if (!symbol) {
+    reportUnknown(node.operation, context, () => [...context.callable.keys(), "skip"]);
+    return writes;
+  }
+  node.symbol = symbol;
+  const header = [symbol.tree.name.span, "it is declared here"] as const;
+  if (!isIncluded(symbol.link) && symbol.writes.size > 0) {
+    const message = `${name} changes ${symbol.machine}, so only a machine that INCLUDES it can call it`;
+    reporter.error("not-visible", span, message, header);
+  }
+  const { inputs, outputs } = symbol;
+  if (node.args.length !== inputs.length || node.outputs.length !== outputs.length) {
+    const counts = (args: number, results: number) => `${args} argument(s) and ${results} output(s)`;
+    const message = `${name} has ${counts(inputs.length, outputs.length)}, but this call has ${counts(node.args.length, node.outputs.length)}`;
+    reporter.error("wrong-argument-count", node.span, message, header);
+    return writes;
+  }
+  for (const [index, arg] of node.args.entries()) {
+    const input = inputs[index];
+    if (input) checkValue(arg, input.type, `the parameter ${input.name} is`, context);
+  }
+  for (const [index, output] of outputs.entries()) {
+    const [target, type] = [node.outputs[index], types[index]];
+    if (target && type) inference.require(target.span, type, output.type, `the output ${output.name} is`);
+  }
+  for (const variable of symbol.writes) writes.set(variable, span);
+  return writes;
+}

@@ -1,0 +1,15 @@
+import { fileURLToPath } from "node:url";
+import { formatDiagnostic, type Machine, type Signature } from "@b-machines/kernel";
+import { differencesInOutline } from "../explorer/outline.ts";
+import { typecheckFile } from "./sources.ts";
+
+/**
+ * For a test: everything that is wrong with a `.mch` file, so an empty list is a pass. The file
+ * must type-check under Atelier B's rules without a warning and, if its TypeScript is given,
+ * declare the same names as that.
+ */
+export async function checkSpecification(file: URL, machine?: Machine<Signature>): Promise<string[]> {
+  const { specification, diagnostics } = await typecheckFile(fileURLToPath(file), { atelierB: true });
+  const differences = specification && machine ? differencesInOutline(machine, specification) : [];
+  return [...diagnostics.map(formatDiagnostic), ...differences];
+}
