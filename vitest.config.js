@@ -5,7 +5,8 @@ export default defineConfig({
   plugins: [
     {
       name: "mch-as-text",
-      transform: (text, id) => (id.endsWith(".mch") ? `export default ${JSON.stringify(text)}` : null),
+      transform: (text, id) =>
+        id.endsWith(".mch") ? `export default ${JSON.stringify(text)}` : null,
     },
   ],
   ssr: { resolve: { conditions: ["@b-machines/source"] } },

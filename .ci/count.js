@@ -14,7 +14,9 @@ const packagesIn = (folder) =>
 
 const reports = ["apps", "packages"]
   .flatMap(packagesIn)
-  .flatMap((folder) => ["tests.json", "check.json", "external.json"].map((name) => join(folder, ".cache", name)))
+  .flatMap((folder) =>
+    ["tests.json", "check.json", "external.json"].map((name) => join(folder, ".cache", name)),
+  )
   .filter(existsSync);
 
 const failedSteps = process.argv.slice(2);

@@ -7,4 +7,3 @@ export const EXIT_CODES = {
   interrupted: 130,
   closedPipe: 141,
 };
-

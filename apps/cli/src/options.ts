@@ -49,7 +49,9 @@ export function languageOptions(): Option[] {
     new Option("--lib <folder>", "also look here for machines (repeatable)").argParser(repeated),
     new Option("--maxint <number>", "the value of MAXINT").argParser(wholeNumber(0, largest)),
     new Option("--minint <number>", "the value of MININT").argParser(wholeNumber(-largest, 0)),
-    new Option("--set-size <number>", "the size of a deferred set").argParser(wholeNumber(1, 100_000)),
+    new Option("--set-size <number>", "the size of a deferred set").argParser(
+      wholeNumber(1, 100_000),
+    ),
   ];
 }
 

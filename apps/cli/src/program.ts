@@ -3,7 +3,15 @@
 import type { InputError } from "@b-machines/kernel";
 import { Command, CommanderError, Option } from "commander";
 import { EXIT_CODES } from "./exit-codes.ts";
-import { fileName, languageOptions, sessionOptions, wholeNumber, type LanguageOptions, type OutputOptions, type SessionOptions } from "./options.ts";
+import {
+  fileName,
+  languageOptions,
+  sessionOptions,
+  wholeNumber,
+  type LanguageOptions,
+  type OutputOptions,
+  type SessionOptions,
+} from "./options.ts";
 import type { PlayOptions } from "./play/index.ts";
 import type { GraphOptions } from "./specification/graph.ts";
 import type { Result } from "./verdict.ts";
@@ -70,16 +78,25 @@ export async function run(argv: readonly string[]): Promise<number> {
     "export <machine> <folder>",
     "gather a machine and all that it needs, for ProB or Atelier B",
     [force(), ...languageOptions()],
-    ["export BattleshipsPlay prob", "export BattleshipsSmall small --set gridSize=2 --set fleetSize=2"],
+    [
+      "export BattleshipsPlay prob",
+      "export BattleshipsSmall small --set gridSize=2 --set fleetSize=2",
+    ],
   ).action(async (machine: string, folder: string, options: OutputOptions) => {
-    result = await (await import("./specification/export.ts")).exportMachine(machine, folder, options);
+    result = await (
+      await import("./specification/export.ts")
+    ).exportMachine(machine, folder, options);
   });
 
   command(
     "graph <machine>",
     "draw a machine's SEES and INCLUDES diagram",
     [
-      new Option("--format <format>", "by default, that of the output's name, or dot").choices(["dot", "mermaid", "svg"]),
+      new Option("--format <format>", "by default, that of the output's name, or dot").choices([
+        "dot",
+        "mermaid",
+        "svg",
+      ]),
       new Option("-o, --output <file>", "write to this file").argParser(fileName),
       force(),
       ...languageOptions(),

@@ -16,7 +16,10 @@ export interface Result {
   readonly shown?: "text" | "all";
 }
 
-export function conclude({ verdict, diagnostics, fields, text, shown }: Result, json: boolean): number {
+export function conclude(
+  { verdict, diagnostics, fields, text, shown }: Result,
+  json: boolean,
+): number {
   if (json && shown !== "all") printJson({ verdict, diagnostics, ...fields });
   if (!json && !shown) printDiagnostics(diagnostics);
   if (!json && text) process.stdout.write(text);
@@ -27,6 +30,10 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);
 }
 
-export function printDiagnostics(diagnostics: readonly Diagnostic[], fit = (text: string) => text): void {
-  for (const diagnostic of diagnostics) process.stderr.write(`${fit(formatDiagnostic(diagnostic))}\n`);
+export function printDiagnostics(
+  diagnostics: readonly Diagnostic[],
+  fit = (text: string) => text,
+): void {
+  for (const diagnostic of diagnostics)
+    process.stderr.write(`${fit(formatDiagnostic(diagnostic))}\n`);
 }

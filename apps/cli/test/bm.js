@@ -1,9 +1,9 @@
 // Runs the bundled command as a user would, in an empty folder for each test.
 
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { beforeEach } from "vitest";
 
 const COMMAND = join(import.meta.dirname, "../.cache/bundle/bm.js");
@@ -16,7 +16,10 @@ beforeEach(() => {
 
 export const files = {
   read: (name) => readFileSync(join(cwd, name), "utf8"),
-  write: (name, content) => writeFileSync(join(cwd, name), content),
+  write(name, content) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), content);
+  },
   list: () => readdirSync(cwd),
   /** A save's calls, without the two steps that set it up. */
   steps: (name) => JSON.parse(files.read(name)).transitionList.slice(2),

@@ -13,7 +13,9 @@ export function findMachine(name: string): Entry | undefined {
 export const SPECIFICATION_NAMES = [...TEXTS.keys()].map((file) => file.replace(/\.mch$/, ""));
 
 /** The B text with a file name such as `Grid.mch`. */
-export async function findSpecification(file: string): Promise<{ file: string; text: string } | undefined> {
+export async function findSpecification(
+  file: string,
+): Promise<{ file: string; text: string } | undefined> {
   const loaded = await TEXTS.get(file)?.();
   return loaded && { file, text: loaded.default };
 }

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { BattleshipsGame } from "@b-machines/battleships-game";
 import { loadTrace, pair, saveTrace, setOf, startTrace } from "@b-machines/kernel";
 import { SnakesLadders } from "@b-machines/snakes-ladders";
@@ -44,3 +47,49 @@ for (const [title, machine, saveOf] of [
     rounds: 5,
   });
 }
+
+compare("type-checking the six machines against node -e 0", {
+  measured: () =>
+    node([BM, "typecheck", ..."Grid Fleet Player BattleshipsGame Board SnakesLadders".split(" ")]),
+  baseline: () => node(["-e", "0"]),
+  atMost: 6,
+  rounds: 21,
+});
+
+const folder = mkdtempSync(join(tmpdir(), "bm-bench-"));
+function typecheck(text, status = 0) {
+  const file = join(mkdtempSync(join(folder, "machine-")), "Large.mch");
+  writeFileSync(file, text);
+  return () => node([BM, "typecheck", file], { status });
+}
+function counters(count) {
+  const each = (text, separator) =>
+    Array.from({ length: count }, (_, n) => text(`v${n}`)).join(separator);
+  return `MACHINE Large VARIABLES ${each((v) => v, ",")}
+    INVARIANT ${each((v) => `${v} : NATURAL`, " &\n")}
+    INITIALISATION ${each((v) => `${v} := 0`, " ||\n")}
+    OPERATIONS ${each((v) => `up${v}(by) = PRE by : 1..9 THEN ${v} := ${v} * 2 - by END`, ";\n")} END`;
+}
+function nested(depth) {
+  const conjunct = `${"(1 + ".repeat(depth)}1${")".repeat(depth)} > 0`;
+  return `MACHINE Large PROPERTIES ${new Array(500).fill(conjunct).join(" &\n")} END`;
+}
+
+for (const [title, measured, baseline, atMost] of [
+  [
+    "30,000 operations (3.4 MB) against 3,000",
+    typecheck(counters(30_000)),
+    typecheck(counters(3000)),
+    12,
+  ],
+  ["formulas nested 190 deep against 19", typecheck(nested(190)), typecheck(nested(19)), 12],
+  [
+    "a refused nesting of 1,000 against one of 19",
+    typecheck(nested(1000), 2),
+    typecheck(nested(19)),
+    12,
+  ],
+]) {
+  compare(`type-checking ${title}`, { measured, baseline, atMost, rounds: 3 });
+}
+rmSync(folder, { recursive: true });

@@ -1,5 +1,6 @@
 import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
+import { typecheckFile } from "@b-machines/tools/node";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { filesUnder, PACKAGES, read, ROOT, SCOPE, siblingsIn } from "./workspace.js";
@@ -67,8 +68,27 @@ describe.each(PACKAGES.filter(({ layer }) => layer === "machines"))("$name", (ea
     );
   });
 
+  test("depends on what its .mch sees and includes, and ships that file", async () => {
+    const file = Object.keys(each.manifest.exports).find(
+      (path) => packageOf(path) === `./${each.name}.mch`,
+    );
+    const { specification } = await typecheckFile(join(ROOT, each.folder, file));
+    const used = specification.machines.at(-1).links.map(({ machine }) => packageOf(machine));
+    expect(new Set(siblingsIn(each.manifest.dependencies))).toEqual(new Set(["kernel", ...used]));
+    expect(each.manifest.files).toContain("*.mch");
+  });
+
   test("is in the catalogue", () => {
     const catalogue = PACKAGES.find(({ name }) => name === "catalogue");
     expect(siblingsIn(catalogue.manifest.dependencies)).toContain(each.name);
   });
+});
+
+test("the folders of tools import in one direction", () => {
+  const order = ["language", "graph", "explorer", "node"];
+  const rank = (path) => order.indexOf(path.split("/")[3]);
+  const upwards = importsOf("packages/tools/src").filter(
+    ({ file, from }) => from.startsWith(".") && rank(posix.join(file, "..", from)) > rank(file),
+  );
+  expect(upwards).toEqual([]);
 });

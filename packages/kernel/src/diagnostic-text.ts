@@ -4,7 +4,9 @@ import type { Diagnostic, Note } from "./diagnostic.ts";
 export function formatDiagnostic(diagnostic: Diagnostic): string {
   const { code, severity = "error", snippet, notes = [] } = diagnostic;
   const heading = snippet ? `${severity}[${code}]` : severity;
-  return [formatNote(diagnostic, heading), ...notes.map((note) => formatNote(note, "note"))].join("\n");
+  return [formatNote(diagnostic, heading), ...notes.map((note) => formatNote(note, "note"))].join(
+    "\n",
+  );
 }
 
 function formatNote({ file, line, column, message, snippet }: Note, heading: string): string {

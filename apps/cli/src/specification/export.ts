@@ -8,9 +8,17 @@ import { constantsOf, inputsOf, loadSpecification } from "./load.ts";
 import { writeOutputs } from "./output.ts";
 import { withOverrides } from "./typecheck.ts";
 
-export async function exportMachine(machine: string, folder: string, options: OutputOptions): Promise<Result> {
+export async function exportMachine(
+  machine: string,
+  folder: string,
+  options: OutputOptions,
+): Promise<Result> {
   const { specification, diagnostics } = await loadSpecification(machine, options);
-  const { overrides, warnings } = await overridesFor(specification.name, constantsOf(specification), options);
+  const { overrides, warnings } = await overridesFor(
+    specification.name,
+    constantsOf(specification),
+    options,
+  );
   const gathered = await gather(specification, overrides);
   const outputs = gathered.map(({ file, text }) => ({ file: join(folder, file), text }));
   writeOutputs(outputs, inputsOf(machine, specification, options), options.force);

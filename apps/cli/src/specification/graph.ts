@@ -25,7 +25,16 @@ export async function graph(machine: string, options: GraphOptions): Promise<Res
   const format = options.format ?? FORMATS.get(extname(output ?? "").toLowerCase()) ?? "dot";
   const text = await draw(structureOf(specification), format);
   if (output !== undefined) {
-    writeOutputs([{ file: output, text }], inputsOf(machine, specification, options), options.force);
+    writeOutputs(
+      [{ file: output, text }],
+      inputsOf(machine, specification, options),
+      options.force,
+    );
   }
-  return { verdict: "holds", diagnostics, fields: { format, graph: text }, text: output === undefined ? text : "" };
+  return {
+    verdict: "holds",
+    diagnostics,
+    fields: { format, graph: text },
+    text: output === undefined ? text : "",
+  };
 }

@@ -8,7 +8,10 @@ import { typecheck, type Specification, type Typechecked } from "@b-machines/too
 import { typecheckFile } from "@b-machines/tools/node";
 import type { LanguageOptions } from "../options.ts";
 
-export async function typecheckMachine(machine: string, options: LanguageOptions): Promise<Typechecked> {
+export async function typecheckMachine(
+  machine: string,
+  options: LanguageOptions,
+): Promise<Typechecked> {
   const builtIn = await findSpecification(`${machine}.mch`);
   if (builtIn) return typecheck(builtIn, { find: findSpecification, atelierB: options.atelierB });
   if (/[./\\]/.test(machine) || (existsSync(machine) && !statSync(machine).isDirectory())) {
@@ -16,7 +19,8 @@ export async function typecheckMachine(machine: string, options: LanguageOptions
   }
   const hint = existsSync(`${machine}.mch`)
     ? ` For the file, write ${machine}.mch.`
-    : didYouMean(machine, SPECIFICATION_NAMES) || ` Choose ${SPECIFICATION_NAMES.join(", ")}, or a .mch file.`;
+    : didYouMean(machine, SPECIFICATION_NAMES) ||
+      ` Choose ${SPECIFICATION_NAMES.join(", ")}, or a .mch file.`;
   const message = `there is no built-in machine "${excerpt(machine)}".${hint}`;
   throw new InputError({ code: "unknown-machine", message });
 }
@@ -36,6 +40,13 @@ export function constantsOf({ machines }: Specification): string[] {
 }
 
 /** The files on disk that a command has read. */
-export function inputsOf(machine: string, { files }: Specification, { board }: LanguageOptions): string[] {
-  return [...(SPECIFICATION_NAMES.includes(machine) ? [] : files), ...(board === undefined ? [] : [board])];
+export function inputsOf(
+  machine: string,
+  { files }: Specification,
+  { board }: LanguageOptions,
+): string[] {
+  return [
+    ...(SPECIFICATION_NAMES.includes(machine) ? [] : files),
+    ...(board === undefined ? [] : [board]),
+  ];
 }

@@ -7,9 +7,15 @@ import type { Source } from "@b-machines/tools/language";
 import { SaveFile } from "@b-machines/tools/node";
 
 /** Even `force` does not replace one of the command's own `inputs`. */
-export function writeOutputs(outputs: readonly Source[], inputs: readonly string[], force = false): void {
+export function writeOutputs(
+  outputs: readonly Source[],
+  inputs: readonly string[],
+  force = false,
+): void {
   const planned = outputs.map(({ file, text }) => ({ target: new SaveFile(file), text }));
-  const changed = planned.filter(({ target, text }) => !target.isOccupied() || readFileSync(target.path, "utf8") !== text);
+  const changed = planned.filter(
+    ({ target, text }) => !target.isOccupied() || readFileSync(target.path, "utf8") !== text,
+  );
   const refusals = changed.flatMap(({ target }) => {
     if (!target.isOccupied()) return [];
     const isInput = inputs.some((input) => target.isAt(input));

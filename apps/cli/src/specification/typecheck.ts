@@ -6,7 +6,10 @@ import { diagnosticsOf } from "../refusals.ts";
 import type { Result } from "../verdict.ts";
 import { constantsOf, typecheckMachine } from "./load.ts";
 
-export async function typecheck(machines: readonly string[], options: LanguageOptions): Promise<Result> {
+export async function typecheck(
+  machines: readonly string[],
+  options: LanguageOptions,
+): Promise<Result> {
   // Machines that see the same one would each repeat its diagnostics.
   const diagnostics = new Map<string, Diagnostic>();
   const results = [];
@@ -16,7 +19,11 @@ export async function typecheck(machines: readonly string[], options: LanguageOp
       overrides: {},
     }));
     for (const each of found) diagnostics.set(JSON.stringify(each), each);
-    results.push({ machine, verdict: found.every(({ severity }) => severity) ? "holds" : "invalid", overrides });
+    results.push({
+      machine,
+      verdict: found.every(({ severity }) => severity) ? "holds" : "invalid",
+      overrides,
+    });
   }
   const passed = results.filter(({ verdict }) => verdict === "holds");
   const rules = options.atelierB ? ", by Atelier B's rules too" : "";
@@ -24,14 +31,22 @@ export async function typecheck(machines: readonly string[], options: LanguageOp
     verdict: passed.length === results.length ? "holds" : "invalid",
     diagnostics: [...diagnostics.values()],
     fields: { machines: results },
-    text: passed.map(({ machine, overrides }) => `${machine}: well typed${rules}${withOverrides(overrides)}\n`).join(""),
+    text: passed
+      .map(
+        ({ machine, overrides }) => `${machine}: well typed${rules}${withOverrides(overrides)}\n`,
+      )
+      .join(""),
   };
 }
 
 async function check(machine: string, options: LanguageOptions) {
   const { specification, diagnostics } = await typecheckMachine(machine, options);
   if (!specification) return { found: diagnostics, overrides: {} };
-  const { overrides, warnings } = await overridesFor(specification.name, constantsOf(specification), options);
+  const { overrides, warnings } = await overridesFor(
+    specification.name,
+    constantsOf(specification),
+    options,
+  );
   if (Object.keys(overrides).length > 0) await gather(specification, overrides);
   return { found: [...diagnostics, ...warnings], overrides: inNotation(overrides) };
 }

@@ -34,8 +34,14 @@ function outlineOf(definition: Definition): Machine<Signature>["outline"] {
   const { sets, constants, properties, variables, invariant } = definition;
   return {
     sets,
-    properties: [...constants.map(({ name, domain }) => typingOf(name, domain)), ...properties.map(([name]) => name)],
-    invariant: [...variables.map(([name, domain]) => typingOf(name, domain)), ...invariant.map(([name]) => name)],
+    properties: [
+      ...constants.map(({ name, domain }) => typingOf(name, domain)),
+      ...properties.map(([name]) => name),
+    ],
+    invariant: [
+      ...variables.map(([name, domain]) => typingOf(name, domain)),
+      ...invariant.map(([name]) => name),
+    ],
   };
 }
 

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { BattleshipsGame } from "../src/index.ts";
 
 test("BattleshipsGame.mch is well typed, and has the names of its TypeScript", async () => {
-  expect(await checkSpecification(new URL("../BattleshipsGame.mch", import.meta.url), BattleshipsGame)).toEqual([]);
+  expect(
+    await checkSpecification(new URL("../BattleshipsGame.mch", import.meta.url), BattleshipsGame),
+  ).toEqual([]);
 });
 
 test.each(["BattleshipsPlay.mch", "BattleshipsSmall.mch"])("%s is well typed", async (file) => {

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { SnakesLadders } from "../src/index.ts";
 
 test("SnakesLadders.mch is well typed, and has the names of its TypeScript", async () => {
-  expect(await checkSpecification(new URL("../SnakesLadders.mch", import.meta.url), SnakesLadders)).toEqual([]);
+  expect(
+    await checkSpecification(new URL("../SnakesLadders.mch", import.meta.url), SnakesLadders),
+  ).toEqual([]);
 });
 
 test.each(["SnakesLaddersSmall.mch"])("%s is well typed", async (file) => {

@@ -8,7 +8,10 @@ import { conjunctsOf, isOperation } from "../language/syntax/walk.ts";
 import { isIncluded } from "../language/typing/scope.ts";
 
 /** A sentence for each clause in which the two differ. It compares names, not meanings. */
-export function differencesInOutline(machine: Machine<Signature>, specification: Specification): string[] {
+export function differencesInOutline(
+  machine: Machine<Signature>,
+  specification: Specification,
+): string[] {
   const { tree, links, operations } = internalsOf(specification).main;
   const references = links.map(({ reference }) => reference);
   const header = (name: string, inputs: readonly Named[], outputs: readonly Named[]) =>
@@ -18,22 +21,32 @@ export function differencesInOutline(machine: Machine<Signature>, specification:
 
   const clauses: [clause: string, typescript: readonly string[], b: readonly string[]][] = [
     ["MACHINE", [machine.name], [specification.name]],
-    ["SEES", machine.sees, references.filter(({ link }) => !isIncluded(link)).map((each) => each.machine)],
+    [
+      "SEES",
+      machine.sees,
+      references.filter(({ link }) => !isIncluded(link)).map((each) => each.machine),
+    ],
     [
       "INCLUDES",
       machine.includes.map(({ prefix = "", name }) => `${prefix}.${name}`),
-      references.filter(({ link }) => isIncluded(link)).map(({ prefix = "", machine: name }) => `${prefix}.${name}`),
+      references
+        .filter(({ link }) => isIncluded(link))
+        .map(({ prefix = "", machine: name }) => `${prefix}.${name}`),
     ],
     [
       "SETS",
       outline.sets.map(({ name, elements }) => `${name} = {${elements.join(", ")}}`),
-      tree.sets.map(({ name, elements }) => `${name.name} = ${elements ? printFormula(elements) : "?"}`),
+      tree.sets.map(
+        ({ name, elements }) => `${name.name} = ${elements ? printFormula(elements) : "?"}`,
+      ),
     ],
     ["PROPERTIES", outline.properties, properties.map(clauseName)],
     ["INVARIANT", outline.invariant, conjunctsOf(tree.invariant, true).map(clauseName)],
     [
       "OPERATIONS",
-      machine.declarations.operations.map(({ name, params, outputs }) => header(name, params, outputs)),
+      machine.declarations.operations.map(({ name, params, outputs }) =>
+        header(name, params, outputs),
+      ),
       [...operations.values()].map(({ name, inputs, outputs }) => header(name, inputs, outputs)),
     ],
   ];

@@ -45,7 +45,10 @@ function mermaid({ nodes, edges }: Graph): string {
   return [
     "flowchart TD",
     ...nodes.map((label, index) => `  n${index}[${text(label)}]`),
-    ...edges.map(({ from, to, label, dashed }) => `  n${from} ${dashed ? "-.->" : "-->"}|${text(label)}| n${to}`),
+    ...edges.map(
+      ({ from, to, label, dashed }) =>
+        `  n${from} ${dashed ? "-.->" : "-->"}|${text(label)}| n${to}`,
+    ),
     "",
   ].join("\n");
 }

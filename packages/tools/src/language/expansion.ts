@@ -20,6 +20,7 @@ const TOP: Frame = { local: () => undefined };
 
 export class Expander {
   readonly definitions = new Map<string, Definition>();
+  readonly used = new Set<Definition>();
   #added = 0;
   #depth = 0;
 
@@ -41,7 +42,10 @@ export class Expander {
     return {
       ...tree,
       references: tree.references.map((each) => ({ ...each, args: each.args.map(formula) })),
-      sets: tree.sets.map(({ name, elements }) => ({ name, elements: elements && formula(elements) })),
+      sets: tree.sets.map(({ name, elements }) => ({
+        name,
+        elements: elements && formula(elements),
+      })),
       constraints: tree.constraints && formula(tree.constraints),
       properties: tree.properties && formula(tree.properties),
       invariant: tree.invariant && formula(tree.invariant),
@@ -72,11 +76,14 @@ export class Expander {
       meaning = this.formula(...local);
       if (head.before && meaning.kind === "name") meaning = { ...meaning, before: true };
     } else if (definition && (head === node || definition.parameters.length > 0)) {
-      if (this.definitions.has(`EXTERNAL_FUNCTION_${head.name}`) || this.definitions.has(`EXTERNAL_PREDICATE_${head.name}`)) {
+      if (
+        this.definitions.has(`EXTERNAL_FUNCTION_${head.name}`) ||
+        this.definitions.has(`EXTERNAL_PREDICATE_${head.name}`)
+      ) {
         throw new Abandoned("unsupported", span, `${head.name} is an external function of ProB`);
       }
       const body = definition.formula ?? misused(definition, span, "a substitution", "a formula");
-      meaning = this.formula(body, callFrame(definition, args, span, frame));
+      meaning = this.formula(body, this.#call(definition, args, span, frame));
     } else {
       return undefined;
     }
@@ -91,11 +98,20 @@ export class Expander {
       case "binder": {
         const [variables, inner] = this.#bind(node.variables, frame);
         const predicate = this.formula(node.predicate, inner);
-        return { ...node, span, variables, predicate, body: node.body && this.formula(node.body, inner) };
+        return {
+          ...node,
+          span,
+          variables,
+          predicate,
+          body: node.body && this.formula(node.body, inner),
+        };
       }
       case "rec":
       case "struct": {
-        const fields = node.fields.map(({ name, value }) => ({ name, value: this.formula(value, frame) }));
+        const fields = node.fields.map(({ name, value }) => ({
+          name,
+          value: this.formula(value, frame),
+        }));
         return { ...node, span, fields };
       }
       case "field":
@@ -118,19 +134,31 @@ export class Expander {
       case ":=":
       case "::":
       case ":()":
-        return { ...node, span, targets: node.targets.map(formula), values: node.values.map(formula) };
+        return {
+          ...node,
+          span,
+          targets: node.targets.map(formula),
+          values: node.values.map(formula),
+        };
       case "call": {
         const local = frame.local(node.operation.name);
         const definition = local ? undefined : this.definitions.get(node.operation.name);
         const isAlone = node.outputs.length === 0;
         if (definition && isAlone) {
-          const body = definition.substitution ?? misused(definition, span, "a formula", "a substitution");
-          return this.#substitution(body, callFrame(definition, node.args, span, frame));
+          const body =
+            definition.substitution ?? misused(definition, span, "a formula", "a substitution");
+          return this.#substitution(body, this.#call(definition, node.args, span, frame));
         }
         const passed = typeof local === "object" && isAlone && !node.args[0] && asCall(local[0]);
         if (passed) return this.#substitution(passed, local[1]);
         const operation = this.#name(node.operation, frame);
-        return { ...node, span, operation, outputs: node.outputs.map(formula), args: node.args.map(formula) };
+        return {
+          ...node,
+          span,
+          operation,
+          outputs: node.outputs.map(formula),
+          args: node.args.map(formula),
+        };
       }
       case "ANY":
       case "LET":
@@ -141,7 +169,14 @@ export class Expander {
       }
       case "WHILE": {
         const [condition, body] = [formula(node.condition), inner(node.body)];
-        return { ...node, span, condition, body, invariant: formula(node.invariant), variant: formula(node.variant) };
+        return {
+          ...node,
+          span,
+          condition,
+          body,
+          invariant: formula(node.invariant),
+          variant: formula(node.variant),
+        };
       }
       case "PRE":
       case "ASSERT":
@@ -152,7 +187,10 @@ export class Expander {
           ...node,
           span,
           subject: node.subject && formula(node.subject),
-          branches: node.branches.map((each) => ({ guards: each.guards.map(formula), body: inner(each.body) })),
+          branches: node.branches.map((each) => ({
+            guards: each.guards.map(formula),
+            body: inner(each.body),
+          })),
           otherwise: node.otherwise && inner(node.otherwise),
         };
       default:
@@ -162,8 +200,16 @@ export class Expander {
 
   /** A definition may bind the name that it is passed. Any other bound name hides a definition. */
   #bind(variables: readonly Name[], frame: Frame): [Name[], Frame] {
-    const inner = binding(variables.filter(({ name }) => !frame.local(name)), frame);
+    const inner = binding(
+      variables.filter(({ name }) => !frame.local(name)),
+      frame,
+    );
     return [variables.map((each) => this.#name(each, inner)), inner];
+  }
+
+  #call(definition: Definition, args: readonly Formula[], via: Span, caller: Frame): Frame {
+    this.used.add(definition);
+    return callFrame(definition, args, via, caller);
   }
 
   #name(name: Name, frame: Frame): Name {
@@ -190,13 +236,20 @@ function binding(variables: readonly Name[], outer: Frame): Frame {
   return { ...outer, local: (name) => (bound.has(name) ? "bound" : outer.local(name)) };
 }
 
-function callFrame(definition: Definition, args: readonly Formula[], via: Span, caller: Frame): Frame {
+function callFrame(
+  definition: Definition,
+  args: readonly Formula[],
+  via: Span,
+  caller: Frame,
+): Frame {
   const { name, parameters } = definition;
   if (args.length !== parameters.length) {
     const message = `${name.name} takes ${parameters.length} argument(s), but is given ${args.length}`;
     throw new Abandoned("wrong-argument-count", via, message, [name.span, "it is defined here"]);
   }
-  const passed = new Map(args.map((each, index) => [parameters[index]?.name, [each, caller] as const]));
+  const passed = new Map(
+    args.map((each, index) => [parameters[index]?.name, [each, caller] as const]),
+  );
   return { via, local: (parameter) => passed.get(parameter) };
 }
 
@@ -213,7 +266,9 @@ function requireNoCycle(definitions: ReadonlyMap<string, Definition>): void {
     if (cleared.has(definition)) return;
     const { name, span } = definition.name;
     if (path.includes(definition)) {
-      const cycle = [...path.slice(path.indexOf(definition)), definition].map((each) => each.name.name);
+      const cycle = [...path.slice(path.indexOf(definition)), definition].map(
+        (each) => each.name.name,
+      );
       throw new Abandoned("cycle", span, `${name} is defined by itself: ${cycle.join(" -> ")}`);
     }
     if (path.push(definition) > MAX_DEPTH) {

@@ -15,7 +15,10 @@ type Edit = readonly [span: Span, text: string];
  * conjunct `c = E`, or adds one, and all other text stays as it is. Throws an `InputError` if the
  * result does not type-check.
  */
-export async function gather(specification: Specification, overrides: Bindings = {}): Promise<Source[]> {
+export async function gather(
+  specification: Specification,
+  overrides: Bindings = {},
+): Promise<Source[]> {
   const { loader } = internalsOf(specification);
   const edits = [
     ...overriding(loader.machines, overrides),
@@ -25,15 +28,22 @@ export async function gather(specification: Specification, overrides: Bindings =
   ];
   const files = new Map<string, Source>();
   for (const { name, source } of loader.files.values()) {
-    const text = edited(source.text, edits.filter(([span]) => span.source.file === source.file));
+    const text = edited(
+      source.text,
+      edits.filter(([span]) => span.source.file === source.file),
+    );
     if ((files.get(name)?.text ?? text) !== text) {
-      throw new InputError({ code: "duplicate-name", message: `two different files are named ${excerpt(name)}` });
+      throw new InputError({
+        code: "duplicate-name",
+        message: `two different files are named ${excerpt(name)}`,
+      });
     }
     files.set(name, { file: name, text });
   }
 
   const [main] = files.values();
-  const checked = main && (await typecheck(main, { find: (name) => Promise.resolve(files.get(name)) }));
+  const checked =
+    main && (await typecheck(main, { find: (name) => Promise.resolve(files.get(name)) }));
   if (checked?.specification) return [...files.values()];
   throw new InputError(checked?.diagnostics.filter(({ severity }) => !severity) ?? []);
 }
@@ -44,8 +54,14 @@ function overriding(machines: readonly CheckedMachine[], overrides: Bindings): E
   for (const [name, value] of Object.entries(overrides)) {
     const equation = `${name} = ${format(value)}`;
     const owner = machines.find(({ tree }) => tree.constants.some((each) => each.name === name));
-    if (!owner) throw new InputError({ code: "unknown-name", message: `there is no constant ${excerpt(name)}` });
-    const equations = machines.flatMap(({ tree }) => conjunctsOf(tree.properties).filter((each) => defines(each, name)));
+    if (!owner)
+      throw new InputError({
+        code: "unknown-name",
+        message: `there is no constant ${excerpt(name)}`,
+      });
+    const equations = machines.flatMap(({ tree }) =>
+      conjunctsOf(tree.properties).filter((each) => defines(each, name)),
+    );
     for (const { span } of equations) {
       if (!new RegExp(`^[(\\s]*${name.replaceAll(".", "\\.")}\\b`).test(textOf(span))) {
         const message = `${name} gets its value through a definition's parameter, so it cannot be rewritten`;

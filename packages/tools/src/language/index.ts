@@ -1,4 +1,9 @@
 export { gather } from "./gather.ts";
 export type { TypecheckOptions } from "./load.ts";
 export type { Source } from "./source.ts";
-export { typecheck, type MachineOutline, type Specification, type Typechecked } from "./specification.ts";
+export {
+  typecheck,
+  type MachineOutline,
+  type Specification,
+  type Typechecked,
+} from "./specification.ts";

@@ -64,7 +64,8 @@ export class Loader {
 
     const definitions = await this.#definitions(parsed, source, new Set(), [source.file]);
     const expander = new Expander(definitions, reporter);
-    const tree = reporter.errors > errorsBefore ? undefined : reporter.attempt(() => expander.machine(parsed));
+    const tree =
+      reporter.errors > errorsBefore ? undefined : reporter.attempt(() => expander.machine(parsed));
     const targets: [Reference, CheckedMachine][] = [];
     for (const reference of (tree ?? parsed).references) {
       const target = await this.#follow(reference, source);
@@ -95,18 +96,25 @@ export class Loader {
     return undefined;
   }
 
-  async #definitions(owner: Definitions, from: Source, read: Set<string>, path: string[]): Promise<Definition[]> {
+  async #definitions(
+    owner: Definitions,
+    from: Source,
+    read: Set<string>,
+    path: string[],
+  ): Promise<Definition[]> {
     let all = owner.definitions;
     for (const literal of owner.definitionFiles) {
       const source = await this.#find(literal.text, literal.span, from);
       if (!source) continue;
       this.definitionFiles.push(literal);
-      if (path.includes(source.file)) this.#cycle("definition files", literal.span, path, source.file);
+      if (path.includes(source.file))
+        this.#cycle("definition files", literal.span, path, source.file);
       else if (!read.has(source.file)) {
         read.add(source.file);
         this.files.set(source.file, { name: baseName(literal.text), source });
         const inner = parseDefinitionFile(source, this.reporter);
-        if (inner) all = all.concat(await this.#definitions(inner, source, read, [...path, source.file]));
+        if (inner)
+          all = all.concat(await this.#definitions(inner, source, read, [...path, source.file]));
       }
     }
     return all;
@@ -120,7 +128,11 @@ export class Loader {
     const source = await this.#options.find?.(name, from);
     if (source) return source;
     if (PROB_LIBRARY.test(name)) {
-      this.reporter.error("unsupported", span, `${name} holds ProB's external functions, which are not supported`);
+      this.reporter.error(
+        "unsupported",
+        span,
+        `${name} holds ProB's external functions, which are not supported`,
+      );
     } else {
       const message = `there is no file ${JSON.stringify(name)} beside this one, or in a library that it can use`;
       this.reporter.error("missing-file", span, message);
@@ -129,7 +141,9 @@ export class Loader {
   }
 
   #cycle(what: string, span: Span, path: readonly string[], again: string): void {
-    const names = [...path.slice(path.indexOf(again)), again].map((each) => baseName(each).replace(/\.mch$/, ""));
+    const names = [...path.slice(path.indexOf(again)), again].map((each) =>
+      baseName(each).replace(/\.mch$/, ""),
+    );
     this.reporter.error("cycle", span, `these ${what} need each other: ${names.join(" -> ")}`);
   }
 }

@@ -72,9 +72,10 @@ export class Reporter {
   #add(diagnostic: Diagnostic, span: Span, remarks: readonly Remark[]): void {
     const uses: Remark[] = [];
     for (let use = span.via; use; use = use.via) uses.push([use, "the definition is used here"]);
-    const notes = [...uses.slice(-MAX_USES_SHOWN), ...remarks].map(
-      ([where, message]): Note => ({ message, ...placeOf(where) }),
-    );
+    const notes = [...uses.slice(-MAX_USES_SHOWN), ...remarks].map(([where, message]): Note => ({
+      message,
+      ...placeOf(where),
+    }));
     // A definition that is used twice has its fault once.
     const key = [diagnostic.message, span.source.file, span.start].join();
     if (this.#diagnostics.has(key)) return;
@@ -87,9 +88,11 @@ function placeOf(span: Span): Omit<Note, "message"> {
   const at = column - 1;
   const stop = Math.min(at + span.end - span.start, at + CONTEXT);
   const visible = (part: string) => part.replace(/\t/g, "    ").replace(/[\p{Cc}\p{Cf}]/gu, "?");
-  const before = (at > 2 * CONTEXT ? "..." : "") + visible(text.slice(Math.max(0, at - 2 * CONTEXT), at));
+  const before =
+    (at > 2 * CONTEXT ? "..." : "") + visible(text.slice(Math.max(0, at - 2 * CONTEXT), at));
   const marked = visible(text.slice(at, stop));
-  const after = visible(text.slice(stop, stop + CONTEXT)) + (text.length > stop + CONTEXT ? "..." : "");
+  const after =
+    visible(text.slice(stop, stop + CONTEXT)) + (text.length > stop + CONTEXT ? "..." : "");
   const caret = " ".repeat(before.length) + "^".repeat(Math.max(1, marked.length));
   return { file: span.source.file, line, column, snippet: [before + marked + after, caret] };
 }

@@ -37,12 +37,19 @@ interface Internals {
 const internals = new WeakMap<Specification, Internals>();
 
 /** Checks the syntax, names, types and visibility of a machine and of all that it names. */
-export async function typecheck(source: Source, options: TypecheckOptions = {}): Promise<Typechecked> {
+export async function typecheck(
+  source: Source,
+  options: TypecheckOptions = {},
+): Promise<Typechecked> {
   const loader = new Loader(options);
   const main = await loader.load(source);
   const { diagnostics, errors } = loader.reporter;
   if (!main || errors > 0) return { specification: undefined, diagnostics };
-  const specification = { name: main.name, machines: loader.machines.map(outlineOf), files: [...loader.files.keys()] };
+  const specification = {
+    name: main.name,
+    machines: loader.machines.map(outlineOf),
+    files: [...loader.files.keys()],
+  };
   internals.set(specification, { main, loader });
   return { specification, diagnostics };
 }
@@ -57,6 +64,10 @@ function outlineOf({ name, tree, links }: CheckedMachine): MachineOutline {
   return {
     name,
     constants: tree.constants.map((constant) => constant.name),
-    links: links.map(({ reference: { link, prefix }, target }) => ({ kind: link, prefix, machine: target.name })),
+    links: links.map(({ reference: { link, prefix }, target }) => ({
+      kind: link,
+      prefix,
+      machine: target.name,
+    })),
   };
 }

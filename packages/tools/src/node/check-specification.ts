@@ -8,8 +8,13 @@ import { typecheckFile } from "./sources.ts";
  * must type-check under Atelier B's rules without a warning and, if its TypeScript is given,
  * declare the same names as that.
  */
-export async function checkSpecification(file: URL, machine?: Machine<Signature>): Promise<string[]> {
-  const { specification, diagnostics } = await typecheckFile(fileURLToPath(file), { atelierB: true });
+export async function checkSpecification(
+  file: URL,
+  machine?: Machine<Signature>,
+): Promise<string[]> {
+  const { specification, diagnostics } = await typecheckFile(fileURLToPath(file), {
+    atelierB: true,
+  });
   const differences = specification && machine ? differencesInOutline(machine, specification) : [];
   return [...diagnostics.map(formatDiagnostic), ...differences];
 }

@@ -19,19 +19,28 @@ export interface FileOptions {
  * among the exports of its package and that package's dependencies. Throws an `InputError` if a
  * file cannot be read.
  */
-export async function typecheckFile(file: string, { lib = [], atelierB }: FileOptions = {}): Promise<Typechecked> {
+export async function typecheckFile(
+  file: string,
+  { lib = [], atelierB }: FileOptions = {},
+): Promise<Typechecked> {
   for (const folder of lib) {
-    if (!existsSync(folder) || !statSync(folder).isDirectory()) throw fileError("unreadable", folder, "there is no such folder");
+    if (!existsSync(folder) || !statSync(folder).isDirectory())
+      throw fileError("unreadable", folder, "there is no such folder");
   }
   const sources = new Map<string, Source>();
   const read = async (path: string) => {
     const key = existsSync(path) ? realpathSync(path) : path;
-    const source = sources.get(key) ?? { file: path, text: await readText(path, MAX_SOURCE_MEBIBYTES) };
+    const source = sources.get(key) ?? {
+      file: path,
+      text: await readText(path, MAX_SOURCE_MEBIBYTES),
+    };
     sources.set(key, source);
     return source;
   };
   const find = async (name: string, from: Source) => {
-    const places = isAbsolute(name) ? [name] : [dirname(from.file), ...lib].map((folder) => join(folder, name));
+    const places = isAbsolute(name)
+      ? [name]
+      : [dirname(from.file), ...lib].map((folder) => join(folder, name));
     const path = places.find((each) => existsSync(each)) ?? inPackages(name, from.file);
     return path === undefined ? undefined : read(path);
   };
@@ -66,6 +75,10 @@ function packagesOf(manifest: string): string[] {
     };
     return [...(name === undefined ? [] : [name]), ...Object.keys(dependencies)];
   } catch {
-    throw fileError("unreadable", manifest, "it cannot be read, so its packages cannot be searched");
+    throw fileError(
+      "unreadable",
+      manifest,
+      "it cannot be read, so its packages cannot be searched",
+    );
   }
 }

@@ -27,22 +27,38 @@ export function checkSpelling({ name, span }: Name, reporter: Reporter): void {
   } else if (/[^\w.]/.test(name)) {
     reporter.error("atelier-name", span, "Atelier B's names have only ASCII letters, digits and _");
   } else if (name.length === 1) {
-    reporter.warning("atelier-name", span, `Atelier B's prover refuses one-letter names. Write ${name}${name}`);
+    reporter.warning(
+      "atelier-name",
+      span,
+      `Atelier B's prover refuses one-letter names. Write ${name}${name}`,
+    );
   }
 }
 
 /** Atelier B has one name space, and ignores the dot of a prefix. */
-export function checkClashes({ tree, scope, callable, operations }: CheckedMachine, reporter: Reporter): void {
+export function checkClashes(
+  { tree, scope, callable, operations }: CheckedMachine,
+  reporter: Reporter,
+): void {
   const { name: machine, span: header } = tree.name;
   const stem = baseName(header.source.file).replace(/\.\w+$/, "");
   if (stem !== machine) {
-    reporter.error("atelier-name", header, `Atelier B needs ${machine} to be in a file named ${machine}.mch`);
+    reporter.error(
+      "atelier-name",
+      header,
+      `Atelier B needs ${machine} to be in a file named ${machine}.mch`,
+    );
   }
   const meanings = new Map([[machine, "the machine"]]);
   const claim = ({ name, span }: Pick<Name, "name" | "span">, meaning: string, isLocal = false) => {
     const key = name.replaceAll(".", "");
     const earlier = meanings.get(key);
-    if (earlier) reporter.error("atelier-name", span, `in Atelier B, ${name} cannot be both ${earlier} and ${meaning}`);
+    if (earlier)
+      reporter.error(
+        "atelier-name",
+        span,
+        `in Atelier B, ${name} cannot be both ${earlier} and ${meaning}`,
+      );
     else if (!isLocal) meanings.set(key, meaning);
   };
   for (const each of scope.names.values()) {

@@ -12,16 +12,24 @@ import { checkClashes, checkSpelling } from "./names.ts";
 import { checkTypingOrder } from "./typing-order.ts";
 
 export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void {
-  const { tree, scope } = machine;
+  const { tree, scope, expander } = machine;
   const refuse = (span: Span, message: string) => reporter.error("atelier-syntax", span, message);
 
   for (const [span, advice] of tree.probOnly) refuse(span, `only ProB reads this: ${advice}`);
+  for (const { straySemicolon } of expander.used) {
+    if (straySemicolon)
+      refuse(straySemicolon, "Atelier B takes this ; for part of the last definition. Remove it");
+  }
   const constraints = tree.clauses.get("CONSTRAINTS");
   if (constraints && tree.parameters.length === 0) {
     refuse(constraints, "Atelier B allows CONSTRAINTS only in a machine with parameters");
   }
   for (const { name, span } of uninitialised(tree)) {
-    reporter.error("not-initialised", span, `Atelier B needs the INITIALISATION to give ${name} a value`);
+    reporter.error(
+      "not-initialised",
+      span,
+      `Atelier B needs the INITIALISATION to give ${name} a value`,
+    );
   }
   for (const { body } of tree.operations.filter((each) => each.body.kind === "||")) {
     refuse(body.span, "Atelier B needs BEGIN and END around an operation's S || T");
@@ -31,13 +39,19 @@ export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void
   checkTypingOrder(tree, reporter);
   const declared = [
     ...[...scope.names.values()].filter(({ link }) => !link),
-    ...tree.operations.flatMap(({ inputs, outputs }) => [...inputs, ...outputs]).flatMap((each) => each.declaration ?? []),
+    ...tree.operations
+      .flatMap(({ inputs, outputs }) => [...inputs, ...outputs])
+      .flatMap((each) => each.declaration ?? []),
   ];
   for (const { name, span, kind, type } of declared) {
     checkSpelling({ kind: "name", name, span }, reporter);
     const isPlainInput = kind === "input" && type.kind === "string";
     if (!isPlainInput && someLeaf(type, (leaf) => leaf.kind === "string")) {
-      reporter.error("atelier-typing", span, "in Atelier B, only an operation's input can be a STRING");
+      reporter.error(
+        "atelier-typing",
+        span,
+        "in Atelier B, only an operation's input can be a STRING",
+      );
     }
   }
   for (const { name } of tree.operations) if (name.name.length > 1) checkSpelling(name, reporter);
@@ -48,8 +62,18 @@ export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void
     else checkSubstitution(node, reporter);
     for (const part of isFormula(node) ? subformulas(node) : partsOf(node)) visit(part);
   };
-  const { constraints: first, properties, invariant, assertions, initialisation, operations } = tree;
-  for (const node of [first, properties, invariant, ...assertions, initialisation].flatMap(present<Formula | Substitution>)) visit(node);
+  const {
+    constraints: first,
+    properties,
+    invariant,
+    assertions,
+    initialisation,
+    operations,
+  } = tree;
+  for (const node of [first, properties, invariant, ...assertions, initialisation].flatMap(
+    present<Formula | Substitution>,
+  ))
+    visit(node);
   for (const { body } of operations) visit(body);
 }
 
@@ -62,12 +86,22 @@ function checkFormula(node: Formula, reporter: Reporter): void {
     refuse("in Atelier B, IF and LET are only substitutions, and give no value");
   }
   if (node.kind !== "operation") return;
-  if (words("bfalse <<-> <->> <<->> >+>> ∘").includes(node.operator)) {
+  if (words("btrue bfalse <<-> <->> <<->> >+>> ∘").includes(node.operator)) {
     refuse(`Atelier B has no ${node.operator}`);
   }
-  const isOnString = node.operands.some(({ type }) => type?.kind === "string");
-  if (isOnString && words("^ size rev").includes(node.operator)) {
-    refuse(`in Atelier B, ${node.operator} is for sequences, and a string is not one`);
+  const [first] = node.operands;
+  if (node.operator !== ":" && node.operands.some(({ type }) => type?.kind === "string")) {
+    refuse("in Atelier B a string can only be passed to an operation");
+  }
+  if (first?.kind === "binder" && !first.bracketed && node.operator === "apply") {
+    refuse("Atelier B needs brackets around a function that is applied where it is written");
+  }
+  const isOfNothing = first && isOperation(first, "{}", "[]") && first.operands.length === 0;
+  if (
+    isOfNothing &&
+    words("first last front tail rev min max union inter").includes(node.operator)
+  ) {
+    refuse(`Atelier B refuses ${node.operator} of what is plainly empty`);
   }
   checkGrouping(node, reporter);
 }
@@ -82,18 +116,25 @@ const priorityOf = (operator: string) => COMPARISONS.get(operator) ?? PRIORITIES
 
 /** Atelier B ranks comparisons differently, and pastes a definition's text where ProB pastes its tree. */
 function checkGrouping(node: Operation, reporter: Reporter): void {
-  const outer = priorityOf(node.operator) ?? (words("apply image ~ neg").includes(node.operator) ? 210 : 0);
+  const outer =
+    priorityOf(node.operator) ?? (words("apply image ~ neg").includes(node.operator) ? 210 : 0);
   const exposed = outer === 210 ? node.operands.slice(0, 1) : node.operands;
   for (const [index, operand] of exposed.entries()) {
     if (operand.kind !== "operation" || operand.bracketed) continue;
     const inner = priorityOf(operand.operator);
     const isLooseSide = index === (node.operator === "**" ? 1 : 0);
     if (inner === undefined || inner > outer || (inner === outer && isLooseSide)) continue;
-    if (node.operator === operand.operator && words("& or + * \\/ /\\ ^ <+").includes(node.operator)) continue;
+    if (
+      node.operator === operand.operator &&
+      words("& or + * \\/ /\\ ^ <+").includes(node.operator)
+    )
+      continue;
 
     const message = `Atelier B would group ${quoted(operand.span)} differently. Put brackets around it`;
-    const isSameSort = operand.type?.kind === node.type?.kind && PRIORITIES.get(operand.operator) !== COMPARISON;
-    if (isSameSort && operand.operator !== "..") reporter.warning("atelier-grouping", operand.span, message);
+    const isSameSort =
+      operand.type?.kind === node.type?.kind && PRIORITIES.get(operand.operator) !== COMPARISON;
+    if (isSameSort && operand.operator !== "..")
+      reporter.warning("atelier-grouping", operand.span, message);
     else reporter.error("atelier-grouping", operand.span, message);
   }
 }
@@ -105,7 +146,11 @@ function checkSubstitution(node: Substitution, reporter: Reporter): void {
     reporter.error("sequence-for-parallel", node.parts[1]?.span ?? node.span, message);
   } else if (node.kind === "WHILE" || node.kind === "VAR") {
     refuse(`Atelier B allows no ${node.kind} in an abstract machine`);
-  } else if (node.kind === ":=" && node.targets.length > 1 && node.targets.some(({ kind }) => kind !== "name")) {
+  } else if (
+    node.kind === ":=" &&
+    node.targets.length > 1 &&
+    node.targets.some(({ kind }) => kind !== "name")
+  ) {
     refuse("Atelier B assigns to f(x) only on its own. Split this with ||");
   } else if (node.kind === "call" && node.symbol?.link === "USES") {
     refuse("in Atelier B, USES gives access to no operation");
@@ -128,7 +173,10 @@ function checkParallelCalls({ parts }: Group, reporter: Reporter): void {
       if (!earlier) called.set(instance, span);
       else {
         const message = `Atelier B does not allow two operations of ${instance} to be called at once`;
-        reporter.error("atelier-parallel-calls", span, message, [earlier, "the other call is here"]);
+        reporter.error("atelier-parallel-calls", span, message, [
+          earlier,
+          "the other call is here",
+        ]);
       }
     }
   }

@@ -3,14 +3,14 @@
 
 import type { Reporter } from "../reporter.ts";
 import type { Formula, MachineTree, Name, Substitution } from "../syntax/tree.ts";
-import { isFormula, isOperation, partsOf, subformulas } from "../syntax/walk.ts";
-import { isSetParameter } from "../typing/links.ts";
+import { conjunctsOf, isFormula, isOperation, partsOf, subformulas } from "../syntax/walk.ts";
 import type { Declaration } from "../typing/scope.ts";
 
 export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
   const untyped = new Set<Declaration | undefined>();
   const refuse = ({ span, declaration }: Name, problem: string) => {
-    if (untyped.delete(declaration)) reporter.error("atelier-typing", span, `in Atelier B, ${problem}`);
+    if (untyped.delete(declaration))
+      reporter.error("atelier-typing", span, `in Atelier B, ${problem}`);
   };
   const how = (name: string) => `a predicate such as ${name} : S, ${name} <: S or ${name} = E`;
 
@@ -26,29 +26,45 @@ export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
     if (!names) visit(target);
     for (const name of names ?? []) {
       if (isOperation(value, "{}", "[]") && !value.operands[0]) {
-        refuse(name, `an empty set cannot give ${name.name} its type. Type it first, as in ${name.name} <: S`);
+        refuse(
+          name,
+          `an empty set cannot give ${name.name} its type. Type it first, as in ${name.name} <: S`,
+        );
       }
       untyped.delete(name.declaration);
     }
   };
+
+  /** Only a conjunct types a name, and for `!` only one on the left of its `=>`. */
+  function visitTyping(predicate: Formula | undefined, isUniversal = false): void {
+    const [typed, rest] =
+      isUniversal && predicate && isOperation(predicate, "=>") ? predicate.operands : [predicate];
+    for (const conjunct of conjunctsOf(typed)) {
+      if (isOperation(conjunct, ":", "<:", "<<:", "=")) {
+        visit(conjunct.operands[1]);
+        give(conjunct.operands[0], conjunct.operands[1]);
+      } else visit(conjunct);
+    }
+    visit(rest);
+  }
 
   function visit(node: Formula | Substitution | undefined): void {
     if (!node) return;
     if (node.kind === "name") {
       refuse(node, `${node.name} must be typed before this use, by ${how(node.name)}`);
     } else if (node.kind === "binder" || node.kind === "ANY" || node.kind === "LET") {
-      typing(node.variables, () => visit(node.predicate));
+      typing(node.variables, () =>
+        visitTyping(node.predicate, node.kind === "binder" && node.binder === "!"),
+      );
       visit(node.body);
     } else if (isFormula(node)) {
-      if (isOperation(node, ":", "<:", "<<:", "=")) {
-        visit(node.operands[1]);
-        give(node.operands[0], node.operands[1]);
-      } else for (const part of subformulas(node)) visit(part);
+      for (const part of subformulas(node)) visit(part);
     } else if (node.kind === ":=" || node.kind === "::") {
       for (const value of node.values) visit(value);
-      for (const [index, target] of node.targets.entries()) give(target, node.values[index] ?? target);
+      for (const [index, target] of node.targets.entries())
+        give(target, node.values[index] ?? target);
     } else if (node.kind === ":()") {
-      visit(node.values[0]);
+      visitTyping(node.values[0]);
     } else if (node.kind === "call") {
       for (const arg of node.args) visit(arg);
       for (const output of node.outputs) give(output, output);
@@ -57,14 +73,21 @@ export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
     }
   }
 
-  typing(tree.parameters.filter((each) => !isSetParameter(each)), () => visit(tree.constraints));
-  typing(tree.constants, () => visit(tree.properties));
-  typing(tree.variables, () => visit(tree.invariant));
+  typing(
+    tree.parameters.filter((each) => /[a-z]/.test(each.name)),
+    () => visitTyping(tree.constraints),
+  );
+  typing(tree.constants, () => visitTyping(tree.properties));
+  typing(tree.variables, () => visitTyping(tree.invariant));
   for (const node of [...tree.assertions, tree.initialisation]) visit(node);
   for (const { inputs, outputs, body } of tree.operations) {
     const [guarded] = body.kind === "PRE" ? body.branches : [];
     typing(outputs, () => {
-      typing(inputs, () => visit(guarded?.guards[0]), "must be typed by a PRE around the whole operation");
+      typing(
+        inputs,
+        () => visitTyping(guarded?.guards[0]),
+        "must be typed by a PRE around the whole operation",
+      );
       visit(guarded?.body ?? body);
     });
   }
@@ -72,8 +95,9 @@ export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
 
 /** The names that a typing predicate can type at once: `x`, `x, y` or `x |-> y`, with no brackets. */
 function namesIn(target: Formula): Name[] | undefined {
+  if (target.bracketed) return undefined;
   if (target.kind === "name") return [target];
-  if (target.bracketed || !isOperation(target, ",", "|->")) return undefined;
+  if (!isOperation(target, ",", "|->")) return undefined;
   const [left, right] = target.operands.map(namesIn);
   return left && right && [...left, ...right];
 }

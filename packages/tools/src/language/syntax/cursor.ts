@@ -66,7 +66,8 @@ export class Cursor {
 
   name(what = "a name"): Name {
     const token = this.peek();
-    if (token.kind === "name") return { kind: "name", name: token.text, span: this.spanOf(this.next()) };
+    if (token.kind === "name")
+      return { kind: "name", name: token.text, span: this.spanOf(this.next()) };
     const isWord = KEYWORDS.has(token.text) && /^[a-z]/.test(token.text);
     return this.expected(what, isWord ? `${token.text} is a word of B: choose another name.` : "");
   }
@@ -90,7 +91,10 @@ export class Cursor {
   closing<T>(opener: Token, closer: string, inside: T): T {
     if (this.accept(closer)) return inside;
     const { message } = this.#mismatch(closer);
-    return this.fail("unclosed", message, [this.spanOf(opener), `this ${opener.text} is still open`]);
+    return this.fail("unclosed", message, [
+      this.spanOf(opener),
+      `this ${opener.text} is still open`,
+    ]);
   }
 
   /** Reads the END of a block. */
@@ -117,7 +121,10 @@ export class Cursor {
     const indent = (token: Token) => {
       const { text, column } = locate(this.spanOf(token));
       const first = text.search(/\S/);
-      return { width: text.slice(0, first).replace(/\t/g, "    ").length, leads: first === column - 1 };
+      return {
+        width: text.slice(0, first).replace(/\t/g, "    ").length,
+        leads: first === column - 1,
+      };
     };
     const suspects = this.#closed.slice(-200);
     return suspects.find(

@@ -13,19 +13,17 @@ export function parseDefinitions(cursor: Cursor, into: Definitions): void {
     } else {
       into.definitions.push(definition(cursor));
     }
-    if (cursor.at(";") && endsClause(cursor, 1)) {
-      cursor.probOnly.push([cursor.spanOf(cursor.next()), "remove the ; after the last definition"]);
-    }
-  } while (cursor.accept(";"));
+  } while (cursor.accept(";") && !endsClause(cursor));
 }
 
 function definition(cursor: Cursor): Definition {
   const name = cursor.name("a definition");
   const parameters = cursor.optionalList(() => cursor.name("a parameter"));
-  if (!cursor.accept("==")) cursor.expected("== in a definition", cursor.at("=") ? "Double the =." : "");
+  if (!cursor.accept("=="))
+    cursor.expected("== in a definition", cursor.at("=") ? "Double the =." : "");
 
   const start = cursor.index;
-  let end = start;
+  let [end, reached] = [start, -1];
   const errors: Abandoned[] = [];
   const readAs = <T>(parse: (cursor: Cursor) => T): T | undefined => {
     cursor.index = start;
@@ -43,11 +41,11 @@ function definition(cursor: Cursor): Definition {
       return undefined;
     }
   };
-  let reached = -1;
   const [formula, substitution] = [readAs(parseFormula), readAs(parseSequence)];
-  cursor.index = formula ?? substitution ? end : reached;
+  cursor.index = (formula ?? substitution) ? end : reached;
   if (!formula && !substitution && errors[0]) throw errors[0];
-  return { name, parameters, formula, substitution };
+  const straySemicolon = cursor.at(";") && endsClause(cursor, 1) ? cursor.here : undefined;
+  return { name, parameters, formula, substitution, straySemicolon };
 }
 
 function requireEnd(cursor: Cursor): void {

@@ -60,7 +60,8 @@ function climb(cursor: Cursor, lowest: number, setting: Setting): Formula {
     const { kind: operator } = cursor.peek();
     const priority = PRIORITIES.get(operator) ?? -1;
     const separates =
-      (priority === COMMA && !setting.commas) || (priority === COMPOSITION && !setting.compositions);
+      (priority === COMMA && !setting.commas) ||
+      (priority === COMPOSITION && !setting.compositions);
     if (priority < lowest || separates) break;
     if (priority < CONJUNCT && isConjunct) [left, isConjunct] = [labelled(left), false];
 
@@ -84,7 +85,7 @@ function operation(cursor: Cursor, first: Token, operator: string, operands: For
 }
 
 function withPostfixes(cursor: Cursor, first: Token, operand: Formula): Formula {
-  for (let formula = operand; ; ) {
+  for (let formula = operand; ;) {
     const opener = cursor.peek();
     if (cursor.at("(")) {
       const args = cursor.optionalList(() => parseArgument(cursor));
@@ -142,14 +143,19 @@ function hintAfter(previous: Token, found: Token): string | undefined {
   if (pair === "\\=") return "Inequality is written /=.";
   if (pair === "=<") return "Write <=.";
   const endsHere = /^[A-Z_]+$|^[)\]};]$|^$/.test(found.text);
-  return endsHere && PRIORITIES.has(previous.kind) ? `Remove the ${previous.text} before it.` : undefined;
+  return endsHere && PRIORITIES.has(previous.kind)
+    ? `Remove the ${previous.text} before it.`
+    : undefined;
 }
 
 function builtIn(cursor: Cursor): Formula {
   const first = cursor.next();
   const opener = cursor.peek();
   if (!cursor.accept("(")) {
-    cursor.expected(`( after ${first.text}`, `${first.text} is a word of B, written ${first.text}(...).`);
+    cursor.expected(
+      `( after ${first.text}`,
+      `${first.text} is a word of B, written ${first.text}(...).`,
+    );
   }
   const operands = [climb(cursor, 0, FUNCTIONS.get(first.kind) === 1 ? BRACKETED : BRACKETED_LIST)];
   if (FUNCTIONS.get(first.kind) === 2) {
@@ -168,11 +174,15 @@ function extension(cursor: Cursor): Formula {
   }
   const namesIn = (item: Formula): Name[] => {
     if (item.kind === "name") return [item];
-    const isPair = item.kind === "operation" && item.operator === "," && item.operands[1]?.kind === "name";
-    if (isPair && item.operands.every(({ kind }) => kind === "name")) return item.operands.flatMap(namesIn);
+    const isPair =
+      item.kind === "operation" && item.operator === "," && item.operands[1]?.kind === "name";
+    if (isPair && item.operands.every(({ kind }) => kind === "name"))
+      return item.operands.flatMap(namesIn);
     return cursor.fail("syntax", "only names may stand before this |, as in {x, y | x : S & ...}");
   };
   const variables = items.flatMap(namesIn);
+  if (items[0]?.bracketed)
+    cursor.probOnly.push([items[0].span, "leave out the brackets around the names"]);
   cursor.next();
   const predicate = cursor.closing(first, "}", parseFormula(cursor));
   return { kind: "binder", binder: "{|}", variables, predicate, span: cursor.since(first) };

@@ -28,7 +28,9 @@ const NUMBER = /0x[\da-fA-F]+|\d+(\.\d+(?:[eE][-+]?\d+)?)?/y;
 const BLANK = /\s+|\/\/[^\r\n]*/y;
 const LABEL = /^\/\*@\s*label\s+"?(.*?)"?\s*\*\/$/;
 const STRING_PIECE = /[^"\\\r\n]+|\\.|"/y;
-const ESCAPES = new Map(Object.entries({ n: "\n", r: "\r", t: "\t", '"': '"', "'": "'", "\\": "\\" }));
+const ESCAPES = new Map(
+  Object.entries({ n: "\n", r: "\r", t: "\t", '"': '"', "'": "'", "\\": "\\" }),
+);
 
 /** The tokens of a source, the last being `end`. */
 export function tokenize(source: Source): Token[] {
@@ -56,7 +58,8 @@ export function tokenize(source: Source): Token[] {
   const string = () => {
     let [content, end] = ["", at + 1];
     for (;;) {
-      const piece = match(STRING_PIECE, end)?.[0] ?? fail("unclosed", "this string is not closed on its line");
+      const piece =
+        match(STRING_PIECE, end)?.[0] ?? fail("unclosed", "this string is not closed on its line");
       end += piece.length;
       if (piece === '"') break;
       content += piece.startsWith("\\") ? (ESCAPES.get(piece.charAt(1)) ?? piece) : piece;
@@ -64,7 +67,8 @@ export function tokenize(source: Source): Token[] {
     emit("string", content, end - at);
   };
 
-  if (text.length > MAX_LENGTH) fail("too-large", `a file may have at most ${MAX_LENGTH} characters`);
+  if (text.length > MAX_LENGTH)
+    fail("too-large", `a file may have at most ${MAX_LENGTH} characters`);
   while (at < text.length) {
     let found: RegExpExecArray | undefined;
     if ((found = match(BLANK))) {

@@ -9,7 +9,7 @@ import { parseArgument, parseFormula, parseItem } from "./formulas.ts";
 import { ALL_CLAUSES, endsClause, startsOperation } from "./lookahead.ts";
 import { parseParallel, parseSequence } from "./substitutions.ts";
 import type { Definitions, Link, MachineTree, OperationTree, Reference } from "./tree.ts";
-import { CLAUSES, UNSUPPORTED_CLAUSES } from "./vocabulary.ts";
+import { CLAUSES, KEYWORDS, UNSUPPORTED_CLAUSES } from "./vocabulary.ts";
 
 const SAME_CLAUSE = new Map([
   ["CONCRETE_CONSTANTS", "CONSTANTS"],
@@ -73,7 +73,10 @@ function footer(cursor: Cursor): void {
   const end = cursor.expect("END", "to close the machine");
   if (cursor.at("end")) return;
   const message = "this END closes the machine, but there is more after it. Is it one too many?";
-  throw new Abandoned("syntax", cursor.spanOf(end), message, [cursor.here, "the text goes on here"]);
+  throw new Abandoned("syntax", cursor.spanOf(end), message, [
+    cursor.here,
+    "the text goes on here",
+  ]);
 }
 
 function clause(cursor: Cursor, tree: MachineTree, reporter: Reporter): true {
@@ -216,10 +219,13 @@ function skipUntil(cursor: Cursor, start: number, stop: () => boolean): void {
 }
 
 function noteSpellings(cursor: Cursor): void {
-  for (const token of cursor.tokens) {
-    const { kind, text } = token;
-    const usual = kind === "\\" ? "-" : kind === "∅" ? "{}" : kind;
-    if (["name", "integer", "real", "string", "end"].includes(kind) || usual === text) continue;
-    cursor.probOnly.push([cursor.spanOf(token), `write ${usual} for ${text}`]);
+  for (const [index, token] of cursor.tokens.entries()) {
+    const { kind, text, end } = token;
+    const note = (advice: string) => cursor.probOnly.push([cursor.spanOf(token), advice]);
+    const next = cursor.tokens[index + 1];
+    if (kind === "\\") note("write - for the difference of two sets");
+    else if (KEYWORDS.has(kind) && /^[A-Z]/.test(text) && text !== kind) note(`write ${kind}`);
+    else if (kind === ">" && next?.kind === "-" && next.start === end)
+      note("put a space between > and -");
   }
 }

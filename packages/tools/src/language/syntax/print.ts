@@ -53,7 +53,8 @@ function operation({ operator, operands }: Operation): string {
     const parts = operands.map((each, index) => within(priority + (index === loose ? 0 : 1), each));
     return parts.join(operator === "," ? ", " : ` ${operator} `);
   }
-  if (operator === "{}" || operator === "[]") return operator.charAt(0) + list(operands) + operator.charAt(1);
+  if (operator === "{}" || operator === "[]")
+    return operator.charAt(0) + list(operands) + operator.charAt(1);
   const [first, ...rest] = operands;
   if (!first) return operator;
   if (FUNCTIONS.has(operator)) return `${operator}(${list(operands)})`;
@@ -75,7 +76,9 @@ function binder({ binder: kind, variables, predicate, body }: Binder): string {
 
 export function printSubstitution(node: Substitution): string {
   const branches = (all: readonly Branch[], separator: string) =>
-    all.map(({ guards, body }) => `${list(guards)} THEN ${printSubstitution(body)}`).join(separator);
+    all
+      .map(({ guards, body }) => `${list(guards)} THEN ${printSubstitution(body)}`)
+      .join(separator);
   switch (node.kind) {
     case "skip":
       return "skip";

@@ -23,10 +23,20 @@ export function parseSequence(cursor: Cursor): Substitution {
 
 export function parseParallel(cursor: Cursor): Substitution {
   const first = cursor.peek();
-  return grouped(cursor, first, "||", cursor.list(() => parseOne(cursor), "||"));
+  return grouped(
+    cursor,
+    first,
+    "||",
+    cursor.list(() => parseOne(cursor), "||"),
+  );
 }
 
-function grouped(cursor: Cursor, first: Token, kind: ";" | "||", parts: Substitution[]): Substitution {
+function grouped(
+  cursor: Cursor,
+  first: Token,
+  kind: ";" | "||",
+  parts: Substitution[],
+): Substitution {
   const [only, another] = parts;
   return only && !another ? only : { kind, parts, span: cursor.since(first) };
 }
@@ -101,8 +111,17 @@ function insideBlock(cursor: Cursor, opener: Token): Substitution {
     }
     case "ANY":
     case "LET": {
-      const [variables, predicate] = [names(), after(kind === "ANY" ? "WHERE" : "BE", parseFormula)];
-      return { kind, span, variables, predicate, body: after(kind === "ANY" ? "THEN" : "IN", parseSequence) };
+      const [variables, predicate] = [
+        names(),
+        after(kind === "ANY" ? "WHERE" : "BE", parseFormula),
+      ];
+      return {
+        kind,
+        span,
+        variables,
+        predicate,
+        body: after(kind === "ANY" ? "THEN" : "IN", parseSequence),
+      };
     }
     case "VAR":
       return { kind, span, variables: names(), body: after("IN", parseSequence) };
@@ -127,12 +146,19 @@ function assignmentOrCall(cursor: Cursor): Substitution {
     values,
     span: cursor.since(first),
   });
-  if (cursor.accept(":=")) return assignment(":=", cursor.list(() => parseItem(cursor)));
+  if (cursor.accept(":="))
+    return assignment(
+      ":=",
+      cursor.list(() => parseItem(cursor)),
+    );
   if (cursor.accept("::")) return assignment("::", [parseFormula(cursor)]);
   if (cursor.accept(":")) {
     const opener = cursor.peek();
     if (!cursor.accept("(")) {
-      cursor.expected("( after :", "Write x := E to assign, x :: S to choose from a set, or x :(P).");
+      cursor.expected(
+        "( after :",
+        "Write x := E to assign, x :: S to choose from a set, or x :(P).",
+      );
     }
     return assignment(":()", [cursor.closing(opener, ")", parseFormula(cursor))]);
   }
@@ -142,13 +168,20 @@ function assignmentOrCall(cursor: Cursor): Substitution {
     throw new Abandoned("syntax", cursor.spanOf(operator), "an operation's call must follow <--");
   }
   if (cursor.at("=", "==")) {
-    cursor.fail("assignment-operator", `${operator.text} compares. To assign, write ${quoted(cursor.since(first))} := ...`);
+    cursor.fail(
+      "assignment-operator",
+      `${operator.text} compares. To assign, write ${quoted(cursor.since(first))} := ...`,
+    );
   }
   const [only, another] = targets;
   const call = only && !another ? asCall(only) : undefined;
   const keyword = didYouMean(first.text, BLOCKS);
   if (keyword && cursor.at("name", "integer", "not") && !startsOperation(cursor)) {
-    throw new Abandoned("syntax", cursor.spanOf(first), `${first.text} is not a word of B.${keyword}`);
+    throw new Abandoned(
+      "syntax",
+      cursor.spanOf(first),
+      `${first.text} is not a word of B.${keyword}`,
+    );
   }
   return call ?? cursor.expected(":= or <--");
 }

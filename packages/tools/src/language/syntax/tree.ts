@@ -132,6 +132,8 @@ export interface Definition {
   readonly parameters: readonly Name[];
   readonly formula: Formula | undefined;
   readonly substitution: Substitution | undefined;
+  /** A `;` after the last definition, which Atelier B takes for part of its text. */
+  readonly straySemicolon: Span | undefined;
 }
 
 export type Link = "SEES" | "USES" | "INCLUDES" | "EXTENDS";

@@ -36,7 +36,9 @@ export const NULLARY = new Set(
 /** Written as calls, with this many operands. */
 export const FUNCTIONS = new Map([
   ...words(`not bool card min max POW POW1 FIN FIN1 union inter id dom ran closure closure1 fnc rel
-    seq seq1 iseq iseq1 perm size first last front tail rev conc`).map((name) => [name, 1] as const),
+    seq seq1 iseq iseq1 perm size first last front tail rev conc`).map(
+    (name) => [name, 1] as const,
+  ),
   ...words("prj1 prj2 iterate").map((name) => [name, 2] as const),
 ]);
 

@@ -39,7 +39,12 @@ export function partsOf(substitution: Substitution): readonly (Formula | Substit
     case "VAR":
       return [...present(substitution.predicate), substitution.body];
     case "WHILE":
-      return [substitution.condition, substitution.body, substitution.invariant, substitution.variant];
+      return [
+        substitution.condition,
+        substitution.body,
+        substitution.invariant,
+        substitution.variant,
+      ];
     case "PRE":
     case "ASSERT":
     case "IF":

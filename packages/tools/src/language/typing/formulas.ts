@@ -28,7 +28,11 @@ export function checkPredicate(formula: Formula, context: Context): void {
   if (shallow(type).kind !== "unknown") {
     context.inference.require(formula.span, type, PREDICATE, "this must be");
   } else if (formula.kind !== "name" || formula.declaration) {
-    context.reporter.error("type-mismatch", formula.span, `${quoted(formula.span)} is a value, but this must be a predicate`);
+    context.reporter.error(
+      "type-mismatch",
+      formula.span,
+      `${quoted(formula.span)} is a value, but this must be a predicate`,
+    );
   }
 }
 
@@ -41,7 +45,13 @@ export function inferValue(formula: Formula, context: Context): Type {
   return unknown();
 }
 
-export function checkValue(formula: Formula, expected: Type, role: string, context: Context, advice?: Advice): void {
+export function checkValue(
+  formula: Formula,
+  expected: Type,
+  role: string,
+  context: Context,
+  advice?: Advice,
+): void {
   context.inference.require(formula.span, inferValue(formula, context), expected, role, advice);
 }
 
@@ -121,7 +131,12 @@ function instantiate(signature: Signature): Type[] {
 }
 
 /** Holds the operands to a signature, and gives its result. */
-function match(node: Operation, types: readonly Type[], expected: readonly Type[], context: Context): Type {
+function match(
+  node: Operation,
+  types: readonly Type[],
+  expected: readonly Type[],
+  context: Context,
+): Type {
   const { operator, operands } = node;
   const spelling = operator === "neg" ? "-" : operator === "image" ? "[...]" : operator;
   const isEquality = operator === "=" || operator === "/=";
@@ -144,12 +159,20 @@ function adviceFor({ operator, operands }: Operation, types: readonly Type[]): s
   const areSets = left.kind === "set" && right.kind === "set";
   const isMember = right.kind === "set" && describeType(right.element) === describeType(left);
   if (operator === "+" && areSets) return "The union of two sets is written \\/.";
-  if (operator === "->" && areSets) return "A total function is written -->, and a partial one +->.";
+  if (operator === "->" && areSets)
+    return "A total function is written -->, and a partial one +->.";
   if (operator === "->" && right.kind !== "set") return "A pair is written |->.";
   if (operator === "<:" && isMember) return "Membership is written with a colon alone.";
-  if (operator === "=" && isMember) return `For membership write a colon, or for the size write card(${quoted(operands[1]?.span ?? operands[0].span)}).`;
-  if (operator === ":" && areSets && describeType(left) === describeType(right)) return "For a subset, write <:.";
-  if (PRIORITIES.get(operator) === COMPARISON && left.kind === "set" && right.kind === "integer" && operator !== ":") {
+  if (operator === "=" && isMember)
+    return `For membership write a colon, or for the size write card(${quoted(operands[1]?.span ?? operands[0].span)}).`;
+  if (operator === ":" && areSets && describeType(left) === describeType(right))
+    return "For a subset, write <:.";
+  if (
+    PRIORITIES.get(operator) === COMPARISON &&
+    left.kind === "set" &&
+    right.kind === "integer" &&
+    operator !== ":"
+  ) {
     const text = quoted(operands[0].span);
     return operator.includes("<:") ? undefined : `For the number of elements, write card(${text}).`;
   }
@@ -174,7 +197,12 @@ function overloadedType(node: Operation, context: Context): Type {
   const telling = node.operator === "conc" ? [item] : types;
   context.inference.when(
     node.operator === "size" ? telling : [...telling, result],
-    ({ kind }) => choose(kind === overload.other || (kind !== "set" && overload.other === "integer") ? overload.forOther : overload.forSets),
+    ({ kind }) =>
+      choose(
+        kind === overload.other || (kind !== "set" && overload.other === "integer")
+          ? overload.forOther
+          : overload.forSets,
+      ),
     () => {
       if (overload.other === "string") choose(overload.forSets);
     },
@@ -182,9 +210,15 @@ function overloadedType(node: Operation, context: Context): Type {
   return result;
 }
 
-function applicationType([head, ...args]: readonly [Formula, ...Formula[]], context: Context): Type {
+function applicationType(
+  [head, ...args]: readonly [Formula, ...Formula[]],
+  context: Context,
+): Type {
   const [from, to] = [unknown(), unknown()];
-  const type = head.kind === "name" ? context.inference.typed(head, nameType(head, context, true)) : inferValue(head, context);
+  const type =
+    head.kind === "name"
+      ? context.inference.typed(head, nameType(head, context, true))
+      : inferValue(head, context);
   context.inference.require(head.span, type, relation(from, to), "it is applied like");
   const given = tuple(args.map((each) => inferValue(each, context)));
   const [first, last] = [args[0] ?? head, args.at(-1) ?? head];
@@ -219,12 +253,20 @@ function binderType(node: Binder, outer: Context): Type {
 }
 
 /** A LET gives each of its names one value. */
-export function checkEquations(variables: readonly Name[], predicate: Formula, { reporter }: Context): void {
+export function checkEquations(
+  variables: readonly Name[],
+  predicate: Formula,
+  { reporter }: Context,
+): void {
   const unset = new Set(variables.map(({ name }) => name));
   for (const conjunct of conjunctsOf(predicate)) {
     const [left] = isOperation(conjunct, "=") ? conjunct.operands : [];
     if (left?.kind === "name" && unset.delete(left.name)) continue;
-    reporter.error("bad-let", conjunct.span, "a LET has one equation for each name, as in x = E. For anything else, use ANY");
+    reporter.error(
+      "bad-let",
+      conjunct.span,
+      "a LET has one equation for each name, as in x = E. For anything else, use ANY",
+    );
     return;
   }
   for (const { name, span } of variables.filter((each) => unset.has(each.name))) {
@@ -240,11 +282,15 @@ function recordType({ kind, fields, span }: RecordForm, context: Context): Type 
     return element;
   });
   const labelled = (labels: readonly (string | undefined)[]): Type => {
-    const named = new Map(types.map((type, index) => [fields[index]?.name ?? labels[index] ?? "?", type]));
-    if (named.size < types.length) context.reporter.error("duplicate-name", span, "each field needs a name of its own");
+    const named = new Map(
+      types.map((type, index) => [fields[index]?.name ?? labels[index] ?? "?", type]),
+    );
+    if (named.size < types.length)
+      context.reporter.error("duplicate-name", span, "each field needs a name of its own");
     return { kind: "record", fields: named };
   };
-  if (fields.every(({ name }) => name !== undefined)) return kind === "rec" ? labelled([]) : set(labelled([]));
+  if (fields.every(({ name }) => name !== undefined))
+    return kind === "rec" ? labelled([]) : set(labelled([]));
 
   const result = unknown();
   context.inference.when(
@@ -253,7 +299,12 @@ function recordType({ kind, fields, span }: RecordForm, context: Context): Type 
       const labels = known.kind === "record" ? [...known.fields.keys()] : [];
       context.inference.require(span, labelled(labels), known, "this must be");
     },
-    () => context.reporter.error("untyped", span, "nothing tells this record's fields. Name them, as in rec(a: 1)"),
+    () =>
+      context.reporter.error(
+        "untyped",
+        span,
+        "nothing tells this record's fields. Name them, as in rec(a: 1)",
+      ),
   );
   return result;
 }
@@ -269,11 +320,20 @@ function fieldType({ record, field, span }: FieldAccess, context: Context): Type
       if (found) inference.require(span, found, result, "this must be");
       else {
         const hint = known.kind === "record" ? didYouMean(field, known.fields.keys()) : "";
-        reporter.error("unknown-field", span, `${quoted(record.span)} is ${describeType(known)}, which has no field ${field}.${hint}`);
+        reporter.error(
+          "unknown-field",
+          span,
+          `${quoted(record.span)} is ${describeType(known)}, which has no field ${field}.${hint}`,
+        );
       }
     },
     () => {
-      if (errorsBefore === 0) reporter.error("untyped", record.span, `nothing says which record ${quoted(record.span)} is`);
+      if (errorsBefore === 0)
+        reporter.error(
+          "untyped",
+          record.span,
+          `nothing says which record ${quoted(record.span)} is`,
+        );
     },
   );
   return result;

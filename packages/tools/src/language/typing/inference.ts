@@ -5,7 +5,15 @@ import { Abandoned, quoted, type Reporter } from "../reporter.ts";
 import type { Span } from "../source.ts";
 import type { Formula } from "../syntax/tree.ts";
 import type { Declaration } from "./scope.ts";
-import { describeType, mapType, shallow, someLeaf, TypeTooLarge, unify, type Type } from "./type.ts";
+import {
+  describeType,
+  mapType,
+  shallow,
+  someLeaf,
+  TypeTooLarge,
+  unify,
+  type Type,
+} from "./type.ts";
 
 /** Says how a mismatch might be mended. */
 export type Advice = (actual: Type, expected: Type) => string | undefined;
@@ -35,7 +43,11 @@ export class Inference {
         this.#settle(errorsBefore);
       } catch (error) {
         if (!(error instanceof TypeTooLarge)) throw error;
-        throw new Abandoned("too-large", this.#at, `this has a type of over ${MAX_TYPE_SIZE} parts`);
+        throw new Abandoned(
+          "too-large",
+          this.#at,
+          `this has a type of over ${MAX_TYPE_SIZE} parts`,
+        );
       }
     });
     [this.#defaults, this.#formulas, this.#declarations] = [[], [], []];
@@ -54,7 +66,8 @@ export class Inference {
   require(span: Span, actual: Type, expected: Type, role: string, advice?: Advice): void {
     this.#at = span;
     if (!unify(actual, expected, this.#woken)) {
-      const fix = advice?.(shallow(actual), shallow(expected)) ?? generalAdvice(span, actual, expected);
+      const fix =
+        advice?.(shallow(actual), shallow(expected)) ?? generalAdvice(span, actual, expected);
       const problem = `${quoted(span)} is ${describeType(actual)}, but ${role} ${describeType(expected)}`;
       this.reporter.error("type-mismatch", span, fix ? `${problem}. ${fix}` : problem);
     }
@@ -124,7 +137,8 @@ function generalAdvice(span: Span, found: Type, wanted: Type): string | undefine
     return `For its number of elements, write card(${quoted(span)}).`;
   }
   if (isSetOf(expected, actual)) return `For the set that holds only it, write {${quoted(span)}}.`;
-  if (actual.kind === "boolean" && expected.kind === "predicate") return `Write ${quoted(span)} = TRUE.`;
+  if (actual.kind === "boolean" && expected.kind === "predicate")
+    return `Write ${quoted(span)} = TRUE.`;
   if (actual.kind === "predicate") return `For its value, write bool(${quoted(span)}).`;
   return undefined;
 }

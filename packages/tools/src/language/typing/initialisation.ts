@@ -21,7 +21,10 @@ export function checkInitialised(tree: MachineTree, reporter: Reporter): void {
   }
 }
 
-export function uninitialised({ initialisation, variables }: MachineTree): MachineTree["variables"] {
+export function uninitialised({
+  initialisation,
+  variables,
+}: MachineTree): MachineTree["variables"] {
   const assigned = new Set<string>();
   const visit = (node: Substitution) => {
     for (const target of targetsOf(node)) if (target.kind === "name") assigned.add(target.name);
@@ -37,7 +40,8 @@ function targetsOf(node: Substitution): readonly Formula[] {
 
 /** After a `;` some variables have values, and in `x :(P)` the name means the new value. */
 function earlyReads(node: Formula | Substitution): Formula[] {
-  if (node.kind === "name") return node.declaration?.kind === "variable" && !node.declaration.link ? [node] : [];
+  if (node.kind === "name")
+    return node.declaration?.kind === "variable" && !node.declaration.link ? [node] : [];
   if (isFormula(node)) return subformulas(node).flatMap(earlyReads);
   if (node.kind === ":()") return [];
   const targets = new Set<unknown>(targetsOf(node).filter(({ kind }) => kind === "name"));

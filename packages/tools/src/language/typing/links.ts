@@ -15,7 +15,8 @@ export interface Linked {
   readonly parameterTypes: readonly Type[];
 }
 
-export const labelOf = ({ prefix, machine }: Reference) => (prefix ? `${prefix}.${machine}` : machine);
+export const labelOf = ({ prefix, machine }: Reference) =>
+  prefix ? `${prefix}.${machine}` : machine;
 
 export class Imports {
   readonly scope = new Scope();
@@ -39,20 +40,31 @@ export class Imports {
     const renamed = (name: string) => (prefix ? `${prefix}.${name}` : name);
     const { parameters } = target;
     const actualSets = new Map(
-      isIncluded(link) ? parameters.filter(isSetParameter).map(({ name }) => [name, unknown()]) : [],
+      isIncluded(link) ? parameters.filter(standsForASet).map(({ name }) => [name, unknown()]) : [],
     );
     const instantiated = (declaration: Declaration): Declaration => ({
       ...declaration,
-      type: mapType(declaration.type, (leaf) => (leaf.kind === "given" && actualSets.get(leaf.name)) || leaf),
+      type: mapType(
+        declaration.type,
+        (leaf) => (leaf.kind === "given" && actualSets.get(leaf.name)) || leaf,
+      ),
     });
-    this.links.push({ reference, target, parameterTypes: parameters.map((each) => instantiated(each).type) });
+    this.links.push({
+      reference,
+      target,
+      parameterTypes: parameters.map((each) => instantiated(each).type),
+    });
 
     for (const declaration of target.scope.names.values()) {
       const { kind, link: inner } = declaration;
       // Sets and constants take no prefix: every copy of a machine shares them.
-      const name = kind === "variable" || kind === "parameter" ? renamed(declaration.name) : declaration.name;
+      const name =
+        kind === "variable" || kind === "parameter" ? renamed(declaration.name) : declaration.name;
       if (inner && !isIncluded(inner)) {
-        this.outOfSight.set(name, `it belongs to ${declaration.machine}, which ${machine} ${inner}, and that does not pass it on. Add SEES ${declaration.machine}`);
+        this.outOfSight.set(
+          name,
+          `it belongs to ${declaration.machine}, which ${machine} ${inner}, and that does not pass it on. Add SEES ${declaration.machine}`,
+        );
       } else if (kind === "parameter" && link !== "USES") {
         this.outOfSight.set(name, `it is a parameter of ${machine}, which only USES makes visible`);
       } else {
@@ -60,13 +72,20 @@ export class Imports {
       }
     }
     for (const { name, machine: owner } of target.callable.values()) {
-      this.outOfSight.set(renamed(name), `it is an operation of ${owner}, which ${machine} does not promote`);
+      this.outOfSight.set(
+        renamed(name),
+        `it is an operation of ${owner}, which ${machine} does not promote`,
+      );
     }
     for (const operation of target.operations.values()) {
       const name = renamed(operation.name);
       const earlier = this.callable.get(name);
       if (earlier && isIncluded(link) && isIncluded(earlier.link)) {
-        this.#reporter.error("duplicate-name", span, `${name} is an operation of both ${earlier.machine} and ${machine}`);
+        this.#reporter.error(
+          "duplicate-name",
+          span,
+          `${name} is an operation of both ${earlier.machine} and ${machine}`,
+        );
       }
       if (earlier && !isIncluded(link)) continue;
       this.callable.set(name, {
@@ -80,7 +99,11 @@ export class Imports {
       });
     }
     if (this.scope.names.size + this.callable.size > MAX_IMPORTED_NAMES) {
-      throw new Abandoned("too-large", span, `a machine may take at most ${MAX_IMPORTED_NAMES} names from others`);
+      throw new Abandoned(
+        "too-large",
+        span,
+        `a machine may take at most ${MAX_IMPORTED_NAMES} names from others`,
+      );
     }
   }
 
@@ -98,7 +121,6 @@ export class Imports {
   }
 }
 
-/** A parameter with no small letter in its name is a set. */
-export function isSetParameter({ name }: { readonly name: string }): boolean {
-  return !/\p{Ll}/u.test(name);
+function standsForASet({ name, type }: Declaration): boolean {
+  return type.kind === "set" && type.element.kind === "given" && type.element.name === name;
 }

@@ -2,14 +2,27 @@
 
 import type { Expander } from "../expansion.ts";
 import type { Reporter } from "../reporter.ts";
-import type { Formula, MachineTree, Name, OperationTree, Reference, SetTree } from "../syntax/tree.ts";
-import { isOperation } from "../syntax/walk.ts";
+import type {
+  Formula,
+  MachineTree,
+  Name,
+  OperationTree,
+  Reference,
+  SetTree,
+} from "../syntax/tree.ts";
+import { conjunctsOf, isOperation } from "../syntax/walk.ts";
 import { declare, reportUnknown, withLocals, type Context } from "./context.ts";
 import { checkPredicate, checkValue } from "./formulas.ts";
 import { Inference } from "./inference.ts";
 import { checkInitialised } from "./initialisation.ts";
-import { Imports, isSetParameter, type Linked } from "./links.ts";
-import { isIncluded, type Clause, type Declaration, type OperationSymbol, type Scope } from "./scope.ts";
+import { Imports, type Linked } from "./links.ts";
+import {
+  isIncluded,
+  type Clause,
+  type Declaration,
+  type OperationSymbol,
+  type Scope,
+} from "./scope.ts";
 import { checkSubstitution } from "./substitutions.ts";
 import { mapType, set, unknown, type Type } from "./type.ts";
 
@@ -38,13 +51,26 @@ export function checkMachine(
   for (const [reference, target] of targets) imports.add(reference, target);
   const { scope, callable, outOfSight, links } = imports;
   const inference = new Inference(reporter, tree.name.span);
-  const within = (clause: Clause): Context => ({ machine, clause, scope, inference, reporter, callable, outOfSight });
+  const within = (clause: Clause): Context => ({
+    machine,
+    clause,
+    scope,
+    inference,
+    reporter,
+    callable,
+    outOfSight,
+  });
 
   const own = (kind: Declaration["kind"], node: Name, type: Type = unknown()): Declaration => {
     const { name, span } = node;
+    if (name.includes("."))
+      reporter.error("syntax", span, "a dot in a name is for renamed machines. Use _");
     const definition = expander.definitions.get(name);
     if (definition) {
-      reporter.error("duplicate-name", span, `${name} is both a definition and a ${kind}`, [definition.name.span, "it is defined here"]);
+      reporter.error("duplicate-name", span, `${name} is both a definition and a ${kind}`, [
+        definition.name.span,
+        "it is defined here",
+      ]);
     }
     node.declaration = { kind, name, span, machine, type };
     declare(scope, node.declaration, reporter);
@@ -52,7 +78,9 @@ export function checkMachine(
   };
   const given = ({ name }: Name): Type => ({ kind: "given", name });
 
-  const parameters = tree.parameters.map((name) => own("parameter", name, isSetParameter(name) ? set(given(name)) : unknown()));
+  const parameters = tree.parameters.map((name) =>
+    own("parameter", name, isSetParameter(name, tree) ? set(given(name)) : unknown()),
+  );
   for (const each of tree.sets) {
     own("set", each.name, set(given(each.name)));
     for (const element of elementsOf(each, reporter)) own("set element", element, given(each.name));
@@ -60,11 +88,18 @@ export function checkMachine(
   const constants = tree.constants.map((name) => own("constant", name));
   const variables = tree.variables.map((name) => own("variable", name));
   for (const { name } of tree.operations) {
-    outOfSight.set(name.name, "a machine cannot call its own operations. Share the text through a definition");
+    outOfSight.set(
+      name.name,
+      "a machine cannot call its own operations. Share the text through a definition",
+    );
   }
 
   const typedBy = (clause: Clause, names: readonly Declaration[], predicate?: Formula) => {
-    for (const each of names) inference.mustBeTyped(each, `Add to the ${clause} a predicate such as ${each.name} : NATURAL`);
+    for (const each of names)
+      inference.mustBeTyped(
+        each,
+        `Add to the ${clause} a predicate such as ${each.name} : NATURAL`,
+      );
     if (predicate) checkPredicate(predicate, within(clause));
   };
   inference.unit(() => typedBy("CONSTRAINTS", parameters, tree.constraints));
@@ -76,7 +111,8 @@ export function checkMachine(
     for (const each of scope.names.values()) if (each.link) each.type = mapType(each.type);
     typedBy("INVARIANT", variables, tree.invariant);
   });
-  for (const assertion of tree.assertions) inference.unit(() => checkPredicate(assertion, within("ASSERTIONS")));
+  for (const assertion of tree.assertions)
+    inference.unit(() => checkPredicate(assertion, within("ASSERTIONS")));
   inference.unit(() => {
     if (tree.initialisation) checkSubstitution(tree.initialisation, within("INITIALISATION"));
     checkInitialised(tree, reporter);
@@ -89,11 +125,23 @@ export function checkMachine(
     const earlier = operations.get(name) ?? included;
     if (earlier) {
       const message = `there is already an operation ${name}${earlier.link ? `, in ${earlier.machine}` : ""}`;
-      reporter.error("duplicate-name", span, message, [earlier.tree.name.span, "it is declared here"]);
+      reporter.error("duplicate-name", span, message, [
+        earlier.tree.name.span,
+        "it is declared here",
+      ]);
     }
     inference.unit(() => operations.set(name, checkOperation(each, within("OPERATIONS"))));
   }
   return { name: machine, tree, expander, links, scope, parameters, callable, operations };
+}
+
+/** In B a set parameter has no small letter. ProB asks only for a capital first, so that is enough unless it is typed as a scalar. */
+function isSetParameter({ name }: Name, { constraints }: MachineTree): boolean {
+  const types = (conjunct: Formula) => {
+    const [left] = isOperation(conjunct, ":", "=") ? conjunct.operands : [];
+    return left?.kind === "name" && left.name === name;
+  };
+  return !/\p{Ll}/u.test(name) || (/^\p{Lu}/u.test(name) && !conjunctsOf(constraints).some(types));
 }
 
 function elementsOf({ elements }: SetTree, reporter: Reporter): Name[] {
@@ -101,7 +149,8 @@ function elementsOf({ elements }: SetTree, reporter: Reporter): Name[] {
   const listed: readonly Formula[] = isOperation(elements, "{}") ? elements.operands : [];
   const names = listed.filter((each) => each.kind === "name");
   if (names.length === 0 || names.length < listed.length) {
-    const message = "SETS lists new names, as in COLOUR = {red, green}. For a set of numbers, declare a constant";
+    const message =
+      "SETS lists new names, as in COLOUR = {red, green}. For a set of numbers, declare a constant";
     reporter.error("syntax", elements.span, message);
   }
   return names;
@@ -112,11 +161,19 @@ function checkArguments({ reference, target, parameterTypes }: Linked, context: 
   if (!isIncluded(link)) return;
   if (args.length !== parameterTypes.length) {
     const message = `${machine} has ${parameterTypes.length} parameter(s), but is given ${args.length}`;
-    context.reporter.error("wrong-argument-count", span, message, [target.tree.name.span, "it is declared here"]);
+    context.reporter.error("wrong-argument-count", span, message, [
+      target.tree.name.span,
+      "it is declared here",
+    ]);
     return;
   }
   for (const [index, arg] of args.entries()) {
-    checkValue(arg, parameterTypes[index] ?? unknown(), `the parameter ${target.parameters[index]?.name ?? ""} is`, context);
+    checkValue(
+      arg,
+      parameterTypes[index] ?? unknown(),
+      `the parameter ${target.parameters[index]?.name ?? ""} is`,
+      context,
+    );
   }
 }
 
@@ -126,8 +183,15 @@ function promoted(tree: MachineTree, context: Context): Map<string, OperationSym
   for (const name of tree.promotes) {
     const symbol = callable.get(name.name);
     if (!symbol) reportUnknown(name, context, () => [...callable.keys()]);
+    else if (operations.has(name.name))
+      reporter.error("duplicate-name", name.span, `${name.name} is promoted already`);
     else if (isIncluded(symbol.link)) operations.set(name.name, symbol);
-    else reporter.error("not-visible", name.span, `${name.name} can be promoted only if this machine INCLUDES ${symbol.machine}`);
+    else
+      reporter.error(
+        "not-visible",
+        name.span,
+        `${name.name} can be promoted only if this machine INCLUDES ${symbol.machine}`,
+      );
   }
   return operations;
 }
@@ -135,11 +199,23 @@ function promoted(tree: MachineTree, context: Context): Map<string, OperationSym
 function checkOperation(tree: OperationTree, outer: Context): OperationSymbol {
   const context = withLocals(outer, [
     ["output", tree.outputs, (name) => `Assign it, as in ${name} := 0`],
-    ["input", tree.inputs, (name) => `Begin the operation with PRE ${name} : NATURAL THEN, or another set`],
+    [
+      "input",
+      tree.inputs,
+      (name) => `Begin the operation with PRE ${name} : NATURAL THEN, or another set`,
+    ],
   ]);
   const writes = checkSubstitution(tree.body, context);
   for (const { name } of tree.outputs) writes.delete(name);
-  const declared = (names: readonly Name[]) => names.flatMap(({ declaration }) => declaration ?? []);
+  const declared = (names: readonly Name[]) =>
+    names.flatMap(({ declaration }) => declaration ?? []);
   const [inputs, outputs] = [declared(tree.inputs), declared(tree.outputs)];
-  return { name: tree.name.name, tree, machine: outer.machine, inputs, outputs, writes: new Set(writes.keys()) };
+  return {
+    name: tree.name.name,
+    tree,
+    machine: outer.machine,
+    inputs,
+    outputs,
+    writes: new Set(writes.keys()),
+  };
 }

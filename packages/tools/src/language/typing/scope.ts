@@ -67,7 +67,10 @@ export type Clause =
 export const isIncluded = (link: Link | undefined) => link === "INCLUDES" || link === "EXTENDS";
 
 /** Why a clause may not read a name, if it may not. */
-export function whyHidden({ kind, link, machine }: Declaration, clause: Clause): string | undefined {
+export function whyHidden(
+  { kind, link, machine }: Declaration,
+  clause: Clause,
+): string | undefined {
   if (kind === "bound variable") return undefined;
   if (clause === "CONSTRAINTS" && (kind !== "parameter" || link)) {
     return "CONSTRAINTS is only about the machine's parameters. Move this to PROPERTIES";
@@ -76,7 +79,8 @@ export function whyHidden({ kind, link, machine }: Declaration, clause: Clause):
     return "PROPERTIES cannot mention a parameter. Constrain it in CONSTRAINTS, or make it a constant";
   }
   if (kind !== "variable") return undefined;
-  if (clause === "PROPERTIES") return "PROPERTIES is only about constants. Move this to the INVARIANT";
+  if (clause === "PROPERTIES")
+    return "PROPERTIES is only about constants. Move this to the INVARIANT";
   if (clause === "INCLUDES") return "a machine's arguments cannot depend on a variable";
   if (link === "SEES" && (clause === "INVARIANT" || clause === "ASSERTIONS")) {
     return `${machine} is only seen, so it can change without this machine. To constrain it, write INCLUDES or USES`;
@@ -86,7 +90,8 @@ export function whyHidden({ kind, link, machine }: Declaration, clause: Clause):
 
 /** Why a name may not be assigned, if it may not. */
 export function whyReadOnly({ kind, link, machine }: Declaration): string | undefined {
-  if (kind === "output" || kind === "local variable" || (kind === "variable" && !link)) return undefined;
+  if (kind === "output" || kind === "local variable" || (kind === "variable" && !link))
+    return undefined;
   if (kind !== "variable") return `it is ${withArticle(kind)}`;
   return isIncluded(link)
     ? `it belongs to the included machine ${machine}. Call one of that machine's operations instead`

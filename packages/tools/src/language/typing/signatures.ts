@@ -1,7 +1,17 @@
 // What each operator takes and gives.
 
 import { words } from "../syntax/vocabulary.ts";
-import { BOOLEAN, INTEGER, pair, PREDICATE, relation, sequence, set, STRING, type Type } from "./type.ts";
+import {
+  BOOLEAN,
+  INTEGER,
+  pair,
+  PREDICATE,
+  relation,
+  sequence,
+  set,
+  STRING,
+  type Type,
+} from "./type.ts";
 
 /** From fresh unknowns to the operands' types, followed by the result's. */
 export type Signature = (a: Type, b: Type, c: Type, d: Type) => Type[];
@@ -69,7 +79,9 @@ const TABLE: [operators: string, signature: Signature][] = [
 ];
 
 export const SIGNATURES = new Map(
-  TABLE.flatMap(([operators, signature]) => words(operators).map((each) => [each, signature] as const)),
+  TABLE.flatMap(([operators, signature]) =>
+    words(operators).map((each) => [each, signature] as const),
+  ),
 );
 
 /** An operator with a meaning for sets, and another for the `other` kind of type. */
@@ -87,7 +99,10 @@ const onStrings = (forSets: Signature, ...types: Type[]): Overload => ({
 
 export const OVERLOADS = new Map<string, Overload>([
   ["-", { other: "integer", forSets: setOperator, forOther: arithmetic }],
-  ["*", { other: "integer", forSets: (a, b) => [set(a), set(b), relation(a, b)], forOther: arithmetic }],
+  [
+    "*",
+    { other: "integer", forSets: (a, b) => [set(a), set(b), relation(a, b)], forOther: arithmetic },
+  ],
   ["^", onStrings((a) => [sequence(a), sequence(a), sequence(a)], STRING, STRING, STRING)],
   ["size", onStrings((a) => [sequence(a), INTEGER], STRING, INTEGER)],
   ["rev", onStrings((a) => [sequence(a), sequence(a)], STRING, STRING)],

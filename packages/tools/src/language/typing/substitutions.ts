@@ -33,7 +33,8 @@ export function checkSubstitution(node: Substitution, context: Context): Writes 
           : ["bound variable", node.variables, typeInside],
       ]);
       if (node.predicate) checkPredicate(node.predicate, inner);
-      if (node.predicate && node.kind === "LET") checkEquations(node.variables, node.predicate, inner);
+      if (node.predicate && node.kind === "LET")
+        checkEquations(node.variables, node.predicate, inner);
       const writes = checkSubstitution(node.body, inner);
       for (const { name } of node.variables) writes.delete(name);
       return writes;
@@ -41,7 +42,10 @@ export function checkSubstitution(node: Substitution, context: Context): Writes 
     case "WHILE": {
       checkPredicate(node.condition, context);
       const writes = check(node.body);
-      checkPredicate(node.invariant, { ...context, hasBefore: ({ kind }) => kind.endsWith("variable") });
+      checkPredicate(node.invariant, {
+        ...context,
+        hasBefore: ({ kind }) => kind.endsWith("variable"),
+      });
       checkValue(node.variant, INTEGER, "a variant must be", context);
       return writes;
     }
@@ -56,7 +60,10 @@ export function checkSubstitution(node: Substitution, context: Context): Writes 
   }
 }
 
-function merged(all: readonly Writes[], onClash?: (name: string, here: Span, there: Span) => void): Writes {
+function merged(
+  all: readonly Writes[],
+  onClash?: (name: string, here: Span, there: Span) => void,
+): Writes {
   const [writes = new Map<string, Span>(), ...others] = all;
   for (const other of others) {
     for (const [name, span] of other) {
@@ -91,12 +98,24 @@ function conditional({ subject, branches, otherwise }: Conditional, context: Con
 function caseValue(value: Formula, type: Type, listed: Set<string>, context: Context): void {
   checkValue(value, type, "this CASE is about", context);
   const plain = isOperation(value, "neg") ? value.operands[0] : value;
-  const isLiteral = ["integer", "string", "name"].includes(plain.kind) || isOperation(plain, "TRUE", "FALSE", "MAXINT", "MININT");
+  const isLiteral =
+    (plain.kind === "name"
+      ? (plain.declaration?.kind ?? "set element") === "set element"
+      : plain.kind === "integer" || plain.kind === "string") ||
+    isOperation(plain, "TRUE", "FALSE", "MAXINT", "MININT");
   const text = printFormula(value);
   if (!isLiteral) {
-    context.reporter.error("bad-case", value.span, "a CASE lists plain values. For a condition, use IF");
+    context.reporter.error(
+      "bad-case",
+      value.span,
+      "a CASE lists plain values. For a condition, use IF",
+    );
   } else if (listed.has(text)) {
-    context.reporter.error("bad-case", value.span, `${quoted(value.span)} is listed twice in this CASE`);
+    context.reporter.error(
+      "bad-case",
+      value.span,
+      `${quoted(value.span)} is listed twice in this CASE`,
+    );
   }
   listed.add(text);
 }
@@ -110,7 +129,8 @@ function assignment({ kind, targets, values, span }: Assignment, context: Contex
   }
   for (const [index, value] of values.entries()) {
     const target = quoted((targets[index] ?? value).span);
-    if (kind === ":()") checkPredicate(value, { ...context, hasBefore: ({ name }) => writes.has(name) });
+    if (kind === ":()")
+      checkPredicate(value, { ...context, hasBefore: ({ name }) => writes.has(name) });
     else if (kind === "::") checkValue(value, set(tuple(types)), ":: chooses from", context);
     else {
       checkValue(value, types[index] ?? unknown(), `${target} is`, context, (actual, expected) =>
@@ -123,7 +143,11 @@ function assignment({ kind, targets, values, span }: Assignment, context: Contex
   return writes;
 }
 
-function written(targets: readonly Formula[], mayBeParts: boolean, context: Context): { types: Type[]; writes: Writes } {
+function written(
+  targets: readonly Formula[],
+  mayBeParts: boolean,
+  context: Context,
+): { types: Type[]; writes: Writes } {
   const types = targets.map((target) => inferValue(target, context));
   const each = targets.map((target): Writes => {
     const root = mayBeParts ? rootOf(target) : target;
@@ -132,7 +156,8 @@ function written(targets: readonly Formula[], mayBeParts: boolean, context: Cont
       return new Map();
     }
     const reason = root.declaration && whyReadOnly(root.declaration);
-    if (reason) context.reporter.error("read-only", root.span, `${root.name} cannot be assigned: ${reason}`);
+    if (reason)
+      context.reporter.error("read-only", root.span, `${root.name} cannot be assigned: ${reason}`);
     return new Map([[root.name, root.span]]);
   });
   return { types, writes: together(each, context) };
@@ -155,7 +180,8 @@ function call(node: Call, context: Context): Writes {
   }
   const { inputs, outputs } = symbol;
   if (node.args.length !== inputs.length || node.outputs.length !== outputs.length) {
-    const counts = (args: number, results: number) => `${args} argument(s) and ${results} output(s)`;
+    const counts = (args: number, results: number) =>
+      `${args} argument(s) and ${results} output(s)`;
     const message = `${name} has ${counts(inputs.length, outputs.length)}, but this call has ${counts(node.args.length, node.outputs.length)}`;
     reporter.error("wrong-argument-count", node.span, message, header);
     return writes;
@@ -166,7 +192,8 @@ function call(node: Call, context: Context): Writes {
   }
   for (const [index, output] of outputs.entries()) {
     const [target, type] = [node.outputs[index], types[index]];
-    if (target && type) inference.require(target.span, type, output.type, `the output ${output.name} is`);
+    if (target && type)
+      inference.require(target.span, type, output.type, `the output ${output.name} is`);
   }
   for (const variable of symbol.writes) writes.set(variable, span);
   return writes;

@@ -37,7 +37,7 @@ export function shallow(type: Type): Type {
   let known = type;
   while (known.kind === "unknown" && known.is) known = known.is;
   // Shortening the chain keeps `a = b & b = c & ...` linear.
-  for (let link = type; link.kind === "unknown" && link.is; ) {
+  for (let link = type; link.kind === "unknown" && link.is;) {
     const next: Type = link.is;
     link.is = known;
     link = next;
@@ -88,7 +88,8 @@ export function unify(left: Type, right: Type, woken: (() => void)[]): boolean {
     }
     if (b.kind === "unknown") return match(b, a);
     if (a.kind === "set" && b.kind === "set") return match(a.element, b.element);
-    if (a.kind === "pair" && b.kind === "pair") return match(a.first, b.first) && match(a.second, b.second);
+    if (a.kind === "pair" && b.kind === "pair")
+      return match(a.first, b.first) && match(a.second, b.second);
     if (a.kind === "given" && b.kind === "given") return a.name === b.name;
     if (a.kind !== "record" || b.kind !== "record") return a.kind === b.kind;
     return (
@@ -100,7 +101,8 @@ export function unify(left: Type, right: Type, woken: (() => void)[]): boolean {
     );
   };
   const matches = match(left, right);
-  for (const each of settled) for (const waiter of each.waiting?.splice(0) ?? []) woken.push(waiter);
+  for (const each of settled)
+    for (const waiter of each.waiting?.splice(0) ?? []) woken.push(waiter);
   return matches;
 }
 
@@ -122,7 +124,13 @@ export function printType(type: Type): string {
   return print(mapType(type));
 }
 
-const LEAVES = { integer: "INTEGER", boolean: "BOOL", string: "STRING", predicate: "predicate", unknown: "?" };
+const LEAVES = {
+  integer: "INTEGER",
+  boolean: "BOOL",
+  string: "STRING",
+  predicate: "predicate",
+  unknown: "?",
+};
 
 /** A type in words, for a beginner: "a set, POW(INTEGER)". */
 export function describeType(type: Type): string {

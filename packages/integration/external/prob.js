@@ -1,0 +1,50 @@
+// Runs real ProB on exported machines.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+import { ROOT } from "../test/workspace.js";
+
+export const SMALL_BATTLESHIPS = { gridSize: "2", fleetSize: "2" };
+export const SMALL_BOARD = {
+  lastSquare: "20",
+  snakes: "{14|->4,19|->11}",
+  ladders: "{3|->12,9|->20}",
+  numberOfSnakes: "2",
+  numberOfLadders: "2",
+};
+
+export function bm(args, constants = {}) {
+  const sets = Object.entries(constants).map(([name, value]) => `--set=${name}=${value}`);
+  const command = [join(ROOT, "apps/cli/dist/bm.js"), ...args, ...sets];
+  return execFileSync(process.execPath, command, { encoding: "utf8" });
+}
+
+/** A folder with a machine and all that it needs. ProB writes beside what it reads. */
+export function exported(machine, constants) {
+  const folder = mkdtempSync(join(tmpdir(), "bm-prob-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  bm(["export", machine, folder], constants);
+  return folder;
+}
+
+/** Without -strict, ProB exits with 0 whatever happens. */
+export function prob(folder, machine, ...args) {
+  const probcli = process.env.PROBCLI;
+  if (!probcli) throw new Error("Set PROBCLI to ProB's probcli. .ci/install-prob installs one.");
+  const { status, stdout, stderr, error } = spawnSync(
+    probcli,
+    [`${machine}.mch`, "-strict", ...args],
+    {
+      cwd: folder,
+      encoding: "utf8",
+      input: "",
+    },
+  );
+  if (error) throw error;
+  return { status, output: stdout + stderr };
+}
+
+export const modelCheck = (folder, machine) => prob(folder, machine, "-model_check", "-c");
