@@ -183,27 +183,12 @@ settings:
 
 catalogs:
   default:
-    '@exodus/bytes':
-      specifier: ^1.16.0
-      version: 1.16.0
     '@viz-js/viz':
       specifier: ^3.31.0
       version: 3.31.0
-    atomically:
-      specifier: ^2.1.1
-      version: 2.1.1
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
-    fastest-levenshtein:
-      specifier: ^1.0.16
-      version: 1.0.16
-    jsonc-parser:
-      specifier: ^3.3.1
-      version: 3.3.1
-    pure-rand:
-      specifier: ^8.4.2
-      version: 8.4.2
     valibot:
       specifier: ^1.6.0
       version: 1.6.0
@@ -268,30 +253,9 @@ importers:
       '@b-machines/tools':
         specifier: workspace:*
         version: link:../../packages/tools
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       '@viz-js/viz':
         specifier: 'catalog:'
         version: 3.31.0
-      atomically:
-        specifier: 'catalog:'
-        version: 2.1.1
-      fastest-levenshtein:
-        specifier: 'catalog:'
-        version: 1.0.16
-      jsonc-parser:
-        specifier: 'catalog:'
-        version: 3.3.1
-      pure-rand:
-        specifier: 'catalog:'
-        version: 8.4.2
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@6.0.3)
-      wrap-ansi:
-        specifier: ^9.0.0
-        version: 9.0.2
     devDependencies:
       commander:
         specifier: ^14.0.3
@@ -299,6 +263,9 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
+      wrap-ansi:
+        specifier: ^9.0.0
+        version: 9.0.2
 
   packages/catalogue:
     dependencies:
@@ -352,7 +319,7 @@ importers:
         specifier: workspace:*
         version: link:../../kernel
       pure-rand:
-        specifier: 'catalog:'
+        specifier: ^8.4.2
         version: 8.4.2
       valibot:
         specifier: 'catalog:'
@@ -410,7 +377,7 @@ importers:
   packages/kernel:
     dependencies:
       jsonc-parser:
-        specifier: 'catalog:'
+        specifier: ^3.3.1
         version: 3.3.1
       valibot:
         specifier: 'catalog:'
@@ -519,16 +486,16 @@ importers:
         specifier: workspace:^
         version: link:../kernel
       '@exodus/bytes':
-        specifier: 'catalog:'
+        specifier: ^1.16.0
         version: 1.16.0
       '@viz-js/viz':
         specifier: 'catalog:'
         version: 3.31.0
       atomically:
-        specifier: 'catalog:'
+        specifier: ^2.1.1
         version: 2.1.1
       fastest-levenshtein:
-        specifier: 'catalog:'
+        specifier: ^1.0.16
         version: 1.0.16
     devDependencies:
       fast-check:

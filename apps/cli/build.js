@@ -1,8 +1,7 @@
-// Bundles the workspace's packages into the command, with a chunk for each lazy import.
-// Third-party packages stay outside, so each must be one of this package's dependencies. Commander
-// is the exception: every run needs it, and loading its files one by one slows the start.
+// Bundles the command, with a chunk for each lazy import. Loading packages file by file would take
+// longer than most commands run, so only the CLI's own third-party dependencies stay outside.
 
-import { copyFileSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
@@ -21,6 +20,7 @@ const { metafile } = await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
+  mainFields: ["module", "main"],
   loader: { ".mch": "text" },
   conditions: ["@b-machines/source"],
   external: Object.keys(dependencies).filter((name) => !name.startsWith("@b-machines/")),
@@ -33,11 +33,15 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 
-copyFileSync(join(here, "node_modules/commander/LICENSE"), join(outdir, "LICENSE.commander"));
-
-const strays = Object.keys(metafile.inputs).filter((path) =>
-  /node_modules\/(?!commander\/|\.pnpm\/)/.test(path),
+const bundled = new Map(
+  Object.keys(metafile.inputs).flatMap((path) => {
+    const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
+    return folder ? [[name, join(here, folder)]] : [];
+  }),
 );
-if (strays.length > 0) {
-  throw new Error(`Add the packages of these files to the CLI's dependencies: ${strays.join(" ")}`);
-}
+const licences = [...bundled].map(([name, folder]) => {
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  if (!file) throw new Error(`${name} has no licence file to ship with the bundle`);
+  return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+});
+writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licences.join("\n\n"));

@@ -16,7 +16,7 @@ export const SMALL_BOARD = {
   numberOfLadders: "2",
 };
 
-export function bm(args, constants = {}) {
+function bm(args, constants = {}) {
   const sets = Object.entries(constants).map(([name, value]) => `--set=${name}=${value}`);
   const command = [join(ROOT, "apps/cli/dist/bm.js"), ...args, ...sets];
   return execFileSync(process.execPath, command, { encoding: "utf8" });

@@ -22,11 +22,16 @@ DEFINITIONS
 
 OPERATIONS
 
+    /* Once a fleet is deployed, one more attempt stands for all of them. */
     report <-- Deploy1(ships) =
-        PRE ships <: TRIED THEN report <-- Player1_DeployFleet(ships) END;
+        PRE ships <: TRIED & (p1.deployed = TRUE => ships = {})
+        THEN report <-- Player1_DeployFleet(ships)
+        END;
 
     report <-- Deploy2(ships) =
-        PRE ships <: TRIED THEN report <-- Player2_DeployFleet(ships) END;
+        PRE ships <: TRIED & (p2.deployed = TRUE => ships = {})
+        THEN report <-- Player2_DeployFleet(ships)
+        END;
 
     report <-- Shoot1(target) =
         PRE target : TRIED & p1.shots < maxShots

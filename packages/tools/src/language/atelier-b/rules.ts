@@ -4,7 +4,14 @@ import { quoted, type Reporter } from "../reporter.ts";
 import type { Span } from "../source.ts";
 import type { Formula, Group, Operation, Substitution } from "../syntax/tree.ts";
 import { COMPARISON, PRIORITIES, words } from "../syntax/vocabulary.ts";
-import { isFormula, isOperation, partsOf, present, subformulas } from "../syntax/walk.ts";
+import {
+  isEmptyLiteral,
+  isFormula,
+  isOperation,
+  partsOf,
+  present,
+  subformulas,
+} from "../syntax/walk.ts";
 import { uninitialised } from "../typing/initialisation.ts";
 import type { CheckedMachine } from "../typing/machine.ts";
 import { someLeaf } from "../typing/type.ts";
@@ -93,10 +100,15 @@ function checkFormula(node: Formula, reporter: Reporter): void {
   if (node.operator !== ":" && node.operands.some(({ type }) => type?.kind === "string")) {
     refuse("in Atelier B a string can only be passed to an operation");
   }
-  if (first?.kind === "binder" && !first.bracketed && node.operator === "apply") {
+  if (
+    first?.kind === "binder" &&
+    first.binder !== "{|}" &&
+    !first.bracketed &&
+    node.operator === "apply"
+  ) {
     refuse("Atelier B needs brackets around a function that is applied where it is written");
   }
-  const isOfNothing = first && isOperation(first, "{}", "[]") && first.operands.length === 0;
+  const isOfNothing = first && isEmptyLiteral(first);
   if (
     isOfNothing &&
     words("first last front tail rev min max union inter").includes(node.operator)

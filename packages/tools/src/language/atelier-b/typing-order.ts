@@ -3,7 +3,14 @@
 
 import type { Reporter } from "../reporter.ts";
 import type { Formula, MachineTree, Name, Substitution } from "../syntax/tree.ts";
-import { conjunctsOf, isFormula, isOperation, partsOf, subformulas } from "../syntax/walk.ts";
+import {
+  conjunctsOf,
+  isEmptyLiteral,
+  isFormula,
+  isOperation,
+  partsOf,
+  subformulas,
+} from "../syntax/walk.ts";
 import type { Declaration } from "../typing/scope.ts";
 
 export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
@@ -25,7 +32,7 @@ export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
     const names = namesIn(target);
     if (!names) visit(target);
     for (const name of names ?? []) {
-      if (isOperation(value, "{}", "[]") && !value.operands[0]) {
+      if (isEmptyLiteral(value)) {
         refuse(
           name,
           `an empty set cannot give ${name.name} its type. Type it first, as in ${name.name} <: S`,

@@ -2,11 +2,17 @@
 
 import type { Formula, Operation, Substitution } from "./tree.ts";
 
+/** The operands are typed as for a binary operator, the usual case. The caller knows its arity. */
 export function isOperation(
   formula: Formula,
   ...operators: string[]
 ): formula is Operation & { readonly operands: readonly [Formula, Formula, ...Formula[]] } {
   return formula.kind === "operation" && operators.includes(formula.operator);
+}
+
+/** `{}` or `[]` */
+export function isEmptyLiteral(formula: Formula): boolean {
+  return isOperation(formula, "{}", "[]") && formula.operands.length === 0;
 }
 
 export function subformulas(formula: Formula): readonly Formula[] {

@@ -15,8 +15,7 @@ export interface Linked {
   readonly parameterTypes: readonly Type[];
 }
 
-export const labelOf = ({ prefix, machine }: Reference) =>
-  prefix ? `${prefix}.${machine}` : machine;
+const labelOf = ({ prefix, machine }: Reference) => (prefix ? `${prefix}.${machine}` : machine);
 
 export class Imports {
   readonly scope = new Scope();
@@ -44,9 +43,8 @@ export class Imports {
     );
     const instantiated = (declaration: Declaration): Declaration => ({
       ...declaration,
-      type: mapType(
-        declaration.type,
-        (leaf) => (leaf.kind === "given" && actualSets.get(leaf.name)) || leaf,
+      type: mapType(declaration.type, (leaf) =>
+        leaf.kind === "given" ? (actualSets.get(leaf.name) ?? leaf) : leaf,
       ),
     });
     this.links.push({
