@@ -497,6 +497,9 @@ importers:
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
     devDependencies:
       fast-check:
         specifier: 'catalog:'

@@ -16,6 +16,9 @@ export interface SessionOptions extends ConstantOptions {
 export interface LanguageOptions extends ConstantOptions {
   readonly lib?: readonly string[];
   readonly atelierB?: boolean;
+  readonly maxint?: number;
+  readonly minint?: number;
+  readonly setSize?: number;
 }
 
 export interface OutputOptions extends LanguageOptions {
@@ -60,6 +63,11 @@ export function wholeNumber(low: number, high: number): (text: string) => number
     if (/^-?\d+$/.test(text) && low <= Number(text) && Number(text) <= high) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
   };
+}
+
+export function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a number of seconds above 0.");
 }
 
 function repeated(value: string, earlier: readonly string[] = []): readonly string[] {

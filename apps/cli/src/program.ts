@@ -2,10 +2,12 @@
 
 import type { InputError } from "@b-machines/kernel";
 import { Command, CommanderError, Option } from "commander";
+import type { CheckCommandOptions } from "./check/index.ts";
 import { EXIT_CODES } from "./exit-codes.ts";
 import {
   fileName,
   languageOptions,
+  seconds,
   sessionOptions,
   wholeNumber,
   type LanguageOptions,
@@ -17,6 +19,8 @@ import type { GraphOptions } from "./specification/graph.ts";
 import type { Result } from "./verdict.ts";
 
 declare const BM_VERSION: string;
+
+const seed = (purpose: string) => new Option("--seed <number>", purpose).argParser(wholeNumber(0, 2 ** 32 - 1));
 
 export async function run(argv: readonly string[]): Promise<number> {
   // Known before parsing, so that a usage error is JSON too.
@@ -43,9 +47,7 @@ export async function run(argv: readonly string[]): Promise<number> {
     [
       new Option("--opponent <who>", "Battleships: random (the default), scan or human"),
       new Option("--players <count>", "how many people play").argParser(wholeNumber(1, 2)),
-      new Option("--seed <number>", "the same seed gives the same game").argParser(
-        wholeNumber(0, 2 ** 32 - 1),
-      ),
+      seed("the same seed gives the same game"),
       ...sessionOptions(),
     ],
     [
@@ -86,6 +88,26 @@ export async function run(argv: readonly string[]): Promise<number> {
     result = await (
       await import("./specification/export.ts")
     ).exportMachine(machine, folder, options);
+  });
+
+  command(
+    "check <machine>",
+    "search a machine's states for a fault, or for a goal",
+    [
+      new Option("--no-deadlock", "let the machine stop"),
+      new Option("--depth <steps>", "search only this deep").argParser(wholeNumber(0, 2 ** 31)),
+      new Option("--max-states <count>", "stop at this many states").argParser(wholeNumber(1, 2 ** 40)),
+      new Option("--timeout <seconds>", "stop after this long").argParser(seconds),
+      new Option("--scope <predicate>", "search on only from the states that satisfy this"),
+      new Option("--goal <predicate>", "find a shortest way to a state that satisfies this"),
+      seed("the seed of the random walks"),
+      new Option("--save <file>", "write the trace that is found to this file").argParser(fileName),
+      force(),
+      ...languageOptions(),
+    ],
+    ["check Lift.mch --save fault.prob2trace", 'check SnakesLadders --goal "position = 100"'],
+  ).action(async (machine: string, options: CheckCommandOptions) => {
+    result = await (await import("./check/index.ts")).check(machine, options);
   });
 
   command(

@@ -1,4 +1,4 @@
-import { excerpt } from "./diagnostic.ts";
+import { excerpt, type Note } from "./diagnostic.ts";
 import { format } from "./values/format.ts";
 import { hasTag, type Bindings, type Value } from "./values/value.ts";
 
@@ -18,6 +18,8 @@ export interface Fault {
   readonly clause: string;
   /** What the clause read. */
   readonly values: Bindings;
+  /** In B text, where it is. */
+  readonly place?: Omit<Note, "message">;
   /** All of the above, as a sentence. */
   readonly message: string;
 }

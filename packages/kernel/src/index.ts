@@ -14,6 +14,7 @@ export { interval, setFrom, setOf } from "./values/set.ts";
 export { append, first, itemsOf, last, sequenceFrom, sequenceOf } from "./values/sequence.ts";
 export { apply, dom, ran, update } from "./values/relation.ts";
 export { compare, equal } from "./values/order.ts";
+export { canonical } from "./values/canonical.ts";
 export { format } from "./values/format.ts";
 export { parseValue, parseValues } from "./values/parse.ts";
 
@@ -43,6 +44,7 @@ export { MachineError, type Fault } from "./fault.ts";
 
 export type {
   Attempt,
+  Candidates,
   Choices,
   ClauseResult,
   ConstantDeclaration,
@@ -54,8 +56,8 @@ export type {
   StateOf,
 } from "./model.ts";
 
-export { startTrace, type Trace } from "./trace/trace.ts";
-export { inNotation, saveTrace, type TraceNotes } from "./trace/save.ts";
+export { startTrace, traceFrom, type Trace } from "./trace/trace.ts";
+export { inNotation, saveTrace, transitionsOf, type TraceNotes } from "./trace/save.ts";
 export { loadTrace, type LoadedTrace } from "./trace/load.ts";
 export { excerpt, InputError, type Diagnostic, type Note } from "./diagnostic.ts";
 export { formatDiagnostic } from "./diagnostic-text.ts";

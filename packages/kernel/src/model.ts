@@ -28,9 +28,16 @@ export interface OperationDeclaration {
 export interface Choices<T> {
   readonly choices: readonly T[];
   readonly complete: boolean;
+  /** Why it is not. */
+  readonly cut?: string | undefined;
 }
 
-/** What a step leads to: at least one outcome, a false guard, or something broken. */
+/** Arguments to try, or the fault that was met in looking for them. */
+export interface Candidates extends Choices<Bindings> {
+  readonly fault?: Fault;
+}
+
+/** What a step leads to: at least one outcome, a false guard, or something broken. A fault of the kind `limit` means only that the answer is unknown. */
 export type Attempt<T> =
   | ({ readonly kind: "outcomes" } & Choices<T>)
   | { readonly kind: "disabled" | "fault"; readonly faults: readonly Fault[] };
@@ -68,9 +75,11 @@ export interface Setup<State = unknown> {
   readonly overridden: readonly string[];
   initialise(): Attempt<State>;
   variablesOf(state: State): Bindings;
+  /** The state with these variables, whether or not it can be reached. */
+  stateOf(variables: Bindings): State;
   clauses(state: State): readonly ClauseResult[];
   /** Arguments worth trying, enabled or not: all of them, or the operation's samples. */
-  candidates(state: State, operation: string): Choices<Bindings>;
+  candidates(state: State, operation: string): Candidates;
   /** The outcomes are not held against the invariant; `clauses` does that. */
   call(state: State, operation: string, args: Bindings): Attempt<Outcome<State>>;
 }

@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { draw, structureOf, type GraphFormat } from "@b-machines/tools/graph";
 import { overridesFor } from "../constants.ts";
 import type { OutputOptions } from "../options.ts";
+import { usage } from "../refusals.ts";
 import type { Result } from "../verdict.ts";
 import { constantsOf, inputsOf, loadSpecification } from "./load.ts";
 import { writeOutputs } from "./output.ts";
@@ -12,6 +13,9 @@ export interface GraphOptions extends OutputOptions {
 }
 
 const FORMATS = new Map<string, GraphFormat>([
+  ["", "dot"],
+  [".dot", "dot"],
+  [".gv", "dot"],
   [".svg", "svg"],
   [".mmd", "mermaid"],
   [".mermaid", "mermaid"],
@@ -22,7 +26,8 @@ export async function graph(machine: string, options: GraphOptions): Promise<Res
   const { specification, diagnostics } = await loadSpecification(machine, options);
   // Constants do not change the diagram, but a wrong one is still a mistake to report.
   await overridesFor(specification.name, constantsOf(specification), options);
-  const format = options.format ?? FORMATS.get(extname(output ?? "").toLowerCase()) ?? "dot";
+  const format = options.format ?? FORMATS.get(extname(output ?? "").toLowerCase());
+  if (!format) throw usage("end the output's name in .dot, .mmd or .svg, or give --format");
   const text = await draw(structureOf(specification), format);
   if (output !== undefined) {
     writeOutputs(

@@ -67,6 +67,8 @@ export function instantiate(
           valueAt(state, name.split(".")) as Value,
         ]),
       ),
+    stateOf: (variables) =>
+ Object.entries(variables).reduce<Scope>((state, [name, value]) => withValueAt(state, name.split("."), value), {}),
     clauses,
     candidates: (state: Scope, name) => candidates(operationNamed(name), { constants, state }),
     call(state: Scope, name, args) {

@@ -41,6 +41,8 @@ export interface Step<State = unknown, Args = Bindings, Outputs = Bindings> exte
 > {
   readonly operation: string;
   readonly args: Args;
+  /** The call had other outcomes, so a save must say which this was. */
+  readonly isChosen?: boolean;
 }
 
 export type State<S extends Signature> = Merged<S["variables"] & S["seenVariables"]>;

@@ -26,10 +26,13 @@ export interface LoadedTrace<S extends Setup = Setup> {
 /** Why one step cannot be replayed: it is ill-formed, or the machine does something else. */
 class StepError extends Error {
   readonly wellFormed: boolean;
+  /** Not every outcome could be found, so the file may yet be right. */
+  readonly isUndecided: boolean;
 
-  constructor(message: string, { wellFormed }: { wellFormed: boolean }) {
+  constructor(message: string, { wellFormed = true, isUndecided = false }) {
     super(message);
     this.wellFormed = wellFormed;
+    this.isUndecided = isUndecided;
   }
 }
 
@@ -76,6 +79,7 @@ function blame(
   saved: Readonly<Record<string, string>>,
   current: Readonly<Record<string, string>>,
 ): { code: string; cause: string } {
+  if (error.isUndecided) return { code: "trace-undecided", cause: " Not every outcome could be tried." };
   const known = Object.keys(current).filter((name) => Object.hasOwn(saved, name));
   const changes = known
     .filter((name) => saved[name] !== current[name])
@@ -129,23 +133,29 @@ function replayCall<S extends Setup>(trace: Trace<S>, transition: Transition): T
     throw new StepError(`the parameter ${name} is missing`, { wellFormed: false });
   }
   const results = parseAll(transition.results, header.outputs, "output");
-  const recorded = parseAll(transition.destState, variables, "variable");
+  const kept = transition.destStateNotChanged;
+  const before = kept.length > 0 ? Object.entries(setup.variablesOf(trace.state)) : [];
+  const recorded = {
+    ...Object.fromEntries(before.filter(([name]) => kept.includes(name))),
+    ...parseAll(transition.destState, variables, "variable"),
+  };
   const hasState = Object.keys(recorded).length > 0;
+  const attempt = setup.call(trace.state, header.name, args);
   const { state, outputs } = matching(
-    setup.call(trace.state, header.name, args),
+    attempt,
     (outcome) =>
       difference(results, outcome.outputs) ??
       (hasState ? difference(recorded, setup.variablesOf(outcome.state)) : undefined),
   );
-  return trace.record({ operation: header.name, args, outputs, state: state as StateOf<S> });
+  const isChosen = attempt.kind === "outcomes" && (attempt.choices.length > 1 || !attempt.complete);
+  const step = { operation: header.name, args, outputs, state: state as StateOf<S> };
+  return trace.record(isChosen ? { ...step, isChosen } : step);
 }
 
 /** The first outcome that agrees with the file. */
 function matching<T>(attempt: Attempt<T>, differs: (outcome: T) => string | undefined): T {
   if (attempt.kind !== "outcomes") {
-    throw new StepError(attempt.faults.map(({ message }) => message).join("; "), {
-      wellFormed: true,
-    });
+    throw new StepError(attempt.faults.map(({ message }) => message).join("; "), { isUndecided: attempt.faults.every(({ kind }) => kind === "limit") });
   }
   let firstDifference: string | undefined;
   for (const outcome of attempt.choices) {
@@ -153,7 +163,7 @@ function matching<T>(attempt: Attempt<T>, differs: (outcome: T) => string | unde
     if (found === undefined) return outcome;
     firstDifference ??= found;
   }
-  throw new StepError(firstDifference ?? "it has no outcome", { wellFormed: true });
+  throw new StepError(firstDifference ?? "it has no outcome", { isUndecided: !attempt.complete });
 }
 
 function difference(recorded: Bindings, actual: Bindings): string | undefined {

@@ -1,6 +1,6 @@
 import type { Setup } from "../model.ts";
 import { format } from "../values/format.ts";
-import type { Bindings } from "../values/value.ts";
+import { isKind, type Bindings } from "../values/value.ts";
 import {
   DESCRIPTION_VERSION,
   FORMAT_VERSION,
@@ -20,23 +20,13 @@ export interface TraceNotes {
 }
 
 /**
- * The text of a `.prob2trace` file, a step to a line. Only the first steps carry a state: the rest
+ * The text of a `.prob2trace` file, a step to a line. Only the first steps and choices carry a state: the rest
  * follow by replay, and a file that repeated a growing variable would grow quadratically.
  */
 export function saveTrace<S extends Setup>(trace: Trace<S>, notes: TraceNotes = {}): string {
   const { setup } = trace;
-  const { name: modelName, declarations } = setup.model;
-  const transitions = [
-    ...(declarations.constants.length > 0
-      ? [{ name: SETUP_CONSTANTS, destState: inNotation(setup.constants) }]
-      : []),
-    { name: INITIALISE_MACHINE, destState: inNotation(setup.variablesOf(trace.initialState)) },
-    ...trace.steps().map(({ operation, args, outputs }) => ({
-      name: operation,
-      params: inNotation(args),
-      results: inNotation(outputs),
-    })),
-  ];
+  const modelName = setup.model.name;
+  const transitions = transitionsOf(trace);
   const description = {
     bMachines: DESCRIPTION_VERSION,
     versions: notes.versions,
@@ -59,6 +49,30 @@ export function saveTrace<S extends Setup>(trace: Trace<S>, notes: TraceNotes = 
   "metadata": ${JSON.stringify(metadata)}
 }
 `;
+}
+
+/** A trace's steps as ProB's format has them. */
+export function transitionsOf<S extends Setup>(trace: Trace<S>): {
+  name: string;
+  params?: Record<string, string>;
+  results?: Record<string, string>;
+  destState?: Record<string, string>;
+}[] {
+  const { setup } = trace;
+  // A set too large to list is no literal. It follows from the rest when the trace is replayed.
+  const literals = (bindings: Bindings) =>
+    inNotation(Object.fromEntries(Object.entries(bindings).filter(([, value]) => !isKind(value, "infinite"))));
+  const hasConstants = setup.model.declarations.constants.length > 0;
+  return [
+    ...(hasConstants ? [{ name: SETUP_CONSTANTS, destState: literals(setup.constants) }] : []),
+    { name: INITIALISE_MACHINE, destState: literals(setup.variablesOf(trace.initialState)) },
+    ...trace.steps().map(({ operation, args, outputs, state, isChosen }) => ({
+      name: operation,
+      params: inNotation(args),
+      results: literals(outputs),
+      ...(isChosen && { destState: literals(setup.variablesOf(state)) }),
+    })),
+  ];
 }
 
 /** Each value in B notation. */

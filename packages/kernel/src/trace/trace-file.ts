@@ -24,6 +24,7 @@ const transition = v.object({
   params: v.nullish(textByName, {}),
   results: v.nullish(textByName, {}),
   destState: v.nullish(textByName, {}),
+  destStateNotChanged: v.nullish(v.array(v.string()), []),
 });
 
 const traceFile = v.object({

@@ -50,6 +50,7 @@ class LinkedTrace<S extends Setup> implements Trace<S> {
   }
 }
 
+/** An empty trace from one particular choice of constants and initial state. */
 export function traceFrom<S extends Setup>(setup: S, initialState: unknown): Trace<S> {
   return new LinkedTrace(setup, initialState as StateOf<S>);
 }
@@ -63,6 +64,6 @@ export function startTrace<S extends Setup>(model: Model<S>, overrides: Bindings
 function firstChoice<T>(attempt: Attempt<T>): T {
   if (attempt.kind === "outcomes") return attempt.choices[0] as T;
   throw new InputError(
-    attempt.faults.map(({ kind, message }): Diagnostic => ({ code: kind, message })),
+    attempt.faults.map(({ kind, message, place }): Diagnostic => ({ code: kind, message, ...place })),
   );
 }

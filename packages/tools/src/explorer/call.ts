@@ -9,6 +9,7 @@ import {
   type Bindings,
   type Model,
   type OperationDeclaration,
+  type Step,
   type Value,
 } from "@b-machines/kernel";
 import { didYouMean } from "../suggestion.ts";
@@ -44,6 +45,12 @@ export function parseCall(model: Model, text: string): Call {
 export function formatCall({ operation, args }: Call): string {
   const values = Object.values(args).map((value) => format(value).replace(/^\((.*)\)$/, "$1"));
   return values.length > 0 ? `${operation}(${values.join(", ")})` : operation;
+}
+
+/** A call with its outputs: `Move(2) --> up_a_ladder, 39`. */
+export function formatStep(step: Step): string {
+  const outputs = Object.values(step.outputs).map((value) => excerpt(format(value))).join(", ");
+  return excerpt(formatCall(step)) + (outputs && ` --> ${outputs}`);
 }
 
 /** An operation's header in B: `report <-- Move(dice)`. */

@@ -5,5 +5,7 @@ export {
   enabledCalls,
   type Animated,
 } from "./animation.ts";
-export { formatCall, formatHeader, parseCall, type Call } from "./call.ts";
+export { formatCall, formatHeader, formatStep, parseCall, type Call } from "./call.ts";
 export { didYouMean } from "../suggestion.ts";
+export { check } from "./check.ts";
+export type { CheckOptions, CheckResult, Counterexample, Progress, StatePredicate } from "./verdicts.ts";

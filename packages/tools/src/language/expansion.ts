@@ -5,11 +5,13 @@ import { Abandoned, type Reporter } from "./reporter.ts";
 import type { Span } from "./source.ts";
 import { asCall } from "./syntax/substitutions.ts";
 import type { Definition, Formula, MachineTree, Name, Substitution } from "./syntax/tree.ts";
-import { isFormula, isOperation, partsOf, subformulas } from "./syntax/walk.ts";
+import { isOperation, namesIn } from "./syntax/walk.ts";
 
 /** The text that is being copied: the machine's own, or a definition's with its arguments. */
 interface Frame {
   readonly via?: Span;
+  /** It is an argument, which is copied once for each use of its parameter. */
+  readonly isArgument?: boolean;
   /** An argument is expanded where it was written. A bound name maps to nothing, and stays. */
   readonly local: (name: string) => Argument | "bound" | undefined;
 }
@@ -21,10 +23,12 @@ const TOP: Frame = { local: () => undefined };
 export class Expander {
   readonly definitions = new Map<string, Definition>();
   readonly used = new Set<Definition>();
+  readonly #reporter: Reporter;
   #added = 0;
   #depth = 0;
 
   constructor(definitions: readonly Definition[], reporter: Reporter) {
+    this.#reporter = reporter;
     for (const definition of definitions) {
       const { name, span } = definition.name;
       const earlier = this.definitions.get(name);
@@ -56,6 +60,12 @@ export class Expander {
         body: this.#substitution(each.body, binding([...each.inputs, ...each.outputs], TOP)),
       })),
     };
+  }
+
+  /** A formula from outside the machine, with a budget of its own. */
+  query(node: Formula): Formula {
+    [this.#added, this.#depth] = [0, 0];
+    return this.formula(node);
   }
 
   formula(node: Formula, frame = TOP): Formula {
@@ -209,6 +219,14 @@ export class Expander {
 
   #call(definition: Definition, args: readonly Formula[], via: Span, caller: Frame): Frame {
     this.used.add(definition);
+    const { bound } = namesIn(definition.substitution ?? definition.formula);
+    for (const arg of bound.size > 0 ? args : []) {
+      const isParameter = (name: string) => definition.parameters.some((each) => each.name === name);
+      const captured = [...namesIn(arg).free].find((name) => bound.has(name) && !isParameter(name));
+      if (captured === undefined) continue;
+      const message = `${definition.name.name} binds a ${captured} of its own, which captures this one. Rename either`;
+      this.#reporter.warning("capture", arg.span, message);
+    }
     return callFrame(definition, args, via, caller);
   }
 
@@ -218,12 +236,12 @@ export class Expander {
     throw new Abandoned("bad-definition", meaning.span, `only a name can stand for ${name.name}`);
   }
 
-  #enter(written: Span, { via }: Frame): Span {
+  #enter(written: Span, { via, isArgument }: Frame): Span {
     const span = via ? { ...written, via } : written;
     if (++this.#depth > MAX_DEPTH) {
       throw new Abandoned("too-large", span, `this is nested over ${MAX_DEPTH} deep`);
     }
-    if (via && ++this.#added > MAX_EXPANSION) {
+    if ((via ?? isArgument) && ++this.#added > MAX_EXPANSION) {
       const message = `the definitions expand to more than ${MAX_EXPANSION} nodes`;
       throw new Abandoned("too-large", span, message);
     }
@@ -248,7 +266,7 @@ function callFrame(
     throw new Abandoned("wrong-argument-count", via, message, [name.span, "it is defined here"]);
   }
   const passed = new Map(
-    args.map((each, index) => [parameters[index]?.name, [each, caller] as const]),
+    args.map((each, index) => [parameters[index]?.name, [each, { ...caller, isArgument: true }] as const]),
   );
   return { via, local: (parameter) => passed.get(parameter) };
 }
@@ -274,8 +292,8 @@ function requireNoCycle(definitions: ReadonlyMap<string, Definition>): void {
     if (path.push(definition) > MAX_DEPTH) {
       throw new Abandoned("too-large", span, `definitions use each other over ${MAX_DEPTH} deep`);
     }
-    for (const used of freeNames(definition)) {
-      const next = definitions.get(used);
+    for (const used of namesIn(definition.substitution ?? definition.formula).free) {
+      const next = definition.parameters.some((each) => each.name === used) ? undefined : definitions.get(used);
       if (next) visit(next);
     }
     cleared.add(definition);
@@ -284,15 +302,3 @@ function requireNoCycle(definitions: ReadonlyMap<string, Definition>): void {
   for (const definition of definitions.values()) visit(definition);
 }
 
-function freeNames({ formula, substitution, parameters }: Definition): Set<string> {
-  const [used, bound] = [new Set<string>(), new Set(parameters.map(({ name }) => name))];
-  const pending = [substitution ?? formula];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.kind === "name") used.add(node.name);
-    if (node.kind === "call") used.add(node.operation.name);
-    if ("variables" in node) for (const { name } of node.variables) bound.add(name);
-    for (const part of isFormula(node) ? subformulas(node) : partsOf(node)) pending.push(part);
-  }
-  for (const name of bound) used.delete(name);
-  return used;
-}

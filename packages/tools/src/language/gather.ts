@@ -1,7 +1,8 @@
 // A specification as the files of one flat folder, with other values for some constants.
 
 import { excerpt, format, InputError, type Bindings } from "@b-machines/kernel";
-import { baseName, textOf, type Source, type Span } from "./source.ts";
+import { placeOf } from "./reporter.ts";
+import { baseName, type Source, type Span } from "./source.ts";
 import { internalsOf, typecheck, type Specification } from "./specification.ts";
 import type { Formula } from "./syntax/tree.ts";
 import { conjunctsOf, isOperation } from "./syntax/walk.ts";
@@ -11,7 +12,7 @@ import type { CheckedMachine } from "./typing/machine.ts";
 type Edit = readonly [span: Span, text: string];
 
 /**
- * Every file that a specification needs, the main one first. An override replaces the PROPERTIES
+ * Every file that a specification needs, the main one first. An override replaces the first PROPERTIES
  * conjunct `c = E`, or adds one, and all other text stays as it is. Throws an `InputError` if the
  * result does not type-check.
  */
@@ -27,7 +28,9 @@ export async function gather(
       .map(({ span, text }): Edit => [span, JSON.stringify(baseName(text))]),
   ];
   const files = new Map<string, Source>();
-  for (const { name, source } of loader.files.values()) {
+  for (const { name: asked, source } of loader.files.values()) {
+    // Atelier B needs the main file to have its machine's name.
+    const name = files.size === 0 ? `${specification.name}.mch` : asked;
     const text = edited(
       source.text,
       edits.filter(([span]) => span.source.file === source.file),
@@ -45,7 +48,7 @@ export async function gather(
   const checked =
     main && (await typecheck(main, { find: (name) => Promise.resolve(files.get(name)) }));
   if (checked?.specification) return [...files.values()];
-  throw new InputError(checked?.diagnostics.filter(({ severity }) => !severity) ?? []);
+  throw new InputError((checked?.diagnostics ?? []).filter(({ severity }) => !severity).map((each) => ({ ...each, message: `with the values that were set, ${each.message}` })));
 }
 
 function overriding(machines: readonly CheckedMachine[], overrides: Bindings): Edit[] {
@@ -59,17 +62,13 @@ function overriding(machines: readonly CheckedMachine[], overrides: Bindings): E
         code: "unknown-name",
         message: `there is no constant ${excerpt(name)}`,
       });
-    const equations = machines.flatMap(({ tree }) =>
-      conjunctsOf(tree.properties).filter((each) => defines(each, name)),
-    );
-    for (const { span } of equations) {
-      if (!new RegExp(`^[(\\s]*${name.replaceAll(".", "\\.")}\\b`).test(textOf(span))) {
-        const message = `${name} gets its value through a definition's parameter, so it cannot be rewritten`;
-        throw new InputError({ code: "unsupported", message });
-      }
-      edits.push([span, equation]);
+    const current = [owner, ...machines].flatMap(({ tree }) => conjunctsOf(tree.properties)).find((each) => defines(each, name));
+    if (current?.span.via) {
+      const message = `${name} gets its value inside a definition, which may have other uses, so it cannot be rewritten`;
+      throw new InputError({ code: "unsupported", message, ...placeOf(current.span) });
     }
-    if (equations.length === 0) additions.set(owner, [...(additions.get(owner) ?? []), equation]);
+    if (current) edits.push([current.span, equation]);
+    else additions.set(owner, [...(additions.get(owner) ?? []), equation]);
   }
   for (const [{ tree }, equations] of additions) {
     // A constant is typed in its own machine's PROPERTIES, so that clause is there.
@@ -78,7 +77,7 @@ function overriding(machines: readonly CheckedMachine[], overrides: Bindings): E
     const at = (offset: number) => ({ source: span.source, start: offset, end: offset });
     const needsBrackets = isOperation(tree.properties, "or", "=>");
     if (needsBrackets) edits.push([at(span.start + "PROPERTIES".length), " ("]);
-    edits.push([at(span.end), `${needsBrackets ? ")" : ""} &\n    ${equations.join(" &\n    ")}`]);
+    edits.push([at(span.end), `${needsBrackets ? ")" : ""} & ${equations.join(" & ")}`]);
   }
   return edits;
 }
@@ -91,7 +90,7 @@ function defines(conjunct: Formula, constant: string): boolean {
 function edited(text: string, edits: readonly Edit[]): string {
   let [result, at] = ["", 0];
   for (const [{ start, end }, replacement] of edits.toSorted(([a], [b]) => a.start - b.start)) {
-    // A definition that is used twice is edited once.
+    // A definition file that two machines name is edited once.
     if (start < at) continue;
     result += text.slice(at, start) + replacement;
     at = end;

@@ -1,6 +1,6 @@
 // Reads a machine with everything that it names, and checks each once, from the bottom up.
 
-import { checkAtelierB } from "./atelier-b/rules.ts";
+import { checkAtelierB, warnOfSequence } from "./atelier-b/rules.ts";
 import { Expander } from "./expansion.ts";
 import { MAX_FILES } from "./limits.ts";
 import { Reporter } from "./reporter.ts";
@@ -77,6 +77,7 @@ export class Loader {
     const machine = reporter.attempt(() => checkMachine(tree, expander, targets, reporter));
     if (!machine || reporter.errors > errorsBelow) return undefined;
     if (this.#options.atelierB) checkAtelierB(machine, reporter);
+    else warnOfSequence(machine, reporter);
     return machine;
   }
 

@@ -83,7 +83,7 @@ export class Reporter {
   }
 }
 
-function placeOf(span: Span): Omit<Note, "message"> {
+export function placeOf(span: Span): Omit<Note, "message"> {
   const { line, column, text } = locate(span);
   const at = column - 1;
   const stop = Math.min(at + span.end - span.start, at + CONTEXT);

@@ -16,6 +16,7 @@ export interface Specification {
 export interface MachineOutline {
   readonly name: string;
   readonly constants: readonly string[];
+  readonly parameters: readonly string[];
   readonly links: readonly {
     readonly kind: "SEES" | "USES" | "INCLUDES" | "EXTENDS";
     readonly prefix: string | undefined;
@@ -63,7 +64,7 @@ export function internalsOf(specification: Specification): Internals {
 function outlineOf({ name, tree, links }: CheckedMachine): MachineOutline {
   return {
     name,
-    constants: tree.constants.map((constant) => constant.name),
+    constants: tree.constants.map((constant) => constant.name), parameters: tree.parameters.map((parameter) => parameter.name),
     links: links.map(({ reference: { link, prefix }, target }) => ({
       kind: link,
       prefix,

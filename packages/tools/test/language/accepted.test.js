@@ -89,7 +89,6 @@ test("types are inferred from any use, in any order", async () => {
 test.each([
   "skip",
   "xx := 1 || ff(1) := 2",
-  "BEGIN xx := 1; xx := xx + 1 END",
   "BEGIN xx, ff(1) := 1, 2 END",
   "xx :: ss",
   "xx, ss :(xx > xx$0 & ss = {xx})",
@@ -134,6 +133,13 @@ test("a name on the tree knows its range, type and declaration, also in another 
   const { source, start, end } = name.declaration.span;
   expect([name.span.start, name.type.kind, tree.invariant.label]).toEqual([55, "integer", "low"]);
   expect([source.file, source.text.slice(start, end)]).toEqual(["Lib.mch", "level"]);
+});
+
+test.each([
+  [operation("BEGIN xx := 1; xx := xx + 1 END"), "sequence-for-parallel"],
+  [`DEFINITIONS ABOVE(nn) == {xx | xx > nn} ${operation("ss := ABOVE(xx)")}`, "capture"],
+])("%s is accepted with a warning", async (clauses, code) => {
+  expect((await check(machine(clauses))).diagnostics).toMatchObject([{ code, severity: "warning" }]);
 });
 
 test("a name that differs from its file's is a warning", async () => {

@@ -33,6 +33,10 @@ test.each([
   [operation("IF xx = 1 §then skip END"), "syntax", "Did you mean THEN?"],
   [operation("§if xx = 1 THEN skip END"), "syntax", "Did you mean IF?"],
   [operation("IF (xx = 2 §THEN skip END"), "unclosed", "expected )"],
+  [operation("BEGIN xx := 1 §& ss := {} END"), "syntax", "joined by ||"],
+  [operation("IF xx = 1 THEN skip §ENDIF"), "syntax", "a plain END"],
+  ["INITIALISATION skip §op = skip", "syntax", "Put OPERATIONS"],
+  ["OPERATIONS op(pp §: NAT) = skip", "syntax", "PRE pp :"],
   ["OPERATIONS op(§) = skip", "syntax", "leave the brackets out"],
   ["PROPERTIES 1 = 1 & §SETS SS", "syntax", "Remove the &"],
   ["PROPERTIES 1 = 1 §cc = 2", "syntax", "Put & between"],
@@ -55,6 +59,8 @@ test.each([
   [operation("IF ss = §3 THEN skip END"), "type-mismatch", "write card(ss)"],
   [operation("ss := ss \\/ §xx"), "type-mismatch", "write {xx}"],
   [operation("ss := §ss + {1}"), "type-mismatch", "written \\/"],
+  [operation("xx := §{}"), "type-mismatch", "type it with <:"],
+  [operation("xx := size(§ss)"), "type-mismatch", "write card"],
   [operation("xx := §ss"), "type-mismatch", "write xx :: ss"],
   [operation("xx := §1 < 2"), "type-mismatch", "write bool(1 < 2)"],
   [operation("IF §ss : NAT THEN skip END"), "type-mismatch", "For a subset"],
@@ -263,6 +269,7 @@ describe("limits", () => {
       "types",
       `CONSTANTS ${times(61, (n) => `c${n}`, ",")} PROPERTIES ${times(60, (n) => `c${n} = (c${n + 1}, c${n + 1})`, " & ")}`,
     ],
+    ["large arguments", `DEFINITIONS TWICE(x) == x \\/ x PROPERTIES {} = ${around("TWICE(", `{${times(1000, String, ",")}}`, ")")(11)}`],
     ["inclusions", "INCLUDES M0"],
   ])("an explosion of %s is refused", async (_, clauses) => {
     const doubling = (n) => [

@@ -12,12 +12,9 @@ async function gathered(clauses, overrides = {}, files = {}) {
 
 test.each([
   ["aa : NAT & /* why */ (aa = 1 + 1) & bb = aa", "aa : NAT & /* why */ (aa = 5) & bb = aa"],
-  ["aa : NAT & bb = aa // last\n", "aa : NAT & bb = aa &\n    aa = 5 // last\n"],
-  ["aa = 1 or bb = aa", "( aa = 1 or bb = aa) &\n    aa = 5"],
-  [
-    "FIXED & bb = aa DEFINITIONS FIXED == aa = TWO; TWO == 2",
-    "FIXED & bb = aa DEFINITIONS FIXED == aa = 5; TWO == 2",
-  ],
+  ["aa : NAT & bb = aa // last\n", "aa : NAT & bb = aa & aa = 5 // last\n"],
+  ["aa = 1 or bb = aa", "( aa = 1 or bb = aa) & aa = 5"],
+  ["aa = TWO & aa = bb + 1 DEFINITIONS TWO == 2", "aa = 5 & aa = bb + 1 DEFINITIONS TWO == 2"],
 ])("setting aa in %j", async (before, after) => {
   const files = await gathered(`CONSTANTS aa, bb PROPERTIES ${before}`, { aa: "5" });
   expect(files).toEqual({ "Main.mch": machine(`CONSTANTS aa, bb PROPERTIES ${after}`) });

@@ -14,6 +14,7 @@ import {
 } from "../syntax/walk.ts";
 import { uninitialised } from "../typing/initialisation.ts";
 import type { CheckedMachine } from "../typing/machine.ts";
+import { isIncluded } from "../typing/scope.ts";
 import { someLeaf } from "../typing/type.ts";
 import { checkClashes, checkSpelling } from "./names.ts";
 import { checkTypingOrder } from "./typing-order.ts";
@@ -40,6 +41,12 @@ export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void
   }
   for (const { body } of tree.operations.filter((each) => each.body.kind === "||")) {
     refuse(body.span, "Atelier B needs BEGIN and END around an operation's S || T");
+  }
+
+  const included = machine.links.filter(({ reference }) => isIncluded(reference.link));
+  for (const { reference, target } of included) {
+    const missing = target.links.find((used) => used.reference.link === "USES" && !included.some((each) => each.target === used.target));
+    if (missing) refuse(reference.span, `${target.name} USES ${missing.target.name}, so Atelier B needs both to be included here`);
   }
 
   checkClashes(machine, reporter);
@@ -82,6 +89,17 @@ export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void
   ))
     visit(node);
   for (const { body } of operations) visit(body);
+}
+
+/** ProB runs `;`, but a beginner usually means `||`. With a VAR or a loop it is surely meant. */
+export function warnOfSequence({ tree }: CheckedMachine, reporter: Reporter): void {
+  const sequencesIn = (node: Formula | Substitution): readonly Substitution[] => {
+    if (isFormula(node) || node.kind === "VAR" || node.kind === "WHILE") return [];
+    return node.kind === ";" ? node.parts.slice(1) : partsOf(node).flatMap(sequencesIn);
+  };
+  const [first] = [...present(tree.initialisation), ...tree.operations.map(({ body }) => body)].flatMap(sequencesIn);
+  const message = "this follows a ; and so sees the new values. ProB allows that, but an abstract machine has only ||";
+  if (first) reporter.warning("sequence-for-parallel", first.span, message);
 }
 
 function checkFormula(node: Formula, reporter: Reporter): void {

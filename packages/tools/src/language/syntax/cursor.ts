@@ -16,6 +16,8 @@ const LIKELY_MEANT = new Map([
   ["!", "Inequality is written /=, and negation not(...)."],
   ["<>", "Inequality is written /=."],
   ["%", "The remainder is written mod."],
+  ["||", "Disjunction is written or."],
+  ["in", "Membership is written with a colon."],
   ["and", "Conjunction is written &."],
   ["AND", "Conjunction is written &."],
   ["OR", "Disjunction is written or."],

@@ -141,7 +141,7 @@ function hintAfter(previous: Token, found: Token): string | undefined {
   const pair = previous.text + found.text;
   if (pair === "&&") return "Conjunction is written &.";
   if (pair === "\\=") return "Inequality is written /=.";
-  if (pair === "=<") return "Write <=.";
+  if (pair === "=<") return "Write <= to compare, or [a, b] for a sequence.";
   const endsHere = /^[A-Z_]+$|^[)\]};]$|^$/.test(found.text);
   return endsHere && PRIORITIES.has(previous.kind)
     ? `Remove the ${previous.text} before it.`

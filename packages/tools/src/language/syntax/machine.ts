@@ -149,6 +149,7 @@ function strayHint(cursor: Cursor, within = ""): string | undefined {
   if (misspelt || within === "" || /^and$/i.test(text)) return misspelt || undefined;
   if (kind === ";" && endsClause(cursor, 1)) return "Remove it.";
   if (!["name", ";", ",", "not", "(", "!", "#", "card"].includes(kind)) return undefined;
+  if (startsOperation(cursor)) return "Put OPERATIONS before the first operation.";
   if (within === "SETS") return "Put a ; between two sets.";
   if (within === "INITIALISATION") return "Put || between two substitutions.";
   const isPredicate = /CONSTRAINTS|PROPERTIES|INVARIANT|ASSERTIONS/.test(within);
@@ -201,7 +202,11 @@ function operation(cursor: Cursor, followsAnother: boolean): OperationTree {
   if (first.length > 1 || cursor.at("<-")) cursor.expect("<--", "after the outputs");
   const hasOutputs = first.length > 1 || cursor.accept("<--");
   const name = (hasOutputs ? undefined : first[0]) ?? cursor.name("the operation's name");
-  const inputs = cursor.optionalList(() => cursor.name("a parameter's name"));
+  const inputs = cursor.optionalList(() => {
+    const input = cursor.name("a parameter's name");
+    if (cursor.at(":")) cursor.expected(", or )", `Type it in the body: PRE ${input.name} : ... THEN ... END.`);
+    return input;
+  });
   if (!cursor.accept("=")) cursor.expected(`= after the header of ${name.name}`, "");
   return { name, outputs: hasOutputs ? first : [], inputs, body: parseParallel(cursor) };
 }

@@ -90,3 +90,22 @@ export function rootOf(target: Formula): Formula {
 export function present<T>(item: T | undefined): T[] {
   return item === undefined ? [] : [item];
 }
+
+const namesOf = new WeakMap<object, { free: Set<string>; bound: Set<string> }>();
+
+/** The names that are bound anywhere in a tree, and the others that it mentions. */
+export function namesIn(root: Formula | Substitution | undefined): { free: ReadonlySet<string>; bound: ReadonlySet<string> } {
+  const known = root && namesOf.get(root);
+  if (known) return known;
+  const [free, bound] = [new Set<string>(), new Set<string>()];
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.kind === "name") free.add(node.name);
+    if (node.kind === "call") free.add(node.operation.name);
+    if ("variables" in node) for (const { name } of node.variables) bound.add(name);
+    for (const part of isFormula(node) ? subformulas(node) : partsOf(node)) pending.push(part);
+  }
+  for (const name of bound) free.delete(name);
+  if (root) namesOf.set(root, { free, bound });
+  return { free, bound };
+}

@@ -40,7 +40,9 @@ export function inferValue(formula: Formula, context: Context): Type {
   const type = infer(formula, context);
   if (type !== PREDICATE) return type;
   const text = quoted(formula.span);
-  const message = `${text} is a predicate, but this must be a value. For its value, write bool(${text})`;
+  const isChained = isOperation(formula, "<", "<=", ">", ">=");
+  const chains = isChained ? ". Comparisons do not chain: write a < b & b < c" : "";
+  const message = `${text} is a predicate, but this must be a value. For its value, write bool(${text})${chains}`;
   context.reporter.error("type-mismatch", formula.span, message);
   return unknown();
 }
@@ -55,7 +57,7 @@ export function checkValue(
   context.inference.require(formula.span, inferValue(formula, context), expected, role, advice);
 }
 
-function infer(formula: Formula, context: Context): Type {
+export function infer(formula: Formula, context: Context): Type {
   return context.inference.typed(formula, typeOf(formula, context));
 }
 
@@ -155,6 +157,8 @@ function match(
 
 function adviceFor({ operator, operands }: Operation, types: readonly Type[]): string | undefined {
   const [left, right] = types.map(shallow);
+  if (operator === "size" && left?.kind === "set") return "size is for sequences. For a set, write card.";
+  if (operator === "image" && right?.kind !== "set") return "To apply a function, use round brackets.";
   if (!left || !right || !operands[0]) return undefined;
   const areSets = left.kind === "set" && right.kind === "set";
   const isMember = right.kind === "set" && describeType(right.element) === describeType(left);

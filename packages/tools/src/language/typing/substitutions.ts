@@ -4,7 +4,7 @@ import { quoted } from "../reporter.ts";
 import type { Span } from "../source.ts";
 import { printFormula } from "../syntax/print.ts";
 import type { Assignment, Call, Conditional, Formula, Substitution } from "../syntax/tree.ts";
-import { isOperation, present, rootOf } from "../syntax/walk.ts";
+import { isEmptyLiteral, isOperation, present, rootOf } from "../syntax/walk.ts";
 import { reportUnknown, withLocals, type Context } from "./context.ts";
 import { checkEquations, checkPredicate, checkValue, inferValue, typeInside } from "./formulas.ts";
 import { isIncluded, whyReadOnly } from "./scope.ts";
@@ -135,7 +135,7 @@ function assignment({ kind, targets, values, span }: Assignment, context: Contex
     else {
       checkValue(value, types[index] ?? unknown(), `${target} is`, context, (actual, expected) =>
         actual.kind === "set" && expected.kind !== "set"
-          ? `To choose one of its elements, write ${target} :: ${quoted(value.span)}.`
+          ? `If ${target} is meant to be a set, type it with <: and not with a colon.${isEmptyLiteral(value) ? "" : ` To choose an element, write ${target} :: ${quoted(value.span)}.`}`
           : undefined,
       );
     }

@@ -1,0 +1,37 @@
+// MACHINE as something to run. A built-in name means the TypeScript, where there is one.
+
+import { findMachine } from "@b-machines/catalogue";
+import { hasType, type Bindings, type Diagnostic, type Model } from "@b-machines/kernel";
+import { modelOf, type SpecificationModel } from "@b-machines/tools/evaluator";
+import { overridesFor } from "../constants.ts";
+import type { LanguageOptions } from "../options.ts";
+import { usage } from "../refusals.ts";
+import { constantsOf, inputsOf, loadSpecification } from "./load.ts";
+
+export interface Runnable {
+  readonly model: Model;
+  /** The B text, which also reads the formulas that are asked of the TypeScript. */
+  readonly text: SpecificationModel;
+  readonly isBuiltIn: boolean;
+  readonly overrides: Bindings;
+  readonly warnings: readonly Diagnostic[];
+  readonly inputs: readonly string[];
+}
+
+export async function loadRunnable(machine: string, options: LanguageOptions): Promise<Runnable> {
+  const { specification, diagnostics } = await loadSpecification(machine, options);
+  const { overrides, warnings } = await overridesFor(specification.name, [...constantsOf(specification), ...(specification.machines.at(-1)?.parameters ?? [])], options);
+  const text = modelOf(specification, options, overrides);
+  for (const { name, type, notation } of text.declarations.constants) {
+    if (Object.hasOwn(overrides, name) && !hasType(overrides[name], type)) throw usage(`--set: ${name} must be in ${notation}`);
+  }
+  const typescript = await findMachine(machine)?.load();
+  return {
+    model: typescript ?? text,
+    text,
+    isBuiltIn: typescript !== undefined,
+    overrides,
+    warnings: [...diagnostics, ...warnings],
+    inputs: inputsOf(machine, specification, options),
+  };
+}

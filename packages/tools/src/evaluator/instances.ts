@@ -1,0 +1,211 @@
+// Lays out a specification: an instance for each inclusion, one for each seen machine, and a slot
+// for every name that has a value.
+
+import { InputError, setFrom, setOf, type BType, type Value } from "@b-machines/kernel";
+import type { Span } from "../language/source.ts";
+import type { Name } from "../language/syntax/tree.ts";
+import type { Linked } from "../language/typing/links.ts";
+import type { CheckedMachine } from "../language/typing/machine.ts";
+import { isIncluded, type Declaration, type OperationSymbol } from "../language/typing/scope.ts";
+import { mapType, type Type } from "../language/typing/type.ts";
+import { compileFormula } from "./formulas.ts";
+import type { Sizes } from "./sizes.ts";
+import type { Unbound } from "./solver/problem.ts";
+import type { Term } from "./term.ts";
+import type { AnySet } from "./values/sets.ts";
+import { INTEGERS, product, STRINGS, struct, subsets } from "./values/spaces.ts";
+
+const MAX_INSTANCES = 2000;
+
+export class Layout {
+  /** Each comes after those that it names, so this is the order of initialisation. */
+  readonly instances: Instance[] = [];
+  readonly root: Instance;
+  readonly sizes: Sizes;
+  /** The elements of each enumerated and deferred set, by the set's name. */
+  readonly sets: ReadonlyMap<string, readonly string[]>;
+  readonly constantSlots = new Map<Span, number>();
+  readonly #byLabel = new Map<string, Instance>();
+  #slots = 0;
+
+  constructor(main: CheckedMachine, sizes: Sizes, sets: ReadonlyMap<string, readonly string[]>) {
+    this.sizes = sizes;
+    this.sets = sets;
+    this.root = this.#include(main, "");
+    // A seen machine is the one that some machine includes, if one does, so inclusions come first.
+    for (const instance of this.#byLabel.values()) this.#see(instance);
+    this.#order(this.root, new Set());
+  }
+
+  isDeferred(set: string): boolean {
+    return !this.instances.some(({ machine }) => machine.tree.sets.some(({ name, elements }) => elements && name.name === set));
+  }
+
+  newSlot(): number {
+    return this.#slots++;
+  }
+
+  #include(machine: CheckedMachine, prefix: string, parent?: readonly [Instance, Linked]): Instance {
+    if (this.#byLabel.size >= MAX_INSTANCES) {
+      throw new InputError({ code: "too-large", message: `a specification may have at most ${MAX_INSTANCES} instances of machines` });
+    }
+    const instance = new Instance(this, machine, prefix, parent);
+    this.#byLabel.set(instance.label, instance);
+    for (const link of machine.links.filter(({ reference }) => isIncluded(reference.link))) {
+      instance.linked.set(link, this.#include(link.target, prefix + prefixOf(link), [instance, link]));
+    }
+    return instance;
+  }
+
+  #see(instance: Instance): void {
+    for (const link of instance.machine.links.filter(({ reference }) => !isIncluded(reference.link))) {
+      const outer = instance.prefix.split(/(?<=\.)/);
+      const scopes = [...outer.map((_, index) => outer.slice(0, outer.length - index).join("")), ""];
+      const found = scopes.map((scope) => this.#byLabel.get(scope + prefixOf(link) + link.target.name)).find(Boolean);
+      instance.linked.set(link, found ?? this.#include(link.target, prefixOf(link)));
+    }
+  }
+
+  #order(instance: Instance, placed: Set<Instance>): void {
+    if (placed.has(instance)) return;
+    placed.add(instance);
+    for (const link of instance.machine.links) this.#order(instance.linked.get(link) ?? instance, placed);
+    this.instances.push(instance);
+  }
+}
+
+const prefixOf = ({ reference: { prefix } }: Linked) => (prefix === undefined ? "" : `${prefix}.`);
+
+type Meaning = { readonly slot: number } | { readonly value: Value } | { readonly term: Term };
+
+export class Instance {
+  readonly layout: Layout;
+  readonly machine: CheckedMachine;
+  /** Empty, or ending in a dot. */
+  readonly prefix: string;
+  readonly label: string;
+  readonly linked = new Map<Linked, Instance>();
+  /** The machine that includes this one, and so gives its parameters their values. */
+  readonly parent: readonly [Instance, Linked] | undefined;
+  /** Inside `x :(P)` and a loop's invariant: the other slot that a name has there. */
+  readonly aliases = { after: new Map<number, number>(), before: new Map<number, number>() };
+  readonly #slots = new Map<Declaration, number>();
+
+  constructor(layout: Layout, machine: CheckedMachine, prefix: string, parent?: readonly [Instance, Linked]) {
+    this.layout = layout;
+    this.machine = machine;
+    this.prefix = prefix;
+    this.label = prefix + machine.name;
+    this.parent = parent;
+  }
+
+  get sizes(): Sizes {
+    return this.layout.sizes;
+  }
+
+  meaningOf({ declaration, before }: Pick<Name, "declaration" | "before">): Meaning {
+    if (!declaration) throw new RangeError("a well-typed machine has no undeclared name");
+    const meaning = this.#meaning(declaration);
+    if (!("slot" in meaning)) return meaning;
+    return { slot: this.aliases[before ? "before" : "after"].get(meaning.slot) ?? meaning.slot };
+  }
+
+  /** A name of this machine, as something to solve for or assign. */
+  unbound(name: Pick<Name, "declaration">): Unbound {
+    const { declaration } = name;
+    const meaning = this.meaningOf({ ...name, before: false });
+    if (!declaration || !("slot" in meaning)) throw new RangeError("this name has no slot");
+    const { type } = declaration;
+    return { name: declaration.name, slot: meaning.slot, carrier: this.carrierOf(type), isInteger: this.typeOf(type).kind === "integer" };
+  }
+
+  /** The instance whose own operation a callable or promoted one is. */
+  ownerOf(symbol: OperationSymbol): readonly [Instance, OperationSymbol] {
+    for (const [link, instance] of symbol.link ? this.linked : []) {
+      const inner = link.target.operations.get(symbol.name.slice(prefixOf(link).length));
+      if (inner?.tree === symbol.tree && symbol.name.startsWith(prefixOf(link))) return instance.ownerOf(inner);
+    }
+    return [this, symbol];
+  }
+
+  /** A type with this instance's set parameters filled in. What inference left open is never looked at. */
+  typeOf(type: Type): BType {
+    const known = mapType(type);
+    switch (known.kind) {
+      case "set":
+        return { kind: "set", element: this.typeOf(known.element) };
+      case "pair":
+        return { kind: "pair", first: this.typeOf(known.first), second: this.typeOf(known.second) };
+      case "record":
+        return { kind: "record", fields: Object.fromEntries([...known.fields].map(([name, field]) => [name, this.typeOf(field)])) };
+      case "given":
+        return this.#givenType(known.name);
+      case "unknown":
+      case "predicate":
+        return { kind: "boolean" };
+      default:
+        return { kind: known.kind };
+    }
+  }
+
+  carrierOf(type: Type): AnySet {
+    return carrier(this.typeOf(type));
+  }
+
+  #givenType(name: string): BType {
+    const declaration = this.machine.scope.find(name);
+    const [owner, own] = declaration?.kind === "parameter" ? this.#origin(declaration) : [];
+    const actual = own && owner?.parent?.[1].parameterTypes[owner.machine.parameters.indexOf(own)];
+    const type = actual && owner.parent?.[0].typeOf(actual);
+    return type?.kind === "set" ? type.element : { kind: "given", name, elements: this.layout.sets.get(name) ?? [], isDeferred: this.layout.isDeferred(name) };
+  }
+
+  #origin(declaration: Declaration): readonly [Instance, Declaration] {
+    for (const [link, instance] of declaration.link ? this.linked : []) {
+      const prefix = declaration.kind === "variable" || declaration.kind === "parameter" ? prefixOf(link) : "";
+      const inner = link.target.scope.names.get(declaration.name.slice(prefix.length));
+      if (inner?.span === declaration.span && declaration.name.startsWith(prefix)) return instance.#origin(inner);
+    }
+    return [this, declaration];
+  }
+
+  #meaning(declaration: Declaration): Meaning {
+    const { kind, name, span, link } = declaration;
+    if (kind === "set element") return { value: name };
+    if (kind === "set") return { value: setFrom(this.layout.sets.get(name) ?? []) };
+    // Every copy of a machine shares its constants.
+    if (kind === "constant") return { slot: slotIn(this.layout.constantSlots, span, this.layout) };
+    if (link) {
+      const [owner, own] = this.#origin(declaration);
+      return owner.#meaning(own);
+    }
+    if (kind === "parameter") {
+      const actual = this.parent?.[1].reference.args[this.machine.parameters.indexOf(declaration)];
+      if (actual && this.parent) return { term: compileFormula(actual, this.parent[0]) };
+      const elements = this.layout.sets.get(name);
+      if (elements) return { value: setFrom(elements) };
+    }
+    return { slot: slotIn(this.#slots, declaration, this.layout) };
+  }
+}
+
+function slotIn<Key>(slots: Map<Key, number>, key: Key, layout: Layout): number {
+  const slot = slots.get(key) ?? layout.newSlot();
+  slots.set(key, slot);
+  return slot;
+}
+
+function carrier(type: BType): AnySet {
+  switch (type.kind) {
+    case "given":
+      return setFrom(type.elements);
+    case "set":
+      return subsets("POW", carrier(type.element));
+    case "pair":
+      return product(carrier(type.first), carrier(type.second));
+    case "record":
+      return struct(new Map(Object.entries(type.fields).map(([name, field]) => [name, carrier(field)])));
+    default:
+      return type.kind === "boolean" ? setOf(false, true) : type.kind === "string" ? STRINGS : INTEGERS;
+  }
+}

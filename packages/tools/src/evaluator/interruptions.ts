@@ -1,0 +1,54 @@
+// The ways in which an evaluation ends without a value.
+
+import type { Bindings, Fault } from "@b-machines/kernel";
+import type { Span } from "../language/source.ts";
+
+/** The machine is at fault: an expression has no value, or a condition that must hold does not. */
+export class Broken extends Error {
+  readonly kind: Fault["kind"];
+  readonly values: Bindings;
+  span: Span | undefined;
+
+  constructor(kind: Fault["kind"], message: string, span?: Span, values: Bindings = {}) {
+    super(message);
+    this.kind = kind;
+    this.span = span;
+    this.values = values;
+  }
+}
+
+export function illDefined(message: string): never {
+  throw new Broken("well_definedness", message);
+}
+
+/** The evaluator cannot tell. This never means false. */
+export class Unknown extends Error {}
+
+export function unknown(reason: string): never {
+  throw new Unknown(reason);
+}
+
+/** The elements that one evaluation may build, and the values that it may try. */
+const BUDGET = 5_000_000;
+
+export const OUT_OF_BUDGET = new Unknown(`an evaluation took over ${BUDGET} steps`);
+
+/** A function that is being chosen point by point was asked about a point still to come. */
+export const NOT_YET = new Unknown("a function is only partly chosen");
+
+// Evaluation is synchronous, so one counter serves.
+let remaining = BUDGET;
+
+export function spend(steps = 1): void {
+  remaining -= steps;
+  if (remaining < 0) throw OUT_OF_BUDGET;
+}
+
+export function renewBudget(): void {
+  remaining = BUDGET;
+}
+
+/** An `Unknown` that leaves the rest of the evaluation worth trying. */
+export function isDoubt(error: unknown): error is Unknown {
+  return error instanceof Unknown && error !== OUT_OF_BUDGET;
+}

@@ -1,0 +1,127 @@
+import { InputError, MachineError, type Attempt, type Bindings, type Diagnostic, type Model, type Setup, type Value } from "@b-machines/kernel";
+import { checkQuery } from "../language/query.ts";
+import { placeOf } from "../language/reporter.ts";
+import { internalsOf, type Specification } from "../language/specification.ts";
+import { present } from "../language/syntax/walk.ts";
+import type { CheckedMachine } from "../language/typing/machine.ts";
+import { Constants } from "./constants.ts";
+import { clauseName, clausesOf, declarationOf, declare } from "./declarations.ts";
+import { faultOf } from "./evidence.ts";
+import { compileFormula } from "./formulas.ts";
+import { Layout } from "./instances.ts";
+import { renewBudget } from "./interruptions.ts";
+import { compileOperation } from "./operations.ts";
+import { SpecificationSetup, type Clause, type Program } from "./setup.ts";
+import { choicesOfSets, sizesOf, type SizeOptions } from "./sizes.ts";
+import { compileSubstitution, inSequence } from "./substitutions.ts";
+import type { Frame } from "./term.ts";
+import { settled } from "./values/sets.ts";
+
+/**
+ * A formula's value in a state of this model, or of another with the same names. A predicate gives a
+ * boolean. Throws a `MachineError` if it has no value, or none can be found.
+ */
+export type Query = (setup: Setup, state: unknown) => Value;
+
+/** A `.mch` file that can be run. */
+export interface SpecificationModel extends Model {
+  /** MAXINT, MININT, and the size of each deferred set. */
+  readonly sizes: Readonly<Record<string, number>>;
+  /** About what the file asks for and is not done. */
+  readonly warnings: readonly Diagnostic[];
+  /** Whether the main machine has this definition, such as GOAL or SCOPE. */
+  defines(name: string): boolean;
+  /** Reads a formula in the main machine's scope. Throws an `InputError` if it is ill typed. */
+  query(text: string, expected?: "predicate", origin?: string): Query;
+}
+
+/** `overrides` are those that `setUp` will be given, since they can bear on a deferred set's size. */
+export function modelOf(specification: Specification, options: SizeOptions = {}, overrides: Bindings = {}): SpecificationModel {
+  const { main, loader } = internalsOf(specification);
+  const [layout, constants] = satisfiableLayout(main, loader.machines, options, overrides);
+  const program = compile(layout);
+  const { maxint, minint } = layout.sizes;
+  const deferred = [...layout.sets].filter(([name]) => layout.isDeferred(name));
+
+  const model: SpecificationModel = {
+    name: main.name,
+    declarations: {
+      constants: constants.declarations,
+      variables: program.variables.map(declarationOf),
+      operations: [...main.operations].map(([name, symbol]) => {
+        const [owner, { tree }] = layout.root.ownerOf(symbol);
+        const [params = [], outputs = []] = [tree.inputs, tree.outputs].map((names) => names.map((each) => declarationOf(declare(each, owner, ""))));
+        return { name, params, outputs };
+      }),
+    },
+    sizes: { MAXINT: maxint, MININT: minint, ...Object.fromEntries(deferred.map(([name, { length }]) => [name, length])) },
+    warnings: [...main.expander.definitions.values()]
+      .filter(({ name }) => /^ASSERT_(LTL|CTL)/.test(name.name))
+      .map(({ name }) => ({ code: "not-checked", severity: "warning", message: `${name.name} is not checked`, ...placeOf(name.span) })),
+    defines: (name) => main.expander.definitions.has(name),
+
+    setUp(given): Attempt<Setup> {
+      const attempt = constants.solve(given);
+      if (attempt.kind !== "outcomes") return attempt;
+      const setupOf = (frame: Frame) => {
+        const values = Object.fromEntries(constants.names.map(({ name, slot }) => [name, frame[slot] ?? 0]));
+        return new SpecificationSetup(model, program, frame, values, constants.overridden(given, frame));
+      };
+      return { ...attempt, choices: attempt.choices.map(setupOf) };
+    },
+
+    query(text, expected, file = "formula") {
+      const { formula, diagnostics } = checkQuery(main, { file, text }, expected);
+      if (!formula) throw new InputError(diagnostics);
+      const term = compileFormula(formula, layout.root);
+      const read = [...constants.names, ...program.variables].filter(({ slot }) => term.reads.includes(slot));
+      return (setup, state) => {
+        const values = { ...setup.constants, ...setup.variablesOf(state) };
+        const frame: Frame = [];
+        for (const { name, slot } of read) frame[slot] = values[name];
+        renewBudget();
+        try {
+          return settled(term.run(frame));
+        } catch (error) {
+          throw new MachineError([faultOf(error, main.name, "the formula")]);
+        }
+      };
+    },
+  };
+  return model;
+}
+
+function satisfiableLayout(main: CheckedMachine, machines: readonly CheckedMachine[], options: SizeOptions, overrides: Bindings): [Layout, Constants] {
+  const sizes = sizesOf(machines, options);
+  let first: [Layout, Constants] | undefined;
+  for (const sets of choicesOfSets(machines, sizes)) {
+    const layout = new Layout(main, sizes, sets);
+    const constants = new Constants(layout);
+    const attempt = constants.solve(overrides, 1);
+    if (attempt.kind === "outcomes" || attempt.faults[0]?.kind !== "properties") {
+      // Where a larger size cannot be judged, the verdict must not rest on the smaller one.
+      return [layout, constants];
+    }
+    first ??= [layout, constants];
+  }
+  if (!first) throw new RangeError("there is always one choice of sets");
+  return first;
+}
+
+function compile({ instances, root }: Layout): Program {
+  const variables = instances.flatMap((instance) => instance.machine.tree.variables.map((name) => declare(name, instance)));
+  const slots = new Set(variables.map(({ slot }) => slot));
+  const clauses = (kind: Clause["kind"]) =>
+    instances.flatMap((instance) => {
+      const { invariant, assertions } = instance.machine.tree;
+      return (kind === "invariant" ? [invariant] : assertions)
+        .flatMap((each) => clausesOf(each, instance))
+        .map((term) => ({ kind, machine: instance.label, clause: clauseName(term), term, isStatic: !term.reads.some((slot) => slots.has(slot)) }));
+    });
+  return {
+    variables,
+    clauses: [...clauses("invariant"), ...clauses("assertion")],
+    initialisation: inSequence(instances.flatMap((each) => present(each.machine.tree.initialisation).map((node) => compileSubstitution(node, each)))),
+    operations: new Map([...root.machine.operations].map(([name, symbol]) => [name, compileOperation(...root.ownerOf(symbol))])),
+  };
+}

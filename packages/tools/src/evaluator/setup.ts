@@ -1,0 +1,166 @@
+// A specification with its constants chosen.
+
+import { canonical, type Attempt, type Bindings, type Candidates, type ClauseResult, type Model, type Outcome, type Setup, type Value } from "@b-machines/kernel";
+import type { Named } from "./declarations.ts";
+import { faultOf, valuesOfParts } from "./evidence.ts";
+import { Broken, renewBudget } from "./interruptions.ts";
+import type { CompiledOperation } from "./operations.ts";
+import { forEachSolution, type Action, type Execution, type Writes } from "./substitutions.ts";
+import type { Frame, Term } from "./term.ts";
+import { storable } from "./values/sets.ts";
+
+/** The variables' values, in the order of their declarations. */
+export type State = readonly Value[];
+
+export interface Clause {
+  readonly kind: "invariant" | "assertion";
+  readonly machine: string;
+  readonly clause: string;
+  readonly term: Term;
+  /** It mentions no variable. */
+  readonly isStatic: boolean;
+}
+
+/** What all the setups of a specification share. */
+export interface Program {
+  readonly variables: readonly Named[];
+  readonly clauses: readonly Clause[];
+  readonly initialisation: Action;
+  readonly operations: ReadonlyMap<string, CompiledOperation>;
+}
+
+export class SpecificationSetup implements Setup<State> {
+  readonly model: Model;
+  readonly constants: Bindings;
+  readonly overridden: readonly string[];
+  readonly #program: Program;
+  readonly #frame: Frame;
+  readonly #staticResults = new Map<Clause, ClauseResult>();
+
+  constructor(model: Model, program: Program, frame: Frame, constants: Bindings, overridden: readonly string[]) {
+    this.model = model;
+    this.#program = program;
+    this.#frame = frame;
+    this.constants = constants;
+    this.overridden = overridden;
+  }
+
+  initialise(): Attempt<State> {
+    const attempt = this.#run([], "INITIALISATION", [], this.#program.initialisation);
+    if (attempt.kind === "outcomes") return { ...attempt, choices: attempt.choices.map(({ state }) => state) };
+    if (attempt.kind === "fault") return attempt;
+    const none = new Broken("initialisation", "the INITIALISATION has no outcome");
+    return { kind: "fault", faults: [faultOf(none, this.model.name, "INITIALISATION")] };
+  }
+
+  variablesOf(state: State): Bindings {
+    return Object.fromEntries(this.#program.variables.map(({ name }, index) => [name, state[index] ?? 0]));
+  }
+
+  stateOf(variables: Bindings): State {
+    return this.#program.variables.map(({ name }) => variables[name] ?? 0);
+  }
+
+  clauses(state: State): ClauseResult[] {
+    const frame = this.#frameFor(state);
+    return this.#program.clauses.map((each) => {
+      const result = this.#staticResults.get(each) ?? check(each, frame);
+      if (each.isStatic) this.#staticResults.set(each, result);
+      return result;
+    });
+  }
+
+  candidates(state: State, name: string): Candidates {
+    const { arguments: problem } = this.#operation(name);
+    if (problem.unknowns.length === 0) return { choices: [{}], complete: true };
+    const execution: Execution = { frame: this.#frameFor(state), cut: undefined };
+    const args = () => Object.fromEntries(problem.unknowns.map((each) => [each.name, storable(execution.frame[each.slot] ?? 0)]));
+    try {
+      const choices = forEachSolution(problem, execution, () => [args()]);
+      return { choices, complete: !execution.cut, cut: execution.cut?.message };
+    } catch (error) {
+      return { choices: [], complete: false, fault: faultOf(error, this.model.name, name) };
+    }
+  }
+
+  call(state: State, name: string, args: Bindings): Attempt<Outcome<State>> {
+    const { inputs, outputs, precondition, body } = this.#operation(name);
+    let refusing: Term | undefined;
+    let frame: Frame = [];
+    const attempt = this.#run(state, name, outputs, (execution) => {
+      ({ frame } = execution);
+      for (const input of inputs) frame[input.slot] = args[input.name];
+      refusing = precondition.find((term) => !term.run(frame));
+      return refusing ? [] : body(execution);
+    });
+    if (attempt.kind !== "disabled") return attempt;
+    const { name: machine } = this.model;
+    return {
+      kind: "disabled",
+      // A search meets many disabled calls, and asks why of none.
+      get faults() {
+        const reason = refusing
+          ? new Broken("precondition", `the precondition of ${name} is false`, refusing.node.span, valuesOfParts(refusing, frame))
+          : new Broken("precondition", `${name} is not enabled: it has no outcome here`);
+        return [faultOf(reason, machine, name)];
+      },
+    };
+  }
+
+  #run(state: State, name: string, outputs: readonly { name: string; slot: number }[], action: Action): Attempt<Outcome<State>> {
+    const execution: Execution = { frame: this.#frameFor(state), cut: undefined };
+    try {
+      const all = action(execution);
+      const { cut } = execution;
+      if (all.length === 0 && cut) throw cut;
+      if (all.length === 0) return { kind: "disabled", faults: [] };
+      // The search may have used the budget up, and storing the outcomes is bounded by it.
+      if (cut) renewBudget();
+      const outcomes = all.map((writes) => this.#outcome(state, writes, outputs));
+      return { kind: "outcomes", choices: distinct(outcomes), complete: !cut, cut: cut?.message };
+    } catch (error) {
+      return { kind: "fault", faults: [faultOf(error, this.model.name, name)] };
+    }
+  }
+
+  #outcome(before: State, writes: Writes, outputs: readonly { name: string; slot: number }[]): Outcome<State> {
+    const written = new Map(writes);
+    const valueOf = (name: string, value: Value | undefined, kind: "initialisation" | "well_definedness") => {
+      if (value === undefined) throw new Broken(kind, `${name} is given no value`);
+      return storable(value);
+    };
+    return {
+      state: this.#program.variables.map(({ name, slot }, index) => valueOf(name, written.get(slot) ?? before[index], "initialisation")),
+      outputs: Object.fromEntries(outputs.map(({ name, slot }) => [name, valueOf(`the output ${name}`, written.get(slot), "well_definedness")])),
+    };
+  }
+
+  #frameFor(state: State): Frame {
+    renewBudget();
+    const frame = this.#frame.slice();
+    for (const [index, { slot }] of this.#program.variables.entries()) frame[slot] = state[index];
+    return frame;
+  }
+
+  #operation(name: string): CompiledOperation {
+    const operation = this.#program.operations.get(name);
+    if (!operation) throw new RangeError(`${this.model.name} has no operation ${name}`);
+    return operation;
+  }
+}
+
+function check({ kind, machine, clause, term }: Clause, frame: Frame): ClauseResult {
+  renewBudget();
+  try {
+    if (term.run(frame)) return { machine, clause, fault: undefined };
+    const subject = kind === "invariant" ? "the invariant clause" : "the assertion";
+    throw new Broken(kind, `${subject} ${clause} is false`, term.node.span, valuesOfParts(term, frame));
+  } catch (error) {
+    return { machine, clause, fault: faultOf(error, machine, clause) };
+  }
+}
+
+function distinct(outcomes: Outcome<State>[]): Outcome<State>[] {
+  if (outcomes.length === 1) return outcomes;
+  return [...new Map(outcomes.map((each) => [canonical([...each.state, ...Object.values(each.outputs)]), each])).values()];
+}

@@ -1,0 +1,48 @@
+// Where the values of unknowns can be drawn from: equations, memberships and inclusions.
+
+import type { Pair, Value } from "@b-machines/kernel";
+import { isReady, type Frame, type Term } from "../term.ts";
+import { areEqual, settled, type AnySet } from "../values/sets.ts";
+import { subsets } from "../values/spaces.ts";
+
+/** A conjunct read as a way to give values to the unknowns in `pattern`. */
+export interface Source {
+  readonly conjunct: Term;
+  readonly pattern: Term;
+  readonly other: Term;
+}
+
+export function sourcesIn(conjunct: Term): Source[] {
+  const [left, right] = conjunct.parts;
+  if (!left || !right || !["=", ":", "<:", "<<:"].includes(conjunct.operator ?? "")) return [];
+  const sources = [{ conjunct, pattern: left, other: right }];
+  if (conjunct.operator === "=") sources.push({ conjunct, pattern: right, other: left });
+  return sources.filter(({ pattern }) => pattern.slot !== undefined || isPair(pattern));
+}
+
+const isPair = ({ operator }: Term) => operator === "|->" || operator === ",";
+
+/** Every part of the pattern is either known or a bare unknown, and the other side is known. */
+export function isUsable({ pattern, other }: Source, frame: Frame): boolean {
+  const isMatchable = (part: Term): boolean =>
+    part.slot !== undefined || (isPair(part) ? part.parts.every(isMatchable) : isReady(part, frame));
+  return !isReady(pattern, frame) && isReady(other, frame) && isMatchable(pattern);
+}
+
+/** One value for an equation, and otherwise a set of them. */
+export function candidatesOf({ conjunct, other }: Source, frame: Frame): { only: Value } | AnySet {
+  const value = other.run(frame);
+  if (conjunct.operator === "=") return { only: settled(value) };
+  return conjunct.operator === ":" ? (value as AnySet) : subsets("POW", value as AnySet);
+}
+
+/** Binds the pattern's unknowns to the parts of a value, unless its known parts differ. */
+export function match(pattern: Term, value: Value, frame: Frame): boolean {
+  const [first, second] = pattern.parts;
+  if (first && second && isPair(pattern)) {
+    return match(first, (value as Pair).first, frame) && match(second, (value as Pair).second, frame);
+  }
+  if (pattern.slot === undefined || frame[pattern.slot] !== undefined) return areEqual(pattern.run(frame), value);
+  frame[pattern.slot] = value;
+  return true;
+}

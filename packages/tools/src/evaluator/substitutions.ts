@@ -1,0 +1,268 @@
+// A substitution as the list of its outcomes, each a list of writes.
+
+import { equal, recordOf, setOf, type BRecord, type Fault, type Value } from "@b-machines/kernel";
+import type { Assignment, Call, Conditional, Formula, Local, Loop, Substitution } from "../language/syntax/tree.ts";
+import { isFormula, isOperation, partsOf, present, rootOf } from "../language/syntax/walk.ts";
+import { partsOfTuple } from "./binders.ts";
+import { valuesOfParts } from "./evidence.ts";
+import { compileFormula } from "./formulas.ts";
+import type { Instance } from "./instances.ts";
+import { Broken, OUT_OF_BUDGET, spend, Unknown } from "./interruptions.ts";
+import { compileOperation } from "./operations.ts";
+import { Problem } from "./solver/problem.ts";
+import { conjuncts, type Frame, type Term } from "./term.ts";
+import type { Integer } from "./values/integers.ts";
+import { couple } from "./values/operators.ts";
+import { override } from "./values/relations.ts";
+import { elementsOf, MAX_LISTED, settled, sizeOf, storable, type AnySet } from "./values/sets.ts";
+
+/** Later writes to a slot win. */
+export type Writes = readonly (readonly [slot: number, value: Value | undefined])[];
+
+export interface Execution {
+  /** The state before the substitution. It is left as it was found. */
+  readonly frame: Frame;
+  /** Why some outcomes may be missing. */
+  cut: Unknown | undefined;
+}
+
+export type Action = (execution: Execution) => Writes[];
+
+const SKIP: Action = () => [[]];
+const SAMPLE_SIZE = 8;
+
+export function compileSubstitution(node: Substitution, instance: Instance): Action {
+  const compile = (part: Substitution) => compileSubstitution(part, instance);
+  switch (node.kind) {
+    case ":=":
+      return assignment(node, instance);
+    case "::":
+      return becomesElement(node, instance);
+    case ":()":
+      return becomesSuch(node, instance);
+    case "call":
+      return call(node, instance);
+    case "ANY":
+    case "LET":
+    case "VAR":
+      return local(node, instance);
+    case "WHILE":
+      return loop(node, instance);
+    case "PRE":
+    case "ASSERT":
+    case "IF":
+    case "SELECT":
+    case "CASE":
+      return conditional(node, instance);
+    case ";":
+      return inSequence(node.parts.map(compile));
+    case "CHOICE": {
+      const parts = node.parts.map(compile);
+      return (execution) => parts.flatMap((part) => part(execution));
+    }
+    default:
+      return inParallel(node.parts.map(compile));
+  }
+}
+
+function inParallel(parts: readonly Action[]): Action {
+  return (execution) =>
+    parts.reduce<Writes[]>((sofar, part) => {
+      const outcomes = part(execution);
+      spend(sofar.length * outcomes.length);
+      return sofar.flatMap((earlier) => outcomes.map((writes) => earlier.concat(writes)));
+    }, [[]]);
+}
+
+export function inSequence(parts: readonly Action[]): Action {
+  return (execution) => parts.reduce<Writes[]>((sofar, part) => sofar.flatMap((earlier) => followedBy(earlier, part, execution)), [[]]);
+}
+
+function followedBy(earlier: Writes, action: Action, execution: Execution): Writes[] {
+  const outcomes = after(earlier, execution.frame, () => action(execution));
+  spend(outcomes.length * (1 + earlier.length));
+  return outcomes.map((writes) => [...new Map([...earlier, ...writes])]);
+}
+
+/** Looks at the frame as it would be after some writes. */
+function after<T>(writes: Writes, frame: Frame, look: () => T): T {
+  const saved = writes.map(([slot]) => [slot, frame[slot]] as const);
+  for (const [slot, value] of writes) frame[slot] = value;
+  try {
+    return look();
+  } finally {
+    for (const [slot, value] of saved) frame[slot] = value;
+  }
+}
+
+function slotOf(target: Formula, instance: Instance): number {
+  const root = rootOf(target);
+  if (root.kind !== "name") throw new RangeError("a well-typed machine assigns only to names");
+  return instance.unbound(root).slot;
+}
+
+function assignment({ targets, values }: Assignment, instance: Instance): Action {
+  const parts = targets.map((target, index) => ({
+    slot: slotOf(target, instance),
+    whole: wholeValue(target, instance),
+    value: compileFormula(values[index] ?? target, instance),
+  }));
+  return ({ frame }) => [parts.map(({ slot, whole, value }) => [slot, whole(frame, settled(value.run(frame)))])];
+}
+
+/** From a new value for `f(x)` or `r'a` to the new value of the variable that holds it. */
+function wholeValue(target: Formula, instance: Instance): (frame: Frame, part: Value) => Value {
+  const holder = target.kind === "field" ? target.record : isOperation(target, "apply") ? target.operands[0] : undefined;
+  if (!holder) return (_, value) => value;
+  const [outer, old] = [wholeValue(holder, instance), compileFormula(holder, instance)];
+  if (target.kind === "field") {
+    return (frame, part) => outer(frame, recordOf({ ...(old.run(frame) as BRecord).fields, [target.field]: storable(part) }));
+  }
+  const args = compileFormula(target, instance).parts.slice(1);
+  return (frame, part) => {
+    const point = couple(args.map(({ run }) => run(frame)).reduce(couple), part);
+    return outer(frame, override(old.run(frame) as AnySet, setOf(point)));
+  };
+}
+
+function becomesElement({ targets, values }: Assignment, instance: Instance): Action {
+  const slots = targets.map((target) => slotOf(target, instance));
+  const sets = values.map((value) => compileFormula(value, instance));
+  return (execution) => {
+    const set = sets[0]?.run(execution.frame) as AnySet;
+    const limit = sizeOf(set) > MAX_LISTED ? SAMPLE_SIZE : Infinity;
+    const outcomes: Writes[] = [];
+    for (const element of elementsOf(set)) {
+      if (outcomes.length >= limit) {
+        execution.cut ??= new Unknown(":: chooses from too many values to try them all");
+        break;
+      }
+      spend();
+      outcomes.push(partsOfTuple(element, slots.length).map((value, index) => [slots[index] ?? 0, value]));
+    }
+    return outcomes;
+  };
+}
+
+/** The outcomes for every solution. If the budget runs out, those found so far are still real. */
+export function forEachSolution<T>(problem: Problem, execution: Execution, outcomes: () => T[], goesOn = () => true): T[] {
+  const all: T[] = [];
+  try {
+    const cut = problem.solve(execution.frame, () => {
+      for (const outcome of outcomes()) all.push(outcome);
+      return goesOn();
+    });
+    execution.cut ??= cut;
+  } catch (error) {
+    if (error !== OUT_OF_BUDGET) throw error;
+    execution.cut ??= OUT_OF_BUDGET;
+  }
+  return all;
+}
+
+/** Compiles a formula in which some names have another slot. */
+function withAliases(aliases: Map<number, number>, others: ReadonlyMap<number, number>, compile: () => Term): Term {
+  for (const [slot, other] of others) aliases.set(slot, other);
+  const term = compile();
+  aliases.clear();
+  return term;
+}
+
+function becomesSuch({ targets, values }: Assignment, instance: Instance): Action {
+  const names = targets.filter((target) => target.kind === "name").map((name) => instance.unbound(name));
+  const fresh = new Map(names.map(({ slot }) => [slot, instance.layout.newSlot()]));
+  const predicates = values.map((value) => withAliases(instance.aliases.after, fresh, () => compileFormula(value, instance)));
+  const problem = new Problem(names.map((each) => ({ ...each, slot: fresh.get(each.slot) ?? 0 })), predicates.flatMap(conjuncts));
+  return (execution) => forEachSolution<Writes>(problem, execution, () => [[...fresh].map(([slot, chosen]) => [slot, execution.frame[chosen]])]);
+}
+
+function local({ variables, predicate, body }: Local, instance: Instance): Action {
+  const names = variables.map((name) => instance.unbound(name));
+  const action = compileSubstitution(body, instance);
+  if (!predicate) {
+    return (execution) => action(execution).map((writes) => writes.filter(([slot]) => !names.some((each) => each.slot === slot)));
+  }
+  const problem = new Problem(names, conjuncts(compileFormula(predicate, instance)));
+  return (execution) => forEachSolution(problem, execution, () => action(execution));
+}
+
+function insist(kind: Fault["kind"], what: string, condition: Term, frame: Frame): void {
+  const failed = conjuncts(condition).find((each) => !each.run(frame));
+  if (failed) throw new Broken(kind, `${what} is false`, failed.node.span, valuesOfParts(failed, frame));
+}
+
+function conditional(node: Conditional, instance: Instance): Action {
+  const subject = node.subject && compileFormula(node.subject, instance);
+  const otherwise = node.otherwise && compileSubstitution(node.otherwise, instance);
+  const branches = node.branches.map(({ guards, body }) => ({
+    guards: guards.map((guard) => compileFormula(guard, instance)),
+    action: compileSubstitution(body, instance),
+  }));
+  return (execution) => {
+    const { frame } = execution;
+    const wanted = subject ? storable(subject.run(frame)) : true;
+    const applies = ({ guards }: (typeof branches)[number]) => guards.some((guard) => equal(guard.run(frame), wanted));
+    if (node.kind === "IF" || node.kind === "CASE") return (branches.find(applies)?.action ?? otherwise ?? SKIP)(execution);
+    if (node.kind === "SELECT") {
+      const open = branches.filter(applies).map(({ action }) => action);
+      return (open.length > 0 ? open : present(otherwise)).flatMap((action) => action(execution));
+    }
+    return branches.flatMap(({ guards, action }) => {
+      for (const guard of guards) {
+        if (node.kind === "PRE") insist("precondition", "a PRE inside the operation", guard, frame);
+        else insist("assertion", "an ASSERT", guard, frame);
+      }
+      return action(execution);
+    });
+  };
+}
+
+function loop(node: Loop, instance: Instance): Action {
+  const written = (part: Formula | Substitution): number[] => {
+    if (isFormula(part)) return [];
+    const targets = part.kind === "call" ? part.outputs : "targets" in part ? part.targets : [];
+    const called = part.kind === "call" ? [...(part.symbol?.writes ?? [])] : [];
+    const inCalled = called.flatMap((name) => present(instance.machine.scope.find(name))).map((declaration) => instance.unbound({ declaration }).slot);
+    return [...targets.map((target) => slotOf(target, instance)), ...inCalled, ...partsOf(part).flatMap(written)];
+  };
+  const atStart = new Map(written(node.body).map((slot) => [slot, instance.layout.newSlot()]));
+  const invariant = withAliases(instance.aliases.before, atStart, () => compileFormula(node.invariant, instance));
+  const [condition, variant] = [compileFormula(node.condition, instance), compileFormula(node.variant, instance)];
+  const body = compileSubstitution(node.body, instance);
+
+  return (execution) => {
+    const { frame } = execution;
+    for (const [slot, copy] of atStart) frame[copy] = frame[slot];
+    const finished: Writes[] = [];
+    const running: (readonly [Writes, Integer | undefined])[] = [[[], undefined]];
+    for (let next = running.pop(); next; next = running.pop()) {
+      const [writes, previous] = next;
+      const measure = after(writes, frame, () => {
+        insist("assertion", "the loop's INVARIANT", invariant, frame);
+        const [goesOn, value] = [condition.run(frame), variant.run(frame) as Integer];
+        const problem = previous !== undefined && value >= previous ? "does not decrease" : value < 0 && goesOn ? "is negative" : "";
+        if (problem) throw new Broken("assertion", `the loop's VARIANT ${problem}`, node.variant.span, valuesOfParts(variant, frame));
+        return goesOn ? value : undefined;
+      });
+      if (measure === undefined) finished.push(writes);
+      else for (const further of followedBy(writes, body, execution)) running.push([further, measure]);
+    }
+    return finished;
+  };
+}
+
+function call({ symbol, outputs, args, operation }: Call, caller: Instance): Action {
+  if (!symbol) throw new RangeError("a well-typed machine calls only known operations");
+  const callee = compileOperation(...caller.ownerOf(symbol));
+  const values = args.map((arg) => compileFormula(arg, caller));
+  const targets = new Map(callee.outputs.map(({ slot }, index) => [slot, slotOf(outputs[index] ?? operation, caller)]));
+  return (execution) => {
+    const { frame } = execution;
+    const inputs = callee.inputs.map(({ slot }, index) => [slot, settled(values[index]?.run(frame) ?? 0)] as const);
+    const outcomes = after(inputs, frame, () => {
+      for (const each of callee.precondition) insist("precondition", `the precondition of ${operation.name}`, each, frame);
+      return callee.body(execution);
+    });
+    return outcomes.map((writes) => writes.map(([slot, value]) => [targets.get(slot) ?? slot, value]));
+  };
+}

@@ -1,0 +1,42 @@
+import type { Value } from "@b-machines/kernel";
+import type { Formula } from "../language/syntax/tree.ts";
+import { Broken, isDoubt } from "./interruptions.ts";
+
+/** The value of every constant, variable and local name, each in its own numbered slot. */
+export type Frame = (Value | undefined)[];
+
+/** A formula that is ready to run. It is a closure: no text from a user's file becomes code. */
+export interface Term {
+  readonly node: Formula;
+  /** A predicate gives a boolean. */
+  readonly run: (frame: Frame) => Value;
+  /** For an operation, its operator and operands. */
+  readonly operator: string | undefined;
+  readonly parts: readonly Term[];
+  /** For a name with a slot. */
+  readonly slot: number | undefined;
+  /** The slots that it reads. */
+  readonly reads: readonly number[];
+  /** It has an operator that can be ill defined. */
+  readonly isPartial: boolean;
+  /** For `!`: the values of its variables that make it false. */
+  readonly counterexample?: (frame: Frame) => [name: string, value: Value][];
+}
+
+export function isReady(term: Term, frame: Frame): boolean {
+  return term.reads.every((slot) => frame[slot] !== undefined);
+}
+
+/** Nothing if it reads an empty slot, is ill defined, or cannot be worked out. */
+export function valueIfAny(term: Term, frame: Frame): Value | undefined {
+  try {
+    return isReady(term, frame) ? term.run(frame) : undefined;
+  } catch (error) {
+    if (error instanceof Broken || isDoubt(error)) return undefined;
+    throw error;
+  }
+}
+
+export function conjuncts(term: Term): Term[] {
+  return term.operator === "&" ? term.parts.flatMap(conjuncts) : [term];
+}

@@ -1,0 +1,94 @@
+// Judges states and steps for both kinds of search, and keeps what they find.
+
+import { MachineError, traceFrom, type Fault, type Model, type Setup, type Step, type Trace } from "@b-machines/kernel";
+import type { Call } from "./call.ts";
+import { Coverage } from "./coverage.ts";
+import type { CheckOptions, Counterexample, StatePredicate } from "./verdicts.ts";
+
+/** A reachable state, and how it was first reached. */
+export interface Visit {
+  readonly setup: Setup;
+  readonly state: unknown;
+  readonly depth: number;
+  readonly from?: Visit;
+  readonly step?: Step;
+}
+
+/** What ends a search. */
+export type Discovery = { readonly at: Visit | undefined } & (
+  | { readonly fault: Omit<Counterexample, "trace" | "call">; readonly call?: Call | undefined }
+  | { readonly fault?: undefined }
+);
+
+const MAX_CUTS = 10;
+
+export class Judge {
+  readonly cuts = new Set<string>();
+  readonly coverage: Coverage;
+  readonly options: CheckOptions;
+
+  constructor(model: Model, options: CheckOptions) {
+    this.coverage = new Coverage(model);
+    this.options = options;
+  }
+
+  cut(reason: string): void {
+    if (this.cuts.size < MAX_CUTS) this.cuts.add(reason);
+  }
+
+  /** The first real fault. One that only says that something is unknown is a cut. */
+  among(faults: readonly Fault[], at?: Visit): Discovery | undefined {
+    for (const fault of faults) {
+      if (fault.kind !== "limit") return { fault, at };
+      this.cut(fault.message);
+    }
+    return undefined;
+  }
+
+  /** A broken clause, or the goal. */
+  state(at: Visit): Discovery | undefined {
+    const broken = this.among(at.setup.clauses(at.state).flatMap(({ fault }) => fault ?? []), at);
+    const { goal } = this.options;
+    if (broken || !goal) return broken;
+    const reached = this.#ask(goal, at);
+    return reached === true ? { at } : reached || undefined;
+  }
+
+  isInScope(at: Visit): boolean | Discovery {
+    const answer = this.options.scope ? this.#ask(this.options.scope, at) : true;
+    if (answer === false) this.cut("some states are outside the scope");
+    return answer;
+  }
+
+  deadlock(at: Visit): Discovery | undefined {
+    if (this.options.deadlock === false || this.options.goal) return undefined;
+    const machine = at.setup.model.name;
+    const message = `${machine}: no operation is enabled, which is a deadlock`;
+    return { at, fault: { kind: "deadlock", machine, clause: "OPERATIONS", values: {}, message } };
+  }
+
+  #ask(predicate: StatePredicate, at: Visit): boolean | Discovery {
+    try {
+      return predicate(at.setup, at.state);
+    } catch (error) {
+      if (!(error instanceof MachineError)) throw error;
+      return this.among(error.faults, at) ?? false;
+    }
+  }
+}
+
+export function pathTo(end: Visit): { start: Visit; steps: Step[] } {
+  const steps: Step[] = [];
+  let start = end;
+  for (; start.from && start.step; start = start.from) steps.push(start.step);
+  return { start, steps: steps.reverse() };
+}
+
+export function traceTo(end: Visit): Trace {
+  const { start, steps } = pathTo(end);
+  return steps.reduce((trace, step) => trace.record(step), traceFrom(start.setup, start.state));
+}
+
+export function visitAfter(from: Visit, step: Step): Visit {
+  return { setup: from.setup, state: step.state, depth: from.depth + 1, from, step };
+}

@@ -1,0 +1,53 @@
+// What the searches share: the calls of a state, a state's identity, and chance.
+
+import { canonical, type Fault, type Setup, type Step } from "@b-machines/kernel";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
+import type { Call } from "./call.ts";
+
+/** The values in full, so two states are one only if they are equal. */
+export function keyOf(setup: Setup, state: unknown): string {
+  return canonical(Object.values(setup.variablesOf(state)));
+}
+
+/** Steps, a fault, or a reason why there may be more steps than were found. */
+export type Finding =
+  | { readonly step: Step }
+  | { readonly fault: Fault; readonly call?: Call }
+  | { readonly cut: string };
+
+export function* findingsOfCall(setup: Setup, state: unknown, call: Call): Generator<Finding> {
+  const attempt = setup.call(state, call.operation, call.args);
+  if (attempt.kind === "outcomes") {
+    const isChosen = attempt.choices.length > 1 || !attempt.complete;
+    for (const { state: next, outputs } of attempt.choices) yield { step: { ...call, state: next, outputs, isChosen } };
+    if (!attempt.complete) yield { cut: `in ${call.operation}, ${attempt.cut ?? "some outcomes are missing"}` };
+  } else if (attempt.kind === "fault") {
+    for (const fault of attempt.faults) yield fault.kind === "limit" ? { cut: fault.message } : { fault, call };
+  }
+}
+
+/** The calls of an operation that are worth trying, after any fault or cut met in finding them. */
+export function callsOf(setup: Setup, state: unknown, operation: string): { calls: Call[]; findings: Finding[] } {
+  const { choices, complete, cut, fault } = setup.candidates(state, operation);
+  const calls = choices.map((args) => ({ operation, args }));
+  if (fault && fault.kind !== "limit") return { calls, findings: [{ fault }] };
+  const reason = fault?.message ?? `in ${operation}, ${cut ?? "only sample arguments were tried"}`;
+  return { calls, findings: complete ? [] : [{ cut: reason }] };
+}
+
+export function* findingsOf(setup: Setup, state: unknown): Generator<Finding> {
+  for (const { name } of setup.model.declarations.operations) {
+    const { calls, findings } = callsOf(setup, state, name);
+    yield* findings;
+    for (const call of calls) yield* findingsOfCall(setup, state, call);
+  }
+}
+
+/** Takes one of some items, if there are any. */
+export type Pick = <T>(items: readonly T[]) => T | undefined;
+
+export function picker(seed: number): Pick {
+  const generator = mersenne(seed | 0);
+  return (items) => (items.length === 0 ? undefined : items[uniformInt(generator, 0, items.length - 1)]);
+}

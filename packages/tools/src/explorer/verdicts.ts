@@ -1,0 +1,52 @@
+// What the checker is asked, and what it answers.
+
+import type { Bindings, Fault, Setup, Trace } from "@b-machines/kernel";
+import type { Call } from "./call.ts";
+
+/** A predicate on states. It may throw a `MachineError`. */
+export type StatePredicate = (setup: Setup, state: unknown) => boolean;
+
+/** With no `depth`, `maxStates` or `isUnbounded`, the search has a budget, and ends with random walks. */
+export interface CheckOptions {
+  readonly overrides?: Bindings | undefined;
+  /** Whether a state with nothing enabled is a fault. It is, unless there is a goal. */
+  readonly deadlock?: boolean | undefined;
+  readonly depth?: number | undefined;
+  readonly maxStates?: number | undefined;
+  /** The caller has a limit of its own, such as a time. */
+  readonly isUnbounded?: boolean | undefined;
+  /** Only states that satisfy it are searched on from. */
+  readonly scope?: StatePredicate | undefined;
+  readonly goal?: StatePredicate | undefined;
+  readonly seed?: number | undefined;
+}
+
+/** A fault, and the way to it. */
+export interface Counterexample extends Omit<Fault, "kind"> {
+  readonly kind: Fault["kind"] | "deadlock" | "goal";
+  /** There is none before initialisation, or for a goal that is not met. */
+  readonly trace: Trace | undefined;
+  /** The call that goes wrong in the trace's last state, if it is a call that does. */
+  readonly call: Call | undefined;
+}
+
+/** Initialised states, and the transitions between them. */
+export interface Progress {
+  readonly states: number;
+  readonly transitions: number;
+  readonly depth: number;
+}
+
+/** `holds` means that every reachable state was visited, or that the goal was reached. */
+export interface CheckResult extends Progress {
+  readonly verdict: "holds" | "fails" | "undecided";
+  readonly fault: Counterexample | undefined;
+  readonly goal: Trace | undefined;
+  /** False for a trace that a random walk found, or that a cut may have lengthened. */
+  readonly isShortest: boolean;
+  /** Each reason why some states may not have been visited. */
+  readonly cuts: readonly string[];
+  readonly walkSteps: number;
+  readonly operationsMissed: readonly string[];
+  readonly outputsMissed: readonly string[];
+}
