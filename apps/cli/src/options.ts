@@ -25,7 +25,7 @@ export interface OutputOptions extends LanguageOptions {
   readonly force?: boolean;
 }
 
-function constantOptions(): Option[] {
+export function constantOptions(): Option[] {
   return [
     new Option("--set <constant=value>", "give a constant another value (repeatable)").argParser(
       repeated,
@@ -36,7 +36,6 @@ function constantOptions(): Option[] {
 
 export function sessionOptions(): Option[] {
   return [
-    ...constantOptions(),
     new Option("--save <file>", "write every step to this new file").argParser(fileName),
     new Option("--resume <file>", "go on from this save, and keep saving to it").argParser(
       fileName,
@@ -44,7 +43,6 @@ export function sessionOptions(): Option[] {
   ];
 }
 
-/** The sizes do not change a machine's types or text, but every command that loads one takes them. */
 export function languageOptions(): Option[] {
   const largest = Number.MAX_SAFE_INTEGER;
   return [

@@ -2,9 +2,12 @@
 
 import type { InputError } from "@b-machines/kernel";
 import { Command, CommanderError, Option } from "commander";
+import type { AnimateOptions } from "./animate/index.ts";
+import type { ConformCommandOptions } from "./check/conform.ts";
 import type { CheckCommandOptions } from "./check/index.ts";
 import { EXIT_CODES } from "./exit-codes.ts";
 import {
+  constantOptions,
   fileName,
   languageOptions,
   seconds,
@@ -12,7 +15,6 @@ import {
   wholeNumber,
   type LanguageOptions,
   type OutputOptions,
-  type SessionOptions,
 } from "./options.ts";
 import type { PlayOptions } from "./play/index.ts";
 import type { GraphOptions } from "./specification/graph.ts";
@@ -20,7 +22,8 @@ import type { Result } from "./verdict.ts";
 
 declare const BM_VERSION: string;
 
-const seed = (purpose: string) => new Option("--seed <number>", purpose).argParser(wholeNumber(0, 2 ** 32 - 1));
+const seed = (purpose: string) =>
+  new Option("--seed <number>", purpose).argParser(wholeNumber(0, 2 ** 32 - 1));
 
 export async function run(argv: readonly string[]): Promise<number> {
   // Known before parsing, so that a usage error is JSON too.
@@ -48,6 +51,7 @@ export async function run(argv: readonly string[]): Promise<number> {
       new Option("--opponent <who>", "Battleships: random (the default), scan or human"),
       new Option("--players <count>", "how many people play").argParser(wholeNumber(1, 2)),
       seed("the same seed gives the same game"),
+      ...constantOptions(),
       ...sessionOptions(),
     ],
     [
@@ -59,10 +63,16 @@ export async function run(argv: readonly string[]): Promise<number> {
     result = await (await import("./play/index.ts")).play(game, options);
   });
 
-  command("animate <machine>", "call a machine's operations in B notation", sessionOptions(), [
-    "animate BattleshipsGame",
-    "animate Fleet --set gridSize=3 --json",
-  ]).action(async (machine: string, options: SessionOptions) => {
+  command(
+    "animate <machine>",
+    "call a machine's operations in B notation",
+    [seed("the seed of random calls"), ...sessionOptions(), ...languageOptions()],
+    [
+      "animate BattleshipsGame",
+      "animate Lift.mch --resume fault.prob2trace",
+      "animate Fleet --set gridSize=3 --json",
+    ],
+  ).action(async (machine: string, options: AnimateOptions) => {
     result = await (await import("./animate/index.ts")).animate(machine, options);
   });
 
@@ -96,7 +106,9 @@ export async function run(argv: readonly string[]): Promise<number> {
     [
       new Option("--no-deadlock", "let the machine stop"),
       new Option("--depth <steps>", "search only this deep").argParser(wholeNumber(0, 2 ** 31)),
-      new Option("--max-states <count>", "stop at this many states").argParser(wholeNumber(1, 2 ** 40)),
+      new Option("--max-states <count>", "stop at this many states").argParser(
+        wholeNumber(1, 2 ** 40),
+      ),
       new Option("--timeout <seconds>", "stop after this long").argParser(seconds),
       new Option("--scope <predicate>", "search on only from the states that satisfy this"),
       new Option("--goal <predicate>", "find a shortest way to a state that satisfies this"),
@@ -111,14 +123,36 @@ export async function run(argv: readonly string[]): Promise<number> {
   });
 
   command(
+    "conform <name>",
+    "hold a TypeScript machine against its B",
+    [
+      new Option("--depth <steps>", "compare every state to this depth").argParser(
+        wholeNumber(1, 100),
+      ),
+      seed("the seed of the games"),
+      ...languageOptions(),
+    ],
+    ["conform BattleshipsGame"],
+  ).action(async (name: string, options: ConformCommandOptions) => {
+    result = await (await import("./check/conform.ts")).conform(name, options);
+  });
+
+  command(
     "graph <machine>",
-    "draw a machine's SEES and INCLUDES diagram",
+    "draw a machine's SEES and INCLUDES diagram, a trace or its states",
     [
       new Option("--format <format>", "by default, that of the output's name, or dot").choices([
         "dot",
         "mermaid",
         "svg",
       ]),
+      new Option("--trace <file>", "draw this save or counterexample")
+        .argParser(fileName)
+        .conflicts("states"),
+      new Option("--states", "draw the state space"),
+      new Option("--max-states <count>", "draw at most this many (200)").argParser(
+        wholeNumber(1, 2000),
+      ),
       new Option("-o, --output <file>", "write to this file").argParser(fileName),
       force(),
       ...languageOptions(),

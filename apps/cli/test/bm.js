@@ -27,12 +27,12 @@ export const files = {
 
 const split = (args) => (Array.isArray(args) ? args : args.split(" ").filter(Boolean));
 
-export function bm(args, lines = []) {
+export function bm(args, lines = [], nodeFlags = []) {
   const input = lines.map((line) => `${line}\n`).join("");
   const options = { cwd, input, encoding: "utf8", maxBuffer: Infinity };
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    [COMMAND, ...split(args)],
+    [...nodeFlags, COMMAND, ...split(args)],
     options,
   );
   return { status, stdout, stderr };

@@ -77,6 +77,15 @@ describe("export", () => {
     );
   });
 
+  test("writes nothing for a value that breaks a property", () => {
+    const { status, stderr } = bm("export BattleshipsGame out --set gridSize=1");
+    expect([status, files.list(), stderr]).toEqual([
+      2,
+      [],
+      expect.stringContaining("fleetFitsGrid is false"),
+    ]);
+  });
+
   test("writes nothing for an ill-typed value", () => {
     expect([bm("export Fleet out --set gridSize=TRUE").status, files.list()]).toEqual([2, []]);
   });

@@ -1,9 +1,9 @@
-import type { Model } from "@b-machines/kernel";
+import type { Machine, Signature } from "@b-machines/kernel";
 
 export interface Entry {
   readonly name: string;
   readonly version: string;
   /** The machines that it sees or includes. */
   readonly uses: readonly string[];
-  load(): Promise<Model>;
+  load(): Promise<Machine<Signature>>;
 }

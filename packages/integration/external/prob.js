@@ -7,16 +7,7 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { ROOT } from "../test/workspace.js";
 
-export const SMALL_BATTLESHIPS = { gridSize: "2", fleetSize: "2" };
-export const SMALL_BOARD = {
-  lastSquare: "20",
-  snakes: "{14|->4,19|->11}",
-  ladders: "{3|->12,9|->20}",
-  numberOfSnakes: "2",
-  numberOfLadders: "2",
-};
-
-function bm(args, constants = {}) {
+export function bm(args, constants = {}) {
   const sets = Object.entries(constants).map(([name, value]) => `--set=${name}=${value}`);
   const command = [join(ROOT, "apps/cli/dist/bm.js"), ...args, ...sets];
   return execFileSync(process.execPath, command, { encoding: "utf8" });

@@ -7,7 +7,8 @@ import { Player } from "@b-machines/player";
 import { SnakesLadders } from "@b-machines/snakes-ladders";
 import { animateCall, parseCall } from "@b-machines/tools/explorer";
 import { describe, expect, test } from "vitest";
-import { exported, modelCheck, prob, SMALL_BATTLESHIPS, SMALL_BOARD } from "./prob.js";
+import { bm, exported, modelCheck, prob } from "./prob.js";
+import { SMALL_BATTLESHIPS, SMALL_BOARD } from "../test/small.js";
 import { replayMachine } from "./replay.js";
 
 const NO_FAULT = { status: 0, output: expect.stringContaining("ALL nodes visited") };
@@ -115,8 +116,17 @@ describe("the small instances", () => {
   test.each([
     ["BattleshipsSmall", SMALL_BATTLESHIPS],
     ["SnakesLaddersSmall", SMALL_BOARD],
-  ])("%s has no fault", (machine, constants) => {
-    expect(modelCheck(exported(machine, constants), machine)).toEqual(NO_FAULT);
+  ])("%s has no fault, and as many states and transitions as bm counts", (machine, constants) => {
+    const folder = exported(machine, constants);
+    const result = modelCheck(folder, machine);
+    expect(result).toEqual(NO_FAULT);
+    const count = (what) => Number(new RegExp(`${what}: (\\d+)`).exec(result.output)[1]);
+    // ProB also counts the state with only constants, and the steps that set up and initialise.
+    expect(JSON.parse(bm(["check", join(folder, `${machine}.mch`), "--json"]))).toMatchObject({
+      verdict: "holds",
+      states: count("States analysed") - 1,
+      transitions: count("Transitions fired") - 2,
+    });
   });
 
   test("show a fault that is planted in the game below", () => {

@@ -17,7 +17,7 @@ async function inTerminal(args, firstPrompt, environment = "") {
     });
   const bm = `'${process.execPath}' '${join(ROOT, "apps/cli/dist/bm.js")}'`;
   const plain = "env -u CI -u NO_COLOR -u FORCE_COLOR";
-  const command = `${plain} ${environment} ${bm} ${args}; echo "exit $?"; cat`;
+  const command = `trap : INT; ${plain} ${environment} ${bm} ${args}; echo "exit $?"; cat`;
   tmux("new-session", "-d", "-x", "80", "-y", "24", `sh -c '${command.replaceAll("'", "'\\''")}'`);
   onTestFinished(() => {
     tmux("kill-server");
@@ -91,4 +91,17 @@ test.each([
 ])("with the environment %j, colour is %s", async (environment, coloured) => {
   const { screen } = await inTerminal("play snakes", "Press Enter", environment);
   expect(screen("-e").includes("\x1b[")).toBe(coloured);
+});
+
+test("the animator completes names with Tab, and remembers lines", async () => {
+  const { press } = await inTerminal("animate SnakesLadders", "Move(dice)");
+  await press(["Mo", "Tab"], "> Move");
+  await press(["(2)", "Enter"], "square = 39");
+  await press(["Up", "Enter"], "square = 41");
+});
+
+test("a long check shows its progress, and Ctrl-C prints the result so far", async () => {
+  const { press, screen } = await inTerminal("check SnakesLadders --timeout 600", "Ctrl-C stops");
+  await press(["C-c"], "exit 3");
+  expect(screen()).toMatch(/undecided[^]*it was interrupted/);
 });

@@ -30,7 +30,9 @@ PROPERTIES
 DEFINITIONS
     BOTH_DEPLOYED == (p1.deployed = TRUE & p2.deployed = TRUE);
     PLAYER1_WON == (BOTH_DEPLOYED & p2.afloat = {});
-    PLAYER2_WON == (BOTH_DEPLOYED & p1.afloat = {})
+    PLAYER2_WON == (BOTH_DEPLOYED & p1.afloat = {});
+    /* The size at which every state is compared with the TypeScript. */
+    SMALL_fleetSize == 2
 
 VARIABLES turn
 

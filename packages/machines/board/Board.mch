@@ -13,7 +13,13 @@ ABSTRACT_CONSTANTS snakes, ladders
 DEFINITIONS
     /* Only the rule about the top row needs to know that there are rows. */
     ROW_LENGTH == 10;
-    ENDS(jumps) == (dom(jumps) \/ ran(jumps))
+    ENDS(jumps) == (dom(jumps) \/ ran(jumps));
+    /* The board on which every state is compared with the TypeScript. */
+    SMALL_lastSquare == 20;
+    SMALL_numberOfSnakes == 2;
+    SMALL_numberOfLadders == 2;
+    SMALL_snakes == {14 |-> 4, 19 |-> 11};
+    SMALL_ladders == {3 |-> 12, 9 |-> 20}
 
 PROPERTIES
     lastSquare : NATURAL1 &

@@ -16,4 +16,7 @@ PROPERTIES
     squares : FIN(INTEGER * INTEGER) &
     squares = (1..gridSize) * (1..gridSize)
 
+/* The size at which every state is compared with the TypeScript. */
+DEFINITIONS SMALL_gridSize == 2
+
 END

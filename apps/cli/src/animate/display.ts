@@ -1,6 +1,14 @@
 // What the animator answers, each answer in two forms: text for a person, and a line of JSON.
 
-import { excerpt, format, inNotation, type Bindings, type Trace } from "@b-machines/kernel";
+import {
+  excerpt,
+  format,
+  inNotation,
+  type Bindings,
+  type Choices,
+  type Trace,
+  type Value,
+} from "@b-machines/kernel";
 import {
   changedVariables,
   enabledCalls,
@@ -23,19 +31,57 @@ export function showBindings(key: string, bindings: Bindings): Answer {
   };
 }
 
-export function showStep(trace: Trace): Answer {
-  const { operation, outputs = {} } = trace.lastStep ?? {};
+export function showValue(value: Value): Answer {
+  return { text: () => [format(value)], json: () => ({ value: format(value) }) };
+}
+
+/** A random step also says which call it was. */
+export function showStep(trace: Trace, isRandom = false): Answer {
+  const { operation = "", args = {}, outputs = {}, isChosen } = trace.lastStep ?? {};
   return {
     text() {
       const results = Object.entries(outputs).map(([name, value]) => `${name} = ${format(value)}`);
       const changes = Object.entries(changedVariables(trace)).map(
         ([name, value]) => `  ${name} := ${excerpt(format(value))}`,
       );
-      return [results.join(", ") || "done", ...changes];
+      const heading = [
+        ...(isRandom ? [excerpt(formatCall({ operation, args }))] : []),
+        ...results,
+      ].join(", ");
+      const choice = isChosen && !isRandom ? ["This call has other outcomes: type choices."] : [];
+      return [heading || "done", ...changes, ...choice];
     },
-    json: () => ({ operation, outputs: inNotation(outputs) }),
+    json: () => ({
+      operation,
+      outputs: inNotation(outputs),
+      ...(isRandom && { params: inNotation(args) }),
+      ...(isChosen && { state: inNotation(trace.setup.variablesOf(trace.state)) }),
+    }),
   };
 }
+
+const CHOICES_SHOWN = 20;
+
+export function showChoices({ choices, complete }: Choices<Trace>): Answer {
+  const described = choices.map(({ setup, state, lastStep }) =>
+    inNotation({ ...(lastStep?.outputs ?? setup.constants), ...setup.variablesOf(state) }),
+  );
+  const lines = described.slice(0, CHOICES_SHOWN).map(
+    (values, index) =>
+      `${index + 1}. ${excerpt(
+        Object.entries(values)
+          .map(([name, value]) => `${name} = ${value}`)
+          .join(", "),
+      )}`,
+  );
+  const ending = `Type choose and a number from 1 to ${choices.length}.${complete ? "" : " There are more than could be listed."}`;
+  return { text: () => [...lines, ending], json: () => ({ choices: described, complete }) };
+}
+
+export const showNothingEnabled: Answer = {
+  text: () => ["No enabled call was found."],
+  json: () => ({ enabled: [] }),
+};
 
 export function showUndone({ lastStep }: Trace): Answer {
   return {
@@ -49,12 +95,17 @@ export function showUndone({ lastStep }: Trace): Answer {
 export function showInvariant({ setup, state }: Trace): Answer {
   const clauses = setup
     .clauses(state)
-    .map(({ machine, clause, fault }) => ({ machine, clause, holds: !fault }));
+    .map(({ machine, clause, fault }) => ({
+      machine,
+      clause,
+      holds: fault?.kind === "limit" ? null : !fault,
+    }));
   return {
     text: () =>
       clauses.length > 0
         ? clauses.map(
-            (each) => `${each.holds ? "true " : "FALSE"}  ${each.machine}: ${each.clause}`,
+            (each) =>
+              `${each.holds === null ? "?    " : each.holds ? "true " : "FALSE"}  ${each.machine}: ${each.clause}`,
           )
         : ["(none)"],
     json: () => ({ invariant: clauses }),
@@ -66,9 +117,10 @@ export function showOperations(trace: Trace): Answer {
     header,
     ...enabledCalls(trace, header.name),
   }));
-  const text = operations.flatMap(({ header, calls, complete }) => {
+  const text = operations.flatMap(({ header, calls, complete, fault }) => {
     const examples = calls.slice(0, EXAMPLES_SHOWN).map((call) => excerpt(formatCall(call)));
-    if (calls.length === 0) examples.push(complete ? "not enabled" : "no sample is enabled");
+    if (fault) examples.push(fault.message);
+    else if (calls.length === 0) examples.push(complete ? "not enabled" : "no sample is enabled");
     else if (!complete || calls.length > EXAMPLES_SHOWN) examples.push("and more");
     const isPlain = header.params.length === 0 && calls.length > 0;
     return [formatHeader(header), ...(isPlain ? [] : examples.map((each) => `    ${each}`))];
@@ -91,7 +143,11 @@ const HELP = [
   "  state         the variables",
   "  constants     the constants",
   "  invariant     the invariant, clause by clause",
-  "  undo          take back the last call",
+  "  eval FORMULA  the value of an expression or a predicate",
+  "  choices       the ways in which the last step could turn out",
+  "  choose N      take one of them instead",
+  "  random [N]    make N random calls",
+  "  back          take back the last call (also undo)",
   "  save [FILE]   save now, and after every later call",
   "  quit",
   "If an operation has one of these names, put a colon first for the command.",

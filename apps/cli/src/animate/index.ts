@@ -1,95 +1,74 @@
-import { findMachine, MACHINE_NAMES } from "@b-machines/catalogue";
-import {
-  excerpt,
-  InputError,
-  type Diagnostic,
-  type Fault,
-  type Model,
-  type Trace,
-} from "@b-machines/kernel";
-import { animateCall, brokenClauses, didYouMean, parseCall } from "@b-machines/tools/explorer";
-import type { SessionOptions } from "../options.ts";
+import { excerpt, type Diagnostic, type Trace } from "@b-machines/kernel";
+import { alternativesTo, brokenClauses } from "@b-machines/tools/explorer";
+import type { LanguageOptions, SessionOptions } from "../options.ts";
 import { diagnosticsOf } from "../refusals.ts";
 import { open, overriddenConstants } from "../session/opening.ts";
 import { Saver } from "../session/saver.ts";
 import { Terminal } from "../session/terminal.ts";
+import { loadRunnable } from "../specification/model.ts";
 import { printDiagnostics, printJson, type Result, type Verdict } from "../verdict.ts";
-import {
-  showBindings,
-  showHelp,
-  showInvariant,
-  showOperations,
-  showStep,
-  showUndone,
-  type Answer,
-} from "./display.ts";
+import { commandIn, COMMANDS, failure, react, type Reaction, type Setting } from "./commands.ts";
+import { showBindings, showOperations } from "./display.ts";
 
-/** What one line of input comes to. */
-interface Reaction {
-  readonly trace: Trace;
-  readonly answer?: Answer;
-  readonly errors?: readonly Diagnostic[];
-  readonly verdict?: Verdict;
+export interface AnimateOptions extends SessionOptions, LanguageOptions {
+  readonly seed?: number;
 }
 
-/** Steps that a sound file records, and that the machine does not take. */
-const DISAGREEMENTS = ["trace-differs", "rules-changed"];
-
-export async function animate(name: string, options: SessionOptions): Promise<Result> {
-  const model = await loadMachine(name);
+export async function animate(name: string, options: AnimateOptions): Promise<Result> {
+  const runnable = await loadRunnable(name, options);
+  const { model, text, overrides } = runnable;
   let opening;
   try {
-    opening = await open(model, options);
+    opening = await open(model, options, runnable);
   } catch (error) {
     const diagnostics = diagnosticsOf(error);
-    const disagrees = diagnostics.every(({ code }) => DISAGREEMENTS.includes(code));
-    return { verdict: disagrees ? "fails" : "invalid", diagnostics };
+    return {
+      verdict: verdictOfRefusal(diagnostics, Object.keys(overrides).length > 0),
+      diagnostics,
+    };
   }
 
   const json = options.json ?? false;
-  const terminal = new Terminal(json ? process.stderr : process.stdout);
+  const names = Object.values(model.declarations).flatMap((all) => all.map((each) => each.name));
+  const terminal = new Terminal(json ? process.stderr : process.stdout, [...names, ...COMMANDS]);
   const saver = new Saver(terminal, model.name, opening);
+  const setting = { text, overrides, seed: options.seed ?? Math.floor(Math.random() * 2 ** 32) };
   let { trace } = opening;
   let verdict: Verdict = "holds";
 
   const show = ({ answer, errors = [], verdict: own = "holds" }: Reaction, line?: number) => {
     const unsaved = saver.takeFailures();
-    for (const next of [own, unsaved.length > 0 ? "invalid" : "holds"] as const) {
-      if (verdict === "holds") verdict = next;
-    }
+    if (verdict === "holds") verdict = own === "holds" && unsaved.length > 0 ? "invalid" : own;
     const place = terminal.isInteractive || line === undefined ? {} : { line };
-    const [error] = errors.map((each) => ({ ...each, ...place }));
     if (json) {
+      const [error] = errors.map((each) => ({ ...each, ...place }));
       const diagnostics = unsaved.length > 0 ? unsaved : undefined;
       if (answer ?? error ?? diagnostics) printJson({ ...answer?.json(), error, diagnostics });
       return;
     }
-    printDiagnostics(unsaved);
     if (answer) terminal.print(answer.text());
-    printDiagnostics(
-      errors.map(({ code, message }) => ({ code, message: located(message, place) })),
-    );
+    const where = place.line === undefined ? "" : `line ${place.line}: `;
+    printDiagnostics([
+      ...unsaved,
+      ...errors.map(({ code, message, notes = [] }) => ({ code, message: where + message, notes })),
+    ]);
   };
 
   try {
     printDiagnostics(opening.warnings);
-    introduce(trace, terminal);
+    introduce(trace, setting, terminal);
     show({ trace, ...failure(brokenClauses(trace)) });
     for (let number = 1; ; number++) {
       const line = await terminal.ask(terminal.isInteractive ? `${model.name}> ` : "");
       if (line === undefined) break;
-      const [command, argument = ""] = commandIn(model, line);
-      if (command === "save") {
-        await saver.save(argument);
-        show({ trace });
-      } else if (command === "quit" || command === "exit") {
-        if (!terminal.isInteractive || (await saver.mayQuit())) break;
-        show({ trace });
-      } else {
-        const reaction = react(trace, command, line);
-        if (reaction.trace !== trace) saver.keep((trace = reaction.trace));
-        show(reaction, number);
-      }
+      const [command, argument = ""] = commandIn(trace, line);
+      const isLeaving = command === "quit" || command === "exit";
+      if (isLeaving && (!terminal.isInteractive || (await saver.mayQuit()))) break;
+      if (command === "save") await saver.save(argument);
+      const reactions = isLeaving || command === "save" ? [{ trace }] : react(trace, line, setting);
+      const last = reactions.at(-1)?.trace ?? trace;
+      if (last !== trace) saver.keep((trace = last));
+      for (const reaction of reactions) show(reaction, number);
     }
   } finally {
     terminal.close();
@@ -97,74 +76,38 @@ export async function animate(name: string, options: SessionOptions): Promise<Re
   return { verdict, diagnostics: [], shown: "all" };
 }
 
-async function loadMachine(name: string): Promise<Model> {
-  const entry = findMachine(name);
-  if (entry) return entry.load();
-  const hint = didYouMean(name, MACHINE_NAMES) || ` Choose ${MACHINE_NAMES.join(", ")}.`;
-  const message = `there is no built-in machine "${excerpt(name)}".${hint}`;
-  throw new InputError({ code: "unknown-machine", message });
+/** A machine that cannot start, or that does not follow a sound trace, is at fault itself. */
+function verdictOfRefusal(diagnostics: readonly Diagnostic[], hasOverrides: boolean): Verdict {
+  const all = (...codes: string[]) => diagnostics.every(({ code }) => codes.includes(code));
+  if (all("trace-differs", "rules-changed")) return "fails";
+  if (all("trace-undecided")) return "undecided";
+  if (hasOverrides) return "invalid";
+  if (all("limit")) return "undecided";
+  return all("properties", "initialisation", "well_definedness", "precondition", "assertion")
+    ? "fails"
+    : "invalid";
 }
 
-function introduce({ setup, length }: Trace, terminal: Terminal): void {
-  if (terminal.isInteractive) {
-    const where = length > 0 ? `after step ${length}` : "initialised";
-    terminal.say(
-      `${setup.model.name}, ${where}. Type operations to see what you can call, or help.`,
+function introduce(trace: Trace, { overrides }: Setting, terminal: Terminal): void {
+  const { setup, state, length } = trace;
+  if (setup.overridden.length > 0) {
+    terminal.print(
+      showBindings("overrides", overriddenConstants(setup))
+        .text()
+        .map((each) => `Set: ${excerpt(each)}`),
     );
   }
-  if (setup.overridden.length > 0) {
-    const overrides = showBindings("overrides", overriddenConstants(setup)).text();
-    terminal.print(overrides.map((each) => `Set: ${excerpt(each)}`));
+  if (!terminal.isInteractive) return;
+  terminal.say(
+    `${setup.model.name}, ${length > 0 ? `after step ${length}` : "initialised"}. Type help for the commands.`,
+  );
+  if (length === 0 && alternativesTo(trace, overrides).choices.length > 1) {
+    terminal.say("It can start in other ways too: type choices.");
   }
-}
-
-/** The machine's own operations come first, so any name is free for one. */
-function commandIn(model: Model, line: string): [command?: string, argument?: string] {
-  const [, colon, word = "", argument = ""] = /^(:?)([a-z]+|\?)(?:\s+|$)(.*)/.exec(line) ?? [];
-  const isOperation = model.declarations.operations.some(({ name }) => name === word);
-  if ((isOperation && !colon) || (argument !== "" && word !== "save")) return [];
-  return [word, argument];
-}
-
-function react(trace: Trace, command: string | undefined, line: string): Reaction {
-  const { setup, state } = trace;
-  switch (command) {
-    case "state":
-      return { trace, answer: showBindings("state", setup.variablesOf(state)) };
-    case "constants":
-      return { trace, answer: showBindings("constants", setup.constants) };
-    case "invariant":
-      return { trace, answer: showInvariant(trace) };
-    case "operations":
-      return { trace, answer: showOperations(trace) };
-    case "undo":
-    case "back":
-      return { trace: trace.undo(), answer: showUndone(trace) };
-    case "help":
-    case "?":
-      return { trace, answer: showHelp };
-    default:
-      return /^(#|\/\/|$)/.test(line) ? { trace } : call(trace, line);
-  }
-}
-
-function call(before: Trace, line: string): Reaction {
-  try {
-    const { trace, faults } = animateCall(before, parseCall(before.setup.model, line));
-    return { trace, ...(trace === before ? {} : { answer: showStep(trace) }), ...failure(faults) };
-  } catch (error) {
-    return { trace: before, errors: diagnosticsOf(error), verdict: "invalid" };
-  }
-}
-
-function failure(faults: readonly Fault[]): Pick<Reaction, "errors" | "verdict"> {
-  if (faults.length === 0) return {};
-  return {
-    errors: faults.map(({ kind, message }) => ({ code: kind, message })),
-    verdict: faults.some(({ kind }) => kind === "limit") ? "invalid" : "fails",
-  };
-}
-
-function located(message: string, { line }: { line?: number }): string {
-  return line === undefined ? message : `line ${line}: ${message}`;
+  terminal.print([
+    "",
+    ...showBindings("state", setup.variablesOf(state)).text().map(excerpt),
+    "",
+    ...showOperations(trace).text(),
+  ]);
 }

@@ -23,11 +23,16 @@ export interface CheckCommandOptions extends OutputOptions {
 }
 
 export async function check(machine: string, options: CheckCommandOptions): Promise<Result> {
-  const { model, text, isBuiltIn, overrides, warnings, inputs } = await loadRunnable(machine, options);
+  const { model, text, isBuiltIn, overrides, warnings, inputs } = await loadRunnable(
+    machine,
+    options,
+  );
   const { save, force, timeout } = options;
   const target = save === undefined ? undefined : new SaveFile(save);
   if (target?.isOccupied() && (!force || inputs.some((input) => target.isAt(input)))) {
-    const message = force ? "this is one of the command's own inputs" : "this file already exists. To replace it, add --force";
+    const message = force
+      ? "this is one of the command's own inputs"
+      : "this file already exists. To replace it, add --force";
     throw new InputError({ code: "file-exists", file: target.path, message });
   }
   const predicate = (flag: string, formula: string | undefined): StatePredicate | undefined => {
@@ -35,18 +40,39 @@ export async function check(machine: string, options: CheckCommandOptions): Prom
     const query = text.query(formula, "predicate", flag);
     return (setup, state) => query(setup, state) === true;
   };
-  const scope = predicate("--scope", options.scope ?? (text.defines("SCOPE") ? "SCOPE" : undefined));
+  const scope = predicate(
+    "--scope",
+    options.scope ?? (text.defines("SCOPE") ? "SCOPE" : undefined),
+  );
   const goal = predicate("--goal", options.goal);
-  const result = await runInSlices(search(model, { ...options, overrides, scope, goal, isUnbounded: timeout !== undefined }), timeout);
+  const result = await runInSlices(
+    search(model, { ...options, overrides, scope, goal, isUnbounded: timeout !== undefined }),
+    timeout,
+  );
 
   const diagnostics = [...warnings, ...text.warnings, ...coverageWarnings(result)];
-  const lines = textOf(model.name + withOverrides(inNotation(overrides)).replace(/^, (.*)/s, " ($1)"), result);
+  const lines = textOf(
+    model.name + withOverrides(inNotation(overrides)).replace(/^, (.*)/s, " ($1)"),
+    result,
+  );
   const deferred = Object.entries(text.sizes).slice(2);
-  if (deferred.length > 0) lines.push(`Deferred sets: ${deferred.map(([name, size]) => `${name} has ${size}`).join(", ")}.`);
+  if (deferred.length > 0)
+    lines.push(
+      `Deferred sets: ${deferred.map(([name, size]) => `${name} has ${size}`).join(", ")}.`,
+    );
   const trace = result.fault?.trace ?? result.goal;
   if (trace && save !== undefined) {
     try {
-      writeOutputs([{ file: save, text: saveTrace(trace, { versions: isBuiltIn ? versionsOf(model.name) : {} }) }], inputs, force);
+      writeOutputs(
+        [
+          {
+            file: save,
+            text: saveTrace(trace, { versions: isBuiltIn ? versionsOf(model.name) : {} }),
+          },
+        ],
+        inputs,
+        force,
+      );
       lines.push(`Saved. To look at it, run bm animate with --resume ${save} and the same sizes.`);
     } catch (error) {
       diagnostics.push(...diagnosticsOf(error));

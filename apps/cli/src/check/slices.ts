@@ -10,7 +10,10 @@ const QUIET_MS = 1000;
 const RESERVED_BYTES = 48 * 2 ** 20;
 const USABLE_SHARE = 0.7;
 
-export async function runInSlices<T>(search: Generator<Progress, T, string | undefined>, seconds = Infinity): Promise<T> {
+export async function runInSlices<T>(
+  search: Generator<Progress, T, string | undefined>,
+  seconds = Infinity,
+): Promise<T> {
   const start = performance.now();
   let reason: string | undefined;
   const interrupt = () => (reason = "it was interrupted");
@@ -26,7 +29,8 @@ export async function runInSlices<T>(search: Generator<Progress, T, string | und
       const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
       if (used > (limit - RESERVED_BYTES) * USABLE_SHARE) reason ??= "memory is running short";
       const { states, transitions, depth } = next.value;
-      if (now - start > QUIET_MS) show(`${states} states, ${transitions} transitions, depth ${depth} (Ctrl-C stops)`);
+      if (now - start > QUIET_MS)
+        show(`${states} states, ${transitions} transitions, depth ${depth} (Ctrl-C stops)`);
       await setImmediate();
     }
   } finally {

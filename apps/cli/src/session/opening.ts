@@ -23,18 +23,28 @@ export interface Opening<S extends Setup> extends LoadedTrace<S> {
   readonly file: SaveFile | undefined;
   /** Whether the file already holds this trace. */
   readonly isSaved: boolean;
+  readonly versions: Readonly<Record<string, string>>;
   readonly warnings: readonly Diagnostic[];
+}
+
+/** What the flags come to for one machine. Only a built-in one has versions. */
+interface Given {
+  readonly overrides: Bindings;
+  readonly warnings: readonly Diagnostic[];
+  readonly isBuiltIn?: boolean;
 }
 
 export async function open<S extends Setup>(
   model: Model<S>,
   options: SessionOptions,
+  given?: Given,
 ): Promise<Opening<S>> {
   const names = model.declarations.constants.map(({ name }) => name);
-  const { overrides, warnings } = await overridesFor(model.name, names, options);
+  const { overrides, warnings } = given ?? (await overridesFor(model.name, names, options));
+  const versions = given?.isBuiltIn === false ? {} : versionsOf(model.name);
   const resumed = options.resume === undefined ? undefined : new SaveFile(options.resume);
   const loaded = resumed
-    ? await resume(model, resumed, overrides)
+    ? await resume(model, resumed, overrides, versions)
     : { trace: startTrace(model, overrides), notes: {} };
 
   const { save } = options;
@@ -43,17 +53,24 @@ export async function open<S extends Setup>(
     const message = "this file already exists. Go on from it with --resume, or save to a new one";
     throw new InputError({ code: "file-exists", file: file.path, message });
   }
-  return { ...loaded, file, isSaved: resumed !== undefined && file === resumed, warnings };
+  return {
+    ...loaded,
+    file,
+    isSaved: resumed !== undefined && file === resumed,
+    warnings,
+    versions,
+  };
 }
 
 async function resume<S extends Setup>(
   model: Model<S>,
   file: SaveFile,
   overrides: Bindings,
+  versions: Readonly<Record<string, string>>,
 ): Promise<LoadedTrace<S>> {
   const text = await file.read();
   return inFile(file.path, () => {
-    const loaded = loadTrace(model, text, versionsOf(model.name));
+    const loaded = loadTrace(model, text, versions);
     const asked = new Map(Object.entries(overrides));
     for (const [name, saved] of Object.entries(loaded.trace.setup.constants)) {
       if (equal(saved, asked.get(name) ?? saved)) continue;

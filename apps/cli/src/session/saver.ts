@@ -2,8 +2,14 @@
 
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { versionsOf } from "@b-machines/catalogue";
-import { excerpt, saveTrace, type Diagnostic, type Setup, type Trace } from "@b-machines/kernel";
+import {
+  excerpt,
+  saveTrace,
+  type Diagnostic,
+  type Setup,
+  type Trace,
+  type TraceNotes,
+} from "@b-machines/kernel";
 import { SaveFile } from "@b-machines/tools/node";
 import { diagnosticsOf } from "../refusals.ts";
 import type { Opening } from "./opening.ts";
@@ -15,7 +21,7 @@ const NO = /^(no?|q(uit)?|exit)$/i;
 export class Saver {
   readonly #terminal: Terminal;
   readonly #stem: string;
-  readonly #comment: string;
+  readonly #notes: TraceNotes;
   #file: SaveFile | undefined;
   #progress: { trace: Trace; match: unknown };
   #hasUnsavedMoves = false;
@@ -26,7 +32,7 @@ export class Saver {
     this.#terminal = terminal;
     this.#stem = stem;
     this.#file = opening.file;
-    this.#comment = opening.notes.text ?? "";
+    this.#notes = { versions: opening.versions, text: opening.notes.text ?? "" };
     this.#progress = { trace: opening.trace, match: opening.notes.match };
     if (this.#file && !opening.isSaved) this.#write(this.#file, false);
   }
@@ -88,9 +94,8 @@ export class Saver {
 
   #write(file: SaveFile, replace: boolean): boolean {
     const { trace, match } = this.#progress;
-    const notes = { versions: versionsOf(trace.setup.model.name), match, text: this.#comment };
     try {
-      file.write(saveTrace(trace, notes), { replace });
+      file.write(saveTrace(trace, { ...this.#notes, match }), { replace });
     } catch (error) {
       this.#failures = diagnosticsOf(error).map((diagnostic) => ({
         ...diagnostic,

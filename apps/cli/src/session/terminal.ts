@@ -31,13 +31,18 @@ export class Terminal {
   #typedAhead = 0;
   #returned: string | undefined;
 
-  constructor(output: NodeJS.WriteStream) {
+  /** Tab completes any of the `words`. */
+  constructor(output: NodeJS.WriteStream, words: readonly string[] = []) {
     this.#output = output;
     this.#reader = createInterface({
       input: process.stdin,
       output,
       terminal: this.isInteractive && output.isTTY,
       history: this.#history,
+      completer(line: string) {
+        const start = line.slice(line.search(/[\w.]*$/));
+        return [words.filter((word) => word.startsWith(start)), start];
+      },
       crlfDelay: Infinity,
     });
     this.#lines = this.#reader[Symbol.asyncIterator]();

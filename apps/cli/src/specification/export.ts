@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { inNotation } from "@b-machines/kernel";
-import { gather } from "@b-machines/tools/language";
+import { inNotation, InputError, type Bindings, type Diagnostic } from "@b-machines/kernel";
+import { modelOf } from "@b-machines/tools/evaluator";
+import { gather, type Specification } from "@b-machines/tools/language";
 import { overridesFor } from "../constants.ts";
 import type { OutputOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
@@ -22,18 +23,41 @@ export async function exportMachine(
     options,
   );
   const gathered = await gather(specification, overrides);
+  const unchecked =
+    Object.keys(overrides).length > 0 ? checkProperties(specification, overrides, options) : [];
   const outputs = gathered.map(({ file, text }) => ({ file: join(folder, file), text }));
   writeOutputs(outputs, inputsOf(machine, specification, options), options.force);
 
   const recoded = outputs
     .filter(({ text }) => text.includes("\ufffd"))
-    .map(({ file }) => ({ code: "recoded", severity: "warning", file, message: "its original is not UTF-8, so each accented letter in this copy is \ufffd" }) as const);
+    .map(
+      ({ file }) =>
+        ({
+          code: "recoded",
+          severity: "warning",
+          file,
+          message: "its original is not UTF-8, so each accented letter in this copy is \ufffd",
+        }) as const,
+    );
   const files = outputs.map(({ file }) => file);
   const written = inNotation(overrides);
   return {
     verdict: "holds",
-    diagnostics: [...diagnostics, ...warnings, ...recoded],
+    diagnostics: [...diagnostics, ...warnings, ...recoded, ...unchecked],
     fields: { files, overrides: written },
     text: `Exported ${specification.name}${withOverrides(written)}:\n${files.map((file) => `  ${file}\n`).join("")}`,
   };
+}
+
+/** Refuses values that break a property, and warns where it cannot tell. */
+function checkProperties(
+  specification: Specification,
+  overrides: Bindings,
+  options: OutputOptions,
+): Diagnostic[] {
+  const attempt = modelOf(specification, options, overrides).setUp(overrides);
+  const faults = attempt.kind === "outcomes" ? [] : attempt.faults;
+  const diagnostics = faults.map(({ kind, message, place }) => ({ code: kind, message, ...place }));
+  if (faults.some(({ kind }) => kind !== "limit")) throw new InputError(diagnostics);
+  return diagnostics.map(({ message }) => ({ code: "not-checked", severity: "warning", message }));
 }

@@ -1,15 +1,21 @@
 import { extname } from "node:path";
+import { graphOfStates, graphOfTrace } from "@b-machines/tools/explorer";
 import { draw, structureOf, type GraphFormat } from "@b-machines/tools/graph";
 import { overridesFor } from "../constants.ts";
 import type { OutputOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
+import { open } from "../session/opening.ts";
 import type { Result } from "../verdict.ts";
 import { constantsOf, inputsOf, loadSpecification } from "./load.ts";
+import { loadRunnable } from "./model.ts";
 import { writeOutputs } from "./output.ts";
 
 export interface GraphOptions extends OutputOptions {
   readonly format?: GraphFormat;
   readonly output?: string;
+  readonly trace?: string;
+  readonly states?: boolean;
+  readonly maxStates?: number;
 }
 
 const FORMATS = new Map<string, GraphFormat>([
@@ -23,23 +29,50 @@ const FORMATS = new Map<string, GraphFormat>([
 
 export async function graph(machine: string, options: GraphOptions): Promise<Result> {
   const { output } = options;
+  const format = options.format ?? FORMATS.get(extname(output ?? "").toLowerCase());
+  if (!format) throw usage("end the output's name in .dot, .mmd or .svg, or give --format");
+  const isStructure = options.trace === undefined && !options.states;
+  const { picture, diagnostics, inputs, cuts } = await (isStructure ? structure : behaviour)(
+    machine,
+    options,
+  );
+  const text = await draw(picture, format);
+  if (output !== undefined) writeOutputs([{ file: output, text }], inputs, options.force);
+  const missing = cuts.map(
+    (cut) => ({ code: "incomplete", severity: "warning", message: cut }) as const,
+  );
+  return {
+    verdict: cuts.length > 0 ? "undecided" : "holds",
+    diagnostics: [...diagnostics, ...missing],
+    fields: { format, graph: text },
+    text: output === undefined ? text : "",
+  };
+}
+
+async function structure(machine: string, options: GraphOptions) {
   const { specification, diagnostics } = await loadSpecification(machine, options);
   // Constants do not change the diagram, but a wrong one is still a mistake to report.
   await overridesFor(specification.name, constantsOf(specification), options);
-  const format = options.format ?? FORMATS.get(extname(output ?? "").toLowerCase());
-  if (!format) throw usage("end the output's name in .dot, .mmd or .svg, or give --format");
-  const text = await draw(structureOf(specification), format);
-  if (output !== undefined) {
-    writeOutputs(
-      [{ file: output, text }],
-      inputsOf(machine, specification, options),
-      options.force,
-    );
-  }
   return {
-    verdict: "holds",
+    picture: structureOf(specification),
     diagnostics,
-    fields: { format, graph: text },
-    text: output === undefined ? text : "",
+    inputs: inputsOf(machine, specification, options),
+    cuts: [],
+  };
+}
+
+async function behaviour(machine: string, options: GraphOptions) {
+  const runnable = await loadRunnable(machine, options);
+  const { model, overrides, warnings: diagnostics, inputs } = runnable;
+  if (options.trace === undefined) {
+    const { graph: picture, cuts } = graphOfStates(model, overrides, options.maxStates);
+    return { picture, diagnostics, inputs, cuts };
+  }
+  const { trace } = await open(model, { resume: options.trace }, runnable);
+  return {
+    picture: graphOfTrace(trace),
+    diagnostics,
+    inputs: [...inputs, options.trace],
+    cuts: [],
   };
 }

@@ -20,10 +20,15 @@ export interface Runnable {
 
 export async function loadRunnable(machine: string, options: LanguageOptions): Promise<Runnable> {
   const { specification, diagnostics } = await loadSpecification(machine, options);
-  const { overrides, warnings } = await overridesFor(specification.name, [...constantsOf(specification), ...(specification.machines.at(-1)?.parameters ?? [])], options);
+  const { overrides, warnings } = await overridesFor(
+    specification.name,
+    [...constantsOf(specification), ...(specification.machines.at(-1)?.parameters ?? [])],
+    options,
+  );
   const text = modelOf(specification, options, overrides);
   for (const { name, type, notation } of text.declarations.constants) {
-    if (Object.hasOwn(overrides, name) && !hasType(overrides[name], type)) throw usage(`--set: ${name} must be in ${notation}`);
+    if (Object.hasOwn(overrides, name) && !hasType(overrides[name], type))
+      throw usage(`--set: ${name} must be in ${notation}`);
   }
   const typescript = await findMachine(machine)?.load();
   return {

@@ -68,7 +68,10 @@ export function instantiate(
         ]),
       ),
     stateOf: (variables) =>
- Object.entries(variables).reduce<Scope>((state, [name, value]) => withValueAt(state, name.split("."), value), {}),
+      Object.entries(variables).reduce<Scope>(
+        (state, [name, value]) => withValueAt(state, name.split("."), value),
+        {},
+      ),
     clauses,
     candidates: (state: Scope, name) => candidates(operationNamed(name), { constants, state }),
     call(state: Scope, name, args) {

@@ -79,7 +79,8 @@ function blame(
   saved: Readonly<Record<string, string>>,
   current: Readonly<Record<string, string>>,
 ): { code: string; cause: string } {
-  if (error.isUndecided) return { code: "trace-undecided", cause: " Not every outcome could be tried." };
+  if (error.isUndecided)
+    return { code: "trace-undecided", cause: " Not every outcome could be tried." };
   const known = Object.keys(current).filter((name) => Object.hasOwn(saved, name));
   const changes = known
     .filter((name) => saved[name] !== current[name])
@@ -155,7 +156,9 @@ function replayCall<S extends Setup>(trace: Trace<S>, transition: Transition): T
 /** The first outcome that agrees with the file. */
 function matching<T>(attempt: Attempt<T>, differs: (outcome: T) => string | undefined): T {
   if (attempt.kind !== "outcomes") {
-    throw new StepError(attempt.faults.map(({ message }) => message).join("; "), { isUndecided: attempt.faults.every(({ kind }) => kind === "limit") });
+    throw new StepError(attempt.faults.map(({ message }) => message).join("; "), {
+      isUndecided: attempt.faults.every(({ kind }) => kind === "limit"),
+    });
   }
   let firstDifference: string | undefined;
   for (const outcome of attempt.choices) {

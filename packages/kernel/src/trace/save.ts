@@ -52,7 +52,9 @@ export function saveTrace<S extends Setup>(trace: Trace<S>, notes: TraceNotes = 
 }
 
 /** A trace's steps as ProB's format has them. */
-export function transitionsOf<S extends Setup>(trace: Trace<S>): {
+export function transitionsOf<S extends Setup>(
+  trace: Trace<S>,
+): {
   name: string;
   params?: Record<string, string>;
   results?: Record<string, string>;
@@ -61,7 +63,11 @@ export function transitionsOf<S extends Setup>(trace: Trace<S>): {
   const { setup } = trace;
   // A set too large to list is no literal. It follows from the rest when the trace is replayed.
   const literals = (bindings: Bindings) =>
-    inNotation(Object.fromEntries(Object.entries(bindings).filter(([, value]) => !isKind(value, "infinite"))));
+    inNotation(
+      Object.fromEntries(
+        Object.entries(bindings).filter(([, value]) => !isKind(value, "infinite")),
+      ),
+    );
   const hasConstants = setup.model.declarations.constants.length > 0;
   return [
     ...(hasConstants ? [{ name: SETUP_CONSTANTS, destState: literals(setup.constants) }] : []),

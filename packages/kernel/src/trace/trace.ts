@@ -64,6 +64,10 @@ export function startTrace<S extends Setup>(model: Model<S>, overrides: Bindings
 function firstChoice<T>(attempt: Attempt<T>): T {
   if (attempt.kind === "outcomes") return attempt.choices[0] as T;
   throw new InputError(
-    attempt.faults.map(({ kind, message, place }): Diagnostic => ({ code: kind, message, ...place })),
+    attempt.faults.map(({ kind, message, place }): Diagnostic => ({
+      code: kind,
+      message,
+      ...place,
+    })),
   );
 }

@@ -3,7 +3,12 @@ import { isKind, own } from "../values/value.ts";
 /** A type of B. `1..6` is not one: its type is INTEGER. */
 export type BType =
   | { readonly kind: "integer" | "boolean" | "string" }
-  | { readonly kind: "given"; readonly name: string; readonly elements: readonly string[]; readonly isDeferred?: boolean }
+  | {
+      readonly kind: "given";
+      readonly name: string;
+      readonly elements: readonly string[];
+      readonly isDeferred?: boolean;
+    }
   | { readonly kind: "pair"; readonly first: BType; readonly second: BType }
   | { readonly kind: "set"; readonly element: BType }
   | { readonly kind: "record"; readonly fields: Readonly<Record<string, BType>> };

@@ -11,5 +11,7 @@ function key(value: Value): string {
   if (typeof value !== "object") return format(value);
   if (value.kind === "pair") return `(${key(value.first)},${key(value.second)})`;
   if (value.kind === "set") return `{${canonical(value.elements)}}`;
-  return value.kind === "record" ? `<${canonical(Object.entries(value.fields).flat())}>` : format(value);
+  return value.kind === "record"
+    ? `<${canonical(Object.entries(value.fields).flat())}>`
+    : format(value);
 }

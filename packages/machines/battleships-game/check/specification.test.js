@@ -2,7 +2,7 @@ import { checkSpecification } from "@b-machines/tools/node";
 import { expect, test } from "vitest";
 import { BattleshipsGame } from "../src/index.ts";
 
-test("BattleshipsGame.mch is well typed, and has the names of its TypeScript", async () => {
+test("BattleshipsGame.mch is well typed, and its TypeScript conforms to it", async () => {
   expect(
     await checkSpecification(new URL("../BattleshipsGame.mch", import.meta.url), BattleshipsGame),
   ).toEqual([]);

@@ -12,7 +12,12 @@ import { mapping } from "./values/spaces.ts";
 
 type Compiled = Pick<Term, "run" | "counterexample">;
 
-export function compileBinder(node: Binder, unknowns: readonly Unbound[], predicate: Term, body = predicate): Compiled {
+export function compileBinder(
+  node: Binder,
+  unknowns: readonly Unbound[],
+  predicate: Term,
+  body = predicate,
+): Compiled {
   const [premise = predicate, conclusion = predicate] = node.binder === "!" ? predicate.parts : [];
   const problem = new Problem(unknowns, conjuncts(premise));
 
@@ -37,7 +42,8 @@ export function compileBinder(node: Binder, unknowns: readonly Unbound[], predic
   /** It keeps a copy of the frame, since it may be asked long after that has changed. */
   const comprehension = (frame: Frame): AnySet => {
     const [element, set] = premise.parts;
-    const isPlain = premise.operator === ":" && unknowns.length === 1 && element?.slot === unknowns[0]?.slot;
+    const isPlain =
+      premise.operator === ":" && unknowns.length === 1 && element?.slot === unknowns[0]?.slot;
     if (isPlain && set && !set.reads.includes(element?.slot ?? -1)) return set.run(frame) as AnySet;
     return new Described({
       notation,
@@ -51,7 +57,10 @@ export function compileBinder(node: Binder, unknowns: readonly Unbound[], predic
       return { run: (frame) => witness(frame, () => true) !== undefined };
     case "!": {
       const counterexample = (frame: Frame) => witness(frame, () => !conclusion.run(frame));
-      return { run: (frame) => !counterexample(frame), counterexample: (frame) => counterexample(frame) ?? [] };
+      return {
+        run: (frame) => !counterexample(frame),
+        counterexample: (frame) => counterexample(frame) ?? [],
+      };
     }
     case "{|}":
       return { run: (frame) => comprehension(frame.slice()) };
@@ -59,7 +68,9 @@ export function compileBinder(node: Binder, unknowns: readonly Unbound[], predic
       return {
         run(frame) {
           const own = frame.slice();
-          return mapping(notation, comprehension(frame.slice()), (argument) => body.run(withTuple(own, unknowns, argument)));
+          return mapping(notation, comprehension(frame.slice()), (argument) =>
+            body.run(withTuple(own, unknowns, argument)),
+          );
         },
       };
     case "LET":

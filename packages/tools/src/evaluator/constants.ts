@@ -9,6 +9,7 @@ import { Broken, renewBudget, Unknown } from "./interruptions.ts";
 import { Problem } from "./solver/problem.ts";
 import { forEachSolution, type Execution } from "./substitutions.ts";
 import { conjuncts, isReady, valueIfAny, type Frame, type Term } from "./term.ts";
+import { adopt } from "./values/adopt.ts";
 
 const MAX_CHOICES = 100_000;
 
@@ -26,9 +27,14 @@ export class Constants {
       const isFirstCopy = !seen.has(tree);
       seen.add(tree);
       const scalars = tree.parameters.filter((name) => "slot" in instance.meaningOf(name));
-      for (const name of [...scalars, ...(isFirstCopy ? tree.constants : [])]) this.names.push(declare(name, instance, ""));
-      const predicates = [...present(tree.constraints), ...(isFirstCopy ? present(tree.properties) : [])];
-      for (const term of predicates.flatMap((each) => clausesOf(each, instance))) this.#clauses.push({ machine, term });
+      for (const name of [...scalars, ...(isFirstCopy ? tree.constants : [])])
+        this.names.push(declare(name, instance, ""));
+      const predicates = [
+        ...present(tree.constraints),
+        ...(isFirstCopy ? present(tree.properties) : []),
+      ];
+      for (const term of predicates.flatMap((each) => clausesOf(each, instance)))
+        this.#clauses.push({ machine, term });
     }
     this.declarations = this.names.map(({ name, type, notation, slot }) => ({
       name,
@@ -43,19 +49,35 @@ export class Constants {
     const given = new Map(Object.entries(overrides));
     const execution: Execution = { frame: [], cut: undefined };
     const { frame } = execution;
-    for (const { name, slot } of this.names) frame[slot] = given.get(name);
-    const replaced = new Set(this.names.filter(({ name }) => given.has(name)).flatMap(({ slot }) => this.#definitionsOf(slot)));
-    const terms = this.#clauses.flatMap(({ term }) => conjuncts(term)).filter((term) => !replaced.has(term));
+    const replaced = new Set(
+      this.names
+        .filter(({ name }) => given.has(name))
+        .flatMap(({ slot }) => this.#definitionsOf(slot)),
+    );
+    const terms = this.#clauses
+      .flatMap(({ term }) => conjuncts(term))
+      .filter((term) => !replaced.has(term));
     renewBudget();
     try {
+      for (const { name, slot } of this.names) frame[slot] = adopt(given.get(name));
       for (const name of given.keys()) {
-        if (!this.names.some((each) => each.name === name)) throw new Broken("properties", `there is no constant ${excerpt(name)}`);
+        if (!this.names.some((each) => each.name === name))
+          throw new Broken("properties", `there is no constant ${excerpt(name)}`);
       }
       let count = 0;
-      const problem = new Problem(this.names.filter(({ name }) => !given.has(name)), terms);
-      const choices = forEachSolution(problem, execution, () => [frame.slice()], () => ++count < limit);
+      const problem = new Problem(
+        this.names.filter(({ name }) => !given.has(name)),
+        terms,
+      );
+      const choices = forEachSolution(
+        problem,
+        execution,
+        () => [frame.slice()],
+        () => ++count < limit,
+      );
       if (count >= limit) execution.cut ??= new Unknown(`the constants have over ${limit} choices`);
-      if (choices.length > 0) return { kind: "outcomes", choices, complete: !execution.cut, cut: execution.cut?.message };
+      if (choices.length > 0)
+        return { kind: "outcomes", choices, complete: !execution.cut, cut: execution.cut?.message };
       if (execution.cut) throw execution.cut;
       return { kind: "fault", faults: this.#explain(frame, terms) };
     } catch (error) {
@@ -68,21 +90,34 @@ export class Constants {
     const holds = (term: Term) => valueIfAny(term, frame) === true;
     return this.names
       .filter(({ name }) => Object.hasOwn(overrides, name))
-      .filter(({ slot }) => this.#definitionsOf(slot).length === 0 || !this.#definitionsOf(slot).every(holds))
+      .filter(
+        ({ slot }) =>
+          this.#definitionsOf(slot).length === 0 || !this.#definitionsOf(slot).every(holds),
+      )
       .map(({ name }) => name);
   }
 
   /** The first `c = E`, if there is one. */
   #definitionsOf(slot: number): Term[] {
-    return this.#clauses.flatMap(({ term }) => conjuncts(term)).filter(({ operator, parts }) => operator === "=" && parts[0]?.slot === slot).slice(0, 1);
+    return this.#clauses
+      .flatMap(({ term }) => conjuncts(term))
+      .filter(({ operator, parts }) => operator === "=" && parts[0]?.slot === slot)
+      .slice(0, 1);
   }
 
   /** Follows the equations as far as they go, and names every clause that is then false. */
   #explain(frame: Frame, terms: readonly Term[]) {
     renewBudget();
-    for (let isGrowing = true; isGrowing; ) {
+    for (let isGrowing = true; isGrowing;) {
       isGrowing = terms.some(({ operator, parts: [name, value] }) => {
-        if (operator !== "=" || name?.slot === undefined || isReady(name, frame) || !value || !isReady(value, frame)) return false;
+        if (
+          operator !== "=" ||
+          name?.slot === undefined ||
+          isReady(name, frame) ||
+          !value ||
+          !isReady(value, frame)
+        )
+          return false;
         return (frame[name.slot] = valueIfAny(value, frame)) !== undefined;
       });
     }
@@ -91,7 +126,16 @@ export class Constants {
       .filter(({ term }) => conjuncts(term).some(isFalse))
       .map(({ machine, term }) => {
         const name = clauseName(term);
-        return faultOf(new Broken("properties", `the property ${name} is false`, term.node.span, valuesOfParts(term, frame)), machine, name);
+        return faultOf(
+          new Broken(
+            "properties",
+            `the property ${name} is false`,
+            term.node.span,
+            valuesOfParts(term, frame),
+          ),
+          machine,
+          name,
+        );
       });
     const none = new Broken("properties", "no values of the constants satisfy the PROPERTIES");
     return faults.length > 0 ? faults : [faultOf(none, this.#machine, "PROPERTIES")];

@@ -14,10 +14,19 @@ export type Named = Unbound & Declaration;
 
 export function declare(node: Name, instance: Instance, prefix = instance.prefix): Named {
   const type = node.declaration?.type ?? { kind: "unknown" };
-  return { ...instance.unbound(node), name: prefix + node.name, type: instance.typeOf(type), notation: printType(type) };
+  return {
+    ...instance.unbound(node),
+    name: prefix + node.name,
+    type: instance.typeOf(type),
+    notation: printType(type),
+  };
 }
 
-export const declarationOf = ({ name, type, notation }: Declaration): Declaration => ({ name, type, notation });
+export const declarationOf = ({ name, type, notation }: Declaration): Declaration => ({
+  name,
+  type,
+  notation,
+});
 
 /** Each conjunct is a clause, except that a label holds a bracketed conjunction together. */
 export function clausesOf(predicate: Formula | undefined, instance: Instance): Term[] {

@@ -15,7 +15,8 @@ export function valuesOfParts(predicate: Term, frame: Frame): Bindings {
     if (values.size >= MAX_PARTS || term.reads.length === 0) return;
     try {
       const isPredicate = term.node.type?.kind === "predicate";
-      if (!isPredicate && isReady(term, frame)) values.set(printFormula(term.node), settled(term.run(frame), 100));
+      if (!isPredicate && isReady(term, frame))
+        values.set(printFormula(term.node), settled(term.run(frame), 100));
       for (const [name, value] of term.counterexample?.(frame) ?? []) values.set(name, value);
     } catch (error) {
       // A part that the predicate never needed may have no value.
@@ -29,12 +30,22 @@ export function valuesOfParts(predicate: Term, frame: Frame): Bindings {
 
 /** An `Unknown` is the fault `limit`. Anything else is a bug, and is thrown again. */
 export function faultOf(error: unknown, machine: string, clause: string): Fault {
-  if (error instanceof Unknown) {
-    return { kind: "limit", machine, clause, values: {}, message: `${machine}: in ${clause}, ${error.message}` };
+  const isTooDeep =
+    error instanceof RangeError && /call stack|Invalid string length/.test(error.message);
+  if (error instanceof Unknown || isTooDeep) {
+    return {
+      kind: "limit",
+      machine,
+      clause,
+      values: {},
+      message: `${machine}: in ${clause}, ${error.message}`,
+    };
   }
   if (!(error instanceof Broken)) throw error;
   const { kind, values, span } = error;
-  const shown = Object.entries(values).map(([part, value]) => `${excerpt(part)} = ${excerpt(format(value))}`);
+  const shown = Object.entries(values).map(
+    ([part, value]) => `${excerpt(part)} = ${excerpt(format(value))}`,
+  );
   const context = error.message.includes(clause) ? "" : `in ${clause}, `;
   const message = `${machine}: ${context}${error.message}${shown.length > 0 ? `, with ${shown.join(", ")}` : ""}`;
   return { kind, machine, clause, values, message, ...(span && { place: placeOf(span) }) };

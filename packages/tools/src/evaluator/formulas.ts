@@ -1,6 +1,13 @@
 // Turns a typed formula into a Term.
 
-import { recordOf, sequenceFrom, setOf, stringOf, type BRecord, type Value } from "@b-machines/kernel";
+import {
+  recordOf,
+  sequenceFrom,
+  setOf,
+  stringOf,
+  type BRecord,
+  type Value,
+} from "@b-machines/kernel";
 import { quoted } from "../language/reporter.ts";
 import type { Formula, Name, Operation, RecordForm } from "../language/syntax/tree.ts";
 import { words } from "../language/syntax/vocabulary.ts";
@@ -19,17 +26,25 @@ import { INTEGERS, interval, mapping, STRINGS, struct } from "./values/spaces.ts
 
 type Run = Term["run"];
 
-const PARTIAL = new Set(words("/ mod ** min max inter apply iterate size first last front tail rev conc ^ -> <- /|\\ \\|/ INTER"));
+const PARTIAL = new Set(
+  words(
+    "/ mod ** min max inter apply iterate size first last front tail rev conc ^ -> <- /|\\ \\|/ INTER",
+  ),
+);
 
 export function compileFormula(node: Formula, instance: Instance): Term {
   if (node.kind === "name") return nameTerm(node, instance);
-  const unknowns = node.kind === "binder" ? node.variables.map((each) => instance.unbound(each)) : [];
+  const unknowns =
+    node.kind === "binder" ? node.variables.map((each) => instance.unbound(each)) : [];
   const parts = subformulas(node).map((each) => compileFormula(each, instance));
   const reads = new Set(parts.flatMap((part) => part.reads));
   for (const { slot } of unknowns) reads.delete(slot);
   const operator = node.kind === "operation" ? node.operator : undefined;
   const [predicate, body] = parts;
-  const compiled = node.kind === "binder" && predicate ? compileBinder(node, unknowns, predicate, body) : { run: runOf(node, parts, instance) };
+  const compiled =
+    node.kind === "binder" && predicate
+      ? compileBinder(node, unknowns, predicate, body)
+      : { run: runOf(node, parts, instance) };
   const isPartial = PARTIAL.has(node.kind === "binder" ? node.binder : (operator ?? ""));
   const run = isPartial || operator === "card" ? placed(node, parts, compiled.run) : compiled.run;
   return {
@@ -38,6 +53,7 @@ export function compileFormula(node: Formula, instance: Instance): Term {
     operator,
     parts,
     slot: undefined,
+    bound: unknowns,
     reads: [...reads],
     isPartial: isPartial || parts.some((part) => part.isPartial),
     run: reads.size === 0 ? once(run) : run,
@@ -57,8 +73,15 @@ function placed(node: Formula, parts: readonly Term[], run: Run): Run {
     } catch (error) {
       if (!(error instanceof Broken) || error.span) throw error;
       const shown = node.kind === "binder" ? [] : parts.filter(({ reads }) => reads.length > 0);
-      const values = Object.fromEntries(shown.map((part) => [quoted(part.node.span), part.run(frame)]));
-      throw new Broken(error.kind, `${quoted(node.span)} has no value: ${error.message}`, node.span, values);
+      const values = Object.fromEntries(
+        shown.map((part) => [quoted(part.node.span), part.run(frame)]),
+      );
+      throw new Broken(
+        error.kind,
+        `${quoted(node.span)} has no value: ${error.message}`,
+        node.span,
+        values,
+      );
     }
   };
 }
@@ -88,7 +111,8 @@ function runOf(node: Formula, parts: readonly Term[], instance: Instance): Run {
     case "struct":
       return record(node, runs);
     case "field":
-      return (frame) => (runs[0]?.(frame) as BRecord).fields[node.field] ?? illDefined("there is no such field");
+      return (frame) =>
+        (runs[0]?.(frame) as BRecord).fields[node.field] ?? illDefined("there is no such field");
     default:
       throw new RangeError(`a well-typed machine has no ${node.kind} here`);
   }
@@ -96,9 +120,11 @@ function runOf(node: Formula, parts: readonly Term[], instance: Instance): Run {
 
 function record({ kind, fields, type }: RecordForm, runs: readonly Run[]): Run {
   const labels = type?.kind === "record" ? [...type.fields.keys()] : [];
-  const named = (frame: Frame) => runs.map((run, index) => [fields[index]?.name ?? labels[index] ?? "", run(frame)] as const);
+  const named = (frame: Frame) =>
+    runs.map((run, index) => [fields[index]?.name ?? labels[index] ?? "", run(frame)] as const);
   if (kind === "struct") return (frame) => struct(new Map(named(frame) as [string, AnySet][]));
-  return (frame) => recordOf(Object.fromEntries(named(frame).map(([name, value]) => [name, storable(value)])));
+  return (frame) =>
+    recordOf(Object.fromEntries(named(frame).map(([name, value]) => [name, storable(value)])));
 }
 
 function operation(node: Operation, runs: readonly Run[], instance: Instance): Run {
@@ -155,8 +181,16 @@ function nullary(operator: string, { sizes: { maxint, minint } }: Instance): Val
     NATURAL1: interval(1, Infinity),
     NAT: interval(0, maxint),
     NAT1: interval(1, maxint),
-    succ: mapping(() => "succ", INTEGERS, (n) => add(n as Integer, 1)),
-    pred: mapping(() => "pred", INTEGERS, (n) => subtract(n as Integer, 1)),
+    succ: mapping(
+      () => "succ",
+      INTEGERS,
+      (n) => add(n as Integer, 1),
+    ),
+    pred: mapping(
+      () => "pred",
+      INTEGERS,
+      (n) => subtract(n as Integer, 1),
+    ),
   };
   const value = constants[operator];
   if (value === undefined) throw new RangeError(`the operator ${operator} has no meaning`);

@@ -38,30 +38,49 @@ export class Layout {
   }
 
   isDeferred(set: string): boolean {
-    return !this.instances.some(({ machine }) => machine.tree.sets.some(({ name, elements }) => elements && name.name === set));
+    return !this.instances.some(({ machine }) =>
+      machine.tree.sets.some(({ name, elements }) => elements && name.name === set),
+    );
   }
 
   newSlot(): number {
     return this.#slots++;
   }
 
-  #include(machine: CheckedMachine, prefix: string, parent?: readonly [Instance, Linked]): Instance {
+  #include(
+    machine: CheckedMachine,
+    prefix: string,
+    parent?: readonly [Instance, Linked],
+  ): Instance {
     if (this.#byLabel.size >= MAX_INSTANCES) {
-      throw new InputError({ code: "too-large", message: `a specification may have at most ${MAX_INSTANCES} instances of machines` });
+      throw new InputError({
+        code: "too-large",
+        message: `a specification may have at most ${MAX_INSTANCES} instances of machines`,
+      });
     }
     const instance = new Instance(this, machine, prefix, parent);
     this.#byLabel.set(instance.label, instance);
     for (const link of machine.links.filter(({ reference }) => isIncluded(reference.link))) {
-      instance.linked.set(link, this.#include(link.target, prefix + prefixOf(link), [instance, link]));
+      instance.linked.set(
+        link,
+        this.#include(link.target, prefix + prefixOf(link), [instance, link]),
+      );
     }
     return instance;
   }
 
   #see(instance: Instance): void {
-    for (const link of instance.machine.links.filter(({ reference }) => !isIncluded(reference.link))) {
+    for (const link of instance.machine.links.filter(
+      ({ reference }) => !isIncluded(reference.link),
+    )) {
       const outer = instance.prefix.split(/(?<=\.)/);
-      const scopes = [...outer.map((_, index) => outer.slice(0, outer.length - index).join("")), ""];
-      const found = scopes.map((scope) => this.#byLabel.get(scope + prefixOf(link) + link.target.name)).find(Boolean);
+      const scopes = [
+        ...outer.map((_, index) => outer.slice(0, outer.length - index).join("")),
+        "",
+      ];
+      const found = scopes
+        .map((scope) => this.#byLabel.get(scope + prefixOf(link) + link.target.name))
+        .find(Boolean);
       instance.linked.set(link, found ?? this.#include(link.target, prefixOf(link)));
     }
   }
@@ -69,7 +88,8 @@ export class Layout {
   #order(instance: Instance, placed: Set<Instance>): void {
     if (placed.has(instance)) return;
     placed.add(instance);
-    for (const link of instance.machine.links) this.#order(instance.linked.get(link) ?? instance, placed);
+    for (const link of instance.machine.links)
+      this.#order(instance.linked.get(link) ?? instance, placed);
     this.instances.push(instance);
   }
 }
@@ -91,7 +111,12 @@ export class Instance {
   readonly aliases = { after: new Map<number, number>(), before: new Map<number, number>() };
   readonly #slots = new Map<Declaration, number>();
 
-  constructor(layout: Layout, machine: CheckedMachine, prefix: string, parent?: readonly [Instance, Linked]) {
+  constructor(
+    layout: Layout,
+    machine: CheckedMachine,
+    prefix: string,
+    parent?: readonly [Instance, Linked],
+  ) {
     this.layout = layout;
     this.machine = machine;
     this.prefix = prefix;
@@ -116,14 +141,20 @@ export class Instance {
     const meaning = this.meaningOf({ ...name, before: false });
     if (!declaration || !("slot" in meaning)) throw new RangeError("this name has no slot");
     const { type } = declaration;
-    return { name: declaration.name, slot: meaning.slot, carrier: this.carrierOf(type), isInteger: this.typeOf(type).kind === "integer" };
+    return {
+      name: declaration.name,
+      slot: meaning.slot,
+      carrier: this.carrierOf(type),
+      isInteger: this.typeOf(type).kind === "integer",
+    };
   }
 
   /** The instance whose own operation a callable or promoted one is. */
   ownerOf(symbol: OperationSymbol): readonly [Instance, OperationSymbol] {
     for (const [link, instance] of symbol.link ? this.linked : []) {
       const inner = link.target.operations.get(symbol.name.slice(prefixOf(link).length));
-      if (inner?.tree === symbol.tree && symbol.name.startsWith(prefixOf(link))) return instance.ownerOf(inner);
+      if (inner?.tree === symbol.tree && symbol.name.startsWith(prefixOf(link)))
+        return instance.ownerOf(inner);
     }
     return [this, symbol];
   }
@@ -137,7 +168,12 @@ export class Instance {
       case "pair":
         return { kind: "pair", first: this.typeOf(known.first), second: this.typeOf(known.second) };
       case "record":
-        return { kind: "record", fields: Object.fromEntries([...known.fields].map(([name, field]) => [name, this.typeOf(field)])) };
+        return {
+          kind: "record",
+          fields: Object.fromEntries(
+            [...known.fields].map(([name, field]) => [name, this.typeOf(field)]),
+          ),
+        };
       case "given":
         return this.#givenType(known.name);
       case "unknown":
@@ -157,14 +193,23 @@ export class Instance {
     const [owner, own] = declaration?.kind === "parameter" ? this.#origin(declaration) : [];
     const actual = own && owner?.parent?.[1].parameterTypes[owner.machine.parameters.indexOf(own)];
     const type = actual && owner.parent?.[0].typeOf(actual);
-    return type?.kind === "set" ? type.element : { kind: "given", name, elements: this.layout.sets.get(name) ?? [], isDeferred: this.layout.isDeferred(name) };
+    return type?.kind === "set"
+      ? type.element
+      : {
+          kind: "given",
+          name,
+          elements: this.layout.sets.get(name) ?? [],
+          isDeferred: this.layout.isDeferred(name),
+        };
   }
 
   #origin(declaration: Declaration): readonly [Instance, Declaration] {
     for (const [link, instance] of declaration.link ? this.linked : []) {
-      const prefix = declaration.kind === "variable" || declaration.kind === "parameter" ? prefixOf(link) : "";
+      const prefix =
+        declaration.kind === "variable" || declaration.kind === "parameter" ? prefixOf(link) : "";
       const inner = link.target.scope.names.get(declaration.name.slice(prefix.length));
-      if (inner?.span === declaration.span && declaration.name.startsWith(prefix)) return instance.#origin(inner);
+      if (inner?.span === declaration.span && declaration.name.startsWith(prefix))
+        return instance.#origin(inner);
     }
     return [this, declaration];
   }
@@ -204,8 +249,14 @@ function carrier(type: BType): AnySet {
     case "pair":
       return product(carrier(type.first), carrier(type.second));
     case "record":
-      return struct(new Map(Object.entries(type.fields).map(([name, field]) => [name, carrier(field)])));
+      return struct(
+        new Map(Object.entries(type.fields).map(([name, field]) => [name, carrier(field)])),
+      );
     default:
-      return type.kind === "boolean" ? setOf(false, true) : type.kind === "string" ? STRINGS : INTEGERS;
+      return type.kind === "boolean"
+        ? setOf(false, true)
+        : type.kind === "string"
+          ? STRINGS
+          : INTEGERS;
   }
 }

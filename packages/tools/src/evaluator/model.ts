@@ -1,4 +1,13 @@
-import { InputError, MachineError, type Attempt, type Bindings, type Diagnostic, type Model, type Setup, type Value } from "@b-machines/kernel";
+import {
+  InputError,
+  MachineError,
+  type Attempt,
+  type Bindings,
+  type Diagnostic,
+  type Model,
+  type Setup,
+  type Value,
+} from "@b-machines/kernel";
 import { checkQuery } from "../language/query.ts";
 import { placeOf } from "../language/reporter.ts";
 import { internalsOf, type Specification } from "../language/specification.ts";
@@ -36,7 +45,11 @@ export interface SpecificationModel extends Model {
 }
 
 /** `overrides` are those that `setUp` will be given, since they can bear on a deferred set's size. */
-export function modelOf(specification: Specification, options: SizeOptions = {}, overrides: Bindings = {}): SpecificationModel {
+export function modelOf(
+  specification: Specification,
+  options: SizeOptions = {},
+  overrides: Bindings = {},
+): SpecificationModel {
   const { main, loader } = internalsOf(specification);
   const [layout, constants] = satisfiableLayout(main, loader.machines, options, overrides);
   const program = compile(layout);
@@ -50,22 +63,41 @@ export function modelOf(specification: Specification, options: SizeOptions = {},
       variables: program.variables.map(declarationOf),
       operations: [...main.operations].map(([name, symbol]) => {
         const [owner, { tree }] = layout.root.ownerOf(symbol);
-        const [params = [], outputs = []] = [tree.inputs, tree.outputs].map((names) => names.map((each) => declarationOf(declare(each, owner, ""))));
+        const [params = [], outputs = []] = [tree.inputs, tree.outputs].map((names) =>
+          names.map((each) => declarationOf(declare(each, owner, ""))),
+        );
         return { name, params, outputs };
       }),
     },
-    sizes: { MAXINT: maxint, MININT: minint, ...Object.fromEntries(deferred.map(([name, { length }]) => [name, length])) },
+    sizes: {
+      MAXINT: maxint,
+      MININT: minint,
+      ...Object.fromEntries(deferred.map(([name, { length }]) => [name, length])),
+    },
     warnings: [...main.expander.definitions.values()]
       .filter(({ name }) => /^ASSERT_(LTL|CTL)/.test(name.name))
-      .map(({ name }) => ({ code: "not-checked", severity: "warning", message: `${name.name} is not checked`, ...placeOf(name.span) })),
+      .map(({ name }) => ({
+        code: "not-checked",
+        severity: "warning",
+        message: `${name.name} is not checked`,
+        ...placeOf(name.span),
+      })),
     defines: (name) => main.expander.definitions.has(name),
 
     setUp(given): Attempt<Setup> {
       const attempt = constants.solve(given);
       if (attempt.kind !== "outcomes") return attempt;
       const setupOf = (frame: Frame) => {
-        const values = Object.fromEntries(constants.names.map(({ name, slot }) => [name, frame[slot] ?? 0]));
-        return new SpecificationSetup(model, program, frame, values, constants.overridden(given, frame));
+        const values = Object.fromEntries(
+          constants.names.map(({ name, slot }) => [name, frame[slot] ?? 0]),
+        );
+        return new SpecificationSetup(
+          model,
+          program,
+          frame,
+          values,
+          constants.overridden(given, frame),
+        );
       };
       return { ...attempt, choices: attempt.choices.map(setupOf) };
     },
@@ -74,7 +106,9 @@ export function modelOf(specification: Specification, options: SizeOptions = {},
       const { formula, diagnostics } = checkQuery(main, { file, text }, expected);
       if (!formula) throw new InputError(diagnostics);
       const term = compileFormula(formula, layout.root);
-      const read = [...constants.names, ...program.variables].filter(({ slot }) => term.reads.includes(slot));
+      const read = [...constants.names, ...program.variables].filter(({ slot }) =>
+        term.reads.includes(slot),
+      );
       return (setup, state) => {
         const values = { ...setup.constants, ...setup.variablesOf(state) };
         const frame: Frame = [];
@@ -91,7 +125,12 @@ export function modelOf(specification: Specification, options: SizeOptions = {},
   return model;
 }
 
-function satisfiableLayout(main: CheckedMachine, machines: readonly CheckedMachine[], options: SizeOptions, overrides: Bindings): [Layout, Constants] {
+function satisfiableLayout(
+  main: CheckedMachine,
+  machines: readonly CheckedMachine[],
+  options: SizeOptions,
+  overrides: Bindings,
+): [Layout, Constants] {
   const sizes = sizesOf(machines, options);
   let first: [Layout, Constants] | undefined;
   for (const sets of choicesOfSets(machines, sizes)) {
@@ -109,19 +148,36 @@ function satisfiableLayout(main: CheckedMachine, machines: readonly CheckedMachi
 }
 
 function compile({ instances, root }: Layout): Program {
-  const variables = instances.flatMap((instance) => instance.machine.tree.variables.map((name) => declare(name, instance)));
+  const variables = instances.flatMap((instance) =>
+    instance.machine.tree.variables.map((name) => declare(name, instance)),
+  );
   const slots = new Set(variables.map(({ slot }) => slot));
   const clauses = (kind: Clause["kind"]) =>
     instances.flatMap((instance) => {
       const { invariant, assertions } = instance.machine.tree;
       return (kind === "invariant" ? [invariant] : assertions)
         .flatMap((each) => clausesOf(each, instance))
-        .map((term) => ({ kind, machine: instance.label, clause: clauseName(term), term, isStatic: !term.reads.some((slot) => slots.has(slot)) }));
+        .map((term) => ({
+          kind,
+          machine: instance.label,
+          clause: clauseName(term),
+          term,
+          isStatic: !term.reads.some((slot) => slots.has(slot)),
+        }));
     });
   return {
     variables,
     clauses: [...clauses("invariant"), ...clauses("assertion")],
-    initialisation: inSequence(instances.flatMap((each) => present(each.machine.tree.initialisation).map((node) => compileSubstitution(node, each)))),
-    operations: new Map([...root.machine.operations].map(([name, symbol]) => [name, compileOperation(...root.ownerOf(symbol))])),
+    initialisation: inSequence(
+      instances.flatMap((each) =>
+        present(each.machine.tree.initialisation).map((node) => compileSubstitution(node, each)),
+      ),
+    ),
+    operations: new Map(
+      [...root.machine.operations].map(([name, symbol]) => [
+        name,
+        compileOperation(...root.ownerOf(symbol)),
+      ]),
+    ),
   };
 }

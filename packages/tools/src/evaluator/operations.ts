@@ -26,14 +26,19 @@ export function compileOperation(instance: Instance, symbol: OperationSymbol): C
 }
 
 function compileAnew(instance: Instance, { tree }: OperationSymbol): CompiledOperation {
-  const [inputs = [], outputs = []] = [tree.inputs, tree.outputs].map((names) => names.map((name) => instance.unbound(name)));
+  const [inputs = [], outputs = []] = [tree.inputs, tree.outputs].map((names) =>
+    names.map((name) => instance.unbound(name)),
+  );
   const peel = (kind: "PRE" | "SELECT", outer: Substitution): [Term[], Substitution] => {
     if (outer.kind === "BEGIN" && outer.parts[0]) return peel(kind, outer.parts[0]);
     const [only, another] = outer.kind === kind && !outer.otherwise ? outer.branches : [];
     if (!only || another) return [[], outer];
     const all = only.guards.flatMap((guard) => conjuncts(compileFormula(guard, instance)));
     // A PRE may type the outputs, which have no values yet.
-    return [all.filter(({ reads }) => !outputs.some(({ slot }) => reads.includes(slot))), only.body];
+    return [
+      all.filter(({ reads }) => !outputs.some(({ slot }) => reads.includes(slot))),
+      only.body,
+    ];
   };
   const [precondition, body] = peel("PRE", tree.body);
   const [guard] = peel("SELECT", body);

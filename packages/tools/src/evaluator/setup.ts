@@ -1,12 +1,24 @@
 // A specification with its constants chosen.
 
-import { canonical, type Attempt, type Bindings, type Candidates, type ClauseResult, type Model, type Outcome, type Setup, type Value } from "@b-machines/kernel";
+import {
+  canonical,
+  type Attempt,
+  type Bindings,
+  type Candidates,
+  type ClauseResult,
+  type Model,
+  type Outcome,
+  type Setup,
+  type Value,
+} from "@b-machines/kernel";
 import type { Named } from "./declarations.ts";
 import { faultOf, valuesOfParts } from "./evidence.ts";
 import { Broken, renewBudget } from "./interruptions.ts";
 import type { CompiledOperation } from "./operations.ts";
+import type { Problem } from "./solver/problem.ts";
 import { forEachSolution, type Action, type Execution, type Writes } from "./substitutions.ts";
 import type { Frame, Term } from "./term.ts";
+import { adopt } from "./values/adopt.ts";
 import { storable } from "./values/sets.ts";
 
 /** The variables' values, in the order of their declarations. */
@@ -35,9 +47,17 @@ export class SpecificationSetup implements Setup<State> {
   readonly overridden: readonly string[];
   readonly #program: Program;
   readonly #frame: Frame;
+  /** What reads no variable is the same in every state. */
+  readonly #staticCandidates = new Map<string, Candidates>();
   readonly #staticResults = new Map<Clause, ClauseResult>();
 
-  constructor(model: Model, program: Program, frame: Frame, constants: Bindings, overridden: readonly string[]) {
+  constructor(
+    model: Model,
+    program: Program,
+    frame: Frame,
+    constants: Bindings,
+    overridden: readonly string[],
+  ) {
     this.model = model;
     this.#program = program;
     this.#frame = frame;
@@ -47,14 +67,17 @@ export class SpecificationSetup implements Setup<State> {
 
   initialise(): Attempt<State> {
     const attempt = this.#run([], "INITIALISATION", [], this.#program.initialisation);
-    if (attempt.kind === "outcomes") return { ...attempt, choices: attempt.choices.map(({ state }) => state) };
+    if (attempt.kind === "outcomes")
+      return { ...attempt, choices: attempt.choices.map(({ state }) => state) };
     if (attempt.kind === "fault") return attempt;
     const none = new Broken("initialisation", "the INITIALISATION has no outcome");
     return { kind: "fault", faults: [faultOf(none, this.model.name, "INITIALISATION")] };
   }
 
   variablesOf(state: State): Bindings {
-    return Object.fromEntries(this.#program.variables.map(({ name }, index) => [name, state[index] ?? 0]));
+    return Object.fromEntries(
+      this.#program.variables.map(({ name }, index) => [name, state[index] ?? 0]),
+    );
   }
 
   stateOf(variables: Bindings): State {
@@ -73,8 +96,19 @@ export class SpecificationSetup implements Setup<State> {
   candidates(state: State, name: string): Candidates {
     const { arguments: problem } = this.#operation(name);
     if (problem.unknowns.length === 0) return { choices: [{}], complete: true };
+    const found = this.#staticCandidates.get(name) ?? this.#solve(state, name, problem);
+    const isVariable = (slot: number) => this.#program.variables.some((each) => each.slot === slot);
+    if (!problem.conjuncts.some(({ reads }) => reads.some(isVariable)))
+      this.#staticCandidates.set(name, found);
+    return found;
+  }
+
+  #solve(state: State, name: string, problem: Problem): Candidates {
     const execution: Execution = { frame: this.#frameFor(state), cut: undefined };
-    const args = () => Object.fromEntries(problem.unknowns.map((each) => [each.name, storable(execution.frame[each.slot] ?? 0)]));
+    const args = () =>
+      Object.fromEntries(
+        problem.unknowns.map((each) => [each.name, storable(execution.frame[each.slot] ?? 0)]),
+      );
     try {
       const choices = forEachSolution(problem, execution, () => [args()]);
       return { choices, complete: !execution.cut, cut: execution.cut?.message };
@@ -89,7 +123,7 @@ export class SpecificationSetup implements Setup<State> {
     let frame: Frame = [];
     const attempt = this.#run(state, name, outputs, (execution) => {
       ({ frame } = execution);
-      for (const input of inputs) frame[input.slot] = args[input.name];
+      for (const input of inputs) frame[input.slot] = adopt(args[input.name]);
       refusing = precondition.find((term) => !term.run(frame));
       return refusing ? [] : body(execution);
     });
@@ -100,14 +134,24 @@ export class SpecificationSetup implements Setup<State> {
       // A search meets many disabled calls, and asks why of none.
       get faults() {
         const reason = refusing
-          ? new Broken("precondition", `the precondition of ${name} is false`, refusing.node.span, valuesOfParts(refusing, frame))
+          ? new Broken(
+              "precondition",
+              `the precondition of ${name} is false`,
+              refusing.node.span,
+              valuesOfParts(refusing, frame),
+            )
           : new Broken("precondition", `${name} is not enabled: it has no outcome here`);
         return [faultOf(reason, machine, name)];
       },
     };
   }
 
-  #run(state: State, name: string, outputs: readonly { name: string; slot: number }[], action: Action): Attempt<Outcome<State>> {
+  #run(
+    state: State,
+    name: string,
+    outputs: readonly { name: string; slot: number }[],
+    action: Action,
+  ): Attempt<Outcome<State>> {
     const execution: Execution = { frame: this.#frameFor(state), cut: undefined };
     try {
       const all = action(execution);
@@ -123,15 +167,30 @@ export class SpecificationSetup implements Setup<State> {
     }
   }
 
-  #outcome(before: State, writes: Writes, outputs: readonly { name: string; slot: number }[]): Outcome<State> {
+  #outcome(
+    before: State,
+    writes: Writes,
+    outputs: readonly { name: string; slot: number }[],
+  ): Outcome<State> {
     const written = new Map(writes);
-    const valueOf = (name: string, value: Value | undefined, kind: "initialisation" | "well_definedness") => {
+    const valueOf = (
+      name: string,
+      value: Value | undefined,
+      kind: "initialisation" | "well_definedness",
+    ) => {
       if (value === undefined) throw new Broken(kind, `${name} is given no value`);
       return storable(value);
     };
     return {
-      state: this.#program.variables.map(({ name, slot }, index) => valueOf(name, written.get(slot) ?? before[index], "initialisation")),
-      outputs: Object.fromEntries(outputs.map(({ name, slot }) => [name, valueOf(`the output ${name}`, written.get(slot), "well_definedness")])),
+      state: this.#program.variables.map(({ name, slot }, index) =>
+        valueOf(name, written.get(slot) ?? before[index], "initialisation"),
+      ),
+      outputs: Object.fromEntries(
+        outputs.map(({ name, slot }) => [
+          name,
+          valueOf(`the output ${name}`, written.get(slot), "well_definedness"),
+        ]),
+      ),
     };
   }
 
@@ -154,7 +213,12 @@ function check({ kind, machine, clause, term }: Clause, frame: Frame): ClauseRes
   try {
     if (term.run(frame)) return { machine, clause, fault: undefined };
     const subject = kind === "invariant" ? "the invariant clause" : "the assertion";
-    throw new Broken(kind, `${subject} ${clause} is false`, term.node.span, valuesOfParts(term, frame));
+    throw new Broken(
+      kind,
+      `${subject} ${clause} is false`,
+      term.node.span,
+      valuesOfParts(term, frame),
+    );
   } catch (error) {
     return { machine, clause, fault: faultOf(error, machine, clause) };
   }
@@ -162,5 +226,9 @@ function check({ kind, machine, clause, term }: Clause, frame: Frame): ClauseRes
 
 function distinct(outcomes: Outcome<State>[]): Outcome<State>[] {
   if (outcomes.length === 1) return outcomes;
-  return [...new Map(outcomes.map((each) => [canonical([...each.state, ...Object.values(each.outputs)]), each])).values()];
+  return [
+    ...new Map(
+      outcomes.map((each) => [canonical([...each.state, ...Object.values(each.outputs)]), each]),
+    ).values(),
+  ];
 }

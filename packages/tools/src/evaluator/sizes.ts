@@ -4,7 +4,13 @@ import { InputError, parseValue, type Value } from "@b-machines/kernel";
 import { placeOf } from "../language/reporter.ts";
 import { printFormula } from "../language/syntax/print.ts";
 import type { Formula } from "../language/syntax/tree.ts";
-import { conjunctsOf, isOperation, namesIn, present, subformulas } from "../language/syntax/walk.ts";
+import {
+  conjunctsOf,
+  isOperation,
+  namesIn,
+  present,
+  subformulas,
+} from "../language/syntax/walk.ts";
 import type { CheckedMachine } from "../language/typing/machine.ts";
 
 /** Each beats the file's `SET_PREF_` definition, which beats the default. */
@@ -24,7 +30,7 @@ export interface Sizes {
 const MAX_SET_SIZE = 100_000;
 const MAX_GROWTH = 12;
 
-/** The literal that a definition of the main machine, or else of another, stands for. */
+/** The literal that a definition stands for, in the last of the machines that has it. As in ProB, only the main machine's preferences count. */
 export function preference(machines: readonly CheckedMachine[], name: string): Value | undefined {
   const owner = machines.findLast(({ expander }) => expander.definitions.has(name));
   const formula = owner?.expander.definitions.get(name)?.formula;
@@ -32,13 +38,17 @@ export function preference(machines: readonly CheckedMachine[], name: string): V
   try {
     return parseValue(printFormula(owner.expander.query(formula)));
   } catch {
-    throw new InputError({ code: "unsupported", message: `${name} must be a literal value`, ...placeOf(formula.span) });
+    throw new InputError({
+      code: "unsupported",
+      message: `${name} must be a literal value`,
+      ...placeOf(formula.span),
+    });
   }
 }
 
 export function sizesOf(machines: readonly CheckedMachine[], options: SizeOptions): Sizes {
   const preferred = (name: string) => {
-    const value = preference(machines, `SET_PREF_${name}`);
+    const value = preference(machines.slice(-1), `SET_PREF_${name}`);
     return typeof value === "number" ? value : undefined;
   };
   return {
@@ -52,28 +62,53 @@ export function sizesOf(machines: readonly CheckedMachine[], options: SizeOption
  * The elements of every set, in the ways worth trying, the likeliest first. A `scope_` definition or
  * a plain constraint on `card` settles a deferred set. Properties may need any other to be resized.
  */
-export function* choicesOfSets(machines: readonly CheckedMachine[], { setSize }: Sizes): Generator<Map<string, readonly string[]>> {
+export function* choicesOfSets(
+  machines: readonly CheckedMachine[],
+  { setSize }: Sizes,
+): Generator<Map<string, readonly string[]>> {
   const enumerated = new Map<string, readonly string[]>();
   const deferred = new Map<string, number>();
-  const predicates = machines.flatMap(({ tree }) => [tree.constraints, tree.properties].flatMap((each) => conjunctsOf(each)));
+  const predicates = machines.flatMap(({ tree }) =>
+    [tree.constraints, tree.properties].flatMap((each) => conjunctsOf(each)),
+  );
   const resizable: string[] = [];
   const typesInvolved = new Set(predicates.flatMap((each) => [...namesIn(each).free]));
 
   for (const { tree, parameters } of machines) {
-    const setParameters = parameters.filter(({ name, type }) => type.kind === "set" && type.element.kind === "given" && type.element.name === name);
+    const setParameters = parameters.filter(
+      ({ name, type }) =>
+        type.kind === "set" && type.element.kind === "given" && type.element.name === name,
+    );
     for (const { name, elements } of tree.sets) {
       if (elements) enumerated.set(name.name, subformulas(elements).map(printFormula));
     }
-    for (const { name } of [...setParameters, ...tree.sets.filter(({ elements }) => !elements).map((set) => set.name)]) {
-      const scope = preference(machines, `scope_${name}`);
-      const scoped = typeof scope === "object" && scope.kind === "set" ? scope.size : typeof scope === "number" ? scope : undefined;
-      deferred.set(name, predicates.reduce((size, predicate) => constrained(name, size, predicate), scoped ?? setSize));
+    for (const { name } of [
+      ...setParameters,
+      ...tree.sets.filter(({ elements }) => !elements).map((set) => set.name),
+    ]) {
+      const scope = preference(machines.slice(-1), `scope_${name}`);
+      const scoped =
+        typeof scope === "object" && scope.kind === "set"
+          ? scope.size
+          : typeof scope === "number"
+            ? scope
+            : undefined;
+      deferred.set(
+        name,
+        predicates.reduce(
+          (size, predicate) => constrained(name, size, predicate),
+          scoped ?? setSize,
+        ),
+      );
       if (scoped === undefined && typesInvolved.has(name)) resizable.push(name);
     }
   }
 
   const sets = (sizes: readonly (readonly [string, number])[]) =>
-    new Map([...enumerated, ...[...deferred, ...sizes].map(([name, size]) => [name, numbered(name, size)] as const)]);
+    new Map([
+      ...enumerated,
+      ...[...deferred, ...sizes].map(([name, size]) => [name, numbered(name, size)] as const),
+    ]);
   yield sets([]);
   for (let growth = 1; growth <= MAX_GROWTH; growth++) {
     const grown = resizable.map((name) => [name, (deferred.get(name) ?? 0) + growth] as const);
@@ -86,7 +121,10 @@ export function* choicesOfSets(machines: readonly CheckedMachine[], { setSize }:
 /** As ProB names them. */
 function numbered(name: string, size: number): string[] {
   if (size < 1 || size > MAX_SET_SIZE) {
-    throw new InputError({ code: "too-large", message: `the set ${name} must have from 1 to ${MAX_SET_SIZE} elements, not ${size}` });
+    throw new InputError({
+      code: "too-large",
+      message: `the set ${name} must have from 1 to ${MAX_SET_SIZE} elements, not ${size}`,
+    });
   }
   return Array.from({ length: size }, (_, index) => `${name}${index + 1}`);
 }
@@ -94,11 +132,16 @@ function numbered(name: string, size: number): string[] {
 /** The nearest size that `card(S) = n`, `card(S) > n` or the like allows. */
 function constrained(set: string, size: number, predicate: Formula): number {
   if (!isOperation(predicate, "=", ">", ">=", "<", "<=")) return size;
-  const isCard = (side: Formula) => isOperation(side, "card") && printFormula(side.operands[0]) === set;
+  const isCard = (side: Formula) =>
+    isOperation(side, "card") && printFormula(side.operands[0]) === set;
   const { operands, operator } = predicate;
-  const [bound] = present(operands.find((side) => side.kind === "integer")).map((side) => Number(printFormula(side)));
+  const [bound] = present(operands.find((side) => side.kind === "integer")).map((side) =>
+    Number(printFormula(side)),
+  );
   if (bound === undefined || !operands.some(isCard)) return size;
   if (operator === "=") return Math.max(1, bound);
   const margin = Number(operator.length === 1);
-  return operator.startsWith(">") === isCard(operands[0]) ? Math.max(size, bound + margin) : Math.max(1, Math.min(size, bound - margin));
+  return operator.startsWith(">") === isCard(operands[0])
+    ? Math.max(size, bound + margin)
+    : Math.max(1, Math.min(size, bound - margin));
 }

@@ -1,7 +1,15 @@
 // A substitution as the list of its outcomes, each a list of writes.
 
 import { equal, recordOf, setOf, type BRecord, type Fault, type Value } from "@b-machines/kernel";
-import type { Assignment, Call, Conditional, Formula, Local, Loop, Substitution } from "../language/syntax/tree.ts";
+import type {
+  Assignment,
+  Call,
+  Conditional,
+  Formula,
+  Local,
+  Loop,
+  Substitution,
+} from "../language/syntax/tree.ts";
 import { isFormula, isOperation, partsOf, present, rootOf } from "../language/syntax/walk.ts";
 import { partsOfTuple } from "./binders.ts";
 import { valuesOfParts } from "./evidence.ts";
@@ -67,15 +75,22 @@ export function compileSubstitution(node: Substitution, instance: Instance): Act
 
 function inParallel(parts: readonly Action[]): Action {
   return (execution) =>
-    parts.reduce<Writes[]>((sofar, part) => {
-      const outcomes = part(execution);
-      spend(sofar.length * outcomes.length);
-      return sofar.flatMap((earlier) => outcomes.map((writes) => earlier.concat(writes)));
-    }, [[]]);
+    parts.reduce<Writes[]>(
+      (sofar, part) => {
+        const outcomes = part(execution);
+        spend(sofar.length * outcomes.length);
+        return sofar.flatMap((earlier) => outcomes.map((writes) => earlier.concat(writes)));
+      },
+      [[]],
+    );
 }
 
 export function inSequence(parts: readonly Action[]): Action {
-  return (execution) => parts.reduce<Writes[]>((sofar, part) => sofar.flatMap((earlier) => followedBy(earlier, part, execution)), [[]]);
+  return (execution) =>
+    parts.reduce<Writes[]>(
+      (sofar, part) => sofar.flatMap((earlier) => followedBy(earlier, part, execution)),
+      [[]],
+    );
 }
 
 function followedBy(earlier: Writes, action: Action, execution: Execution): Writes[] {
@@ -107,16 +122,27 @@ function assignment({ targets, values }: Assignment, instance: Instance): Action
     whole: wholeValue(target, instance),
     value: compileFormula(values[index] ?? target, instance),
   }));
-  return ({ frame }) => [parts.map(({ slot, whole, value }) => [slot, whole(frame, settled(value.run(frame)))])];
+  return ({ frame }) => [
+    parts.map(({ slot, whole, value }) => [slot, whole(frame, settled(value.run(frame)))]),
+  ];
 }
 
 /** From a new value for `f(x)` or `r'a` to the new value of the variable that holds it. */
 function wholeValue(target: Formula, instance: Instance): (frame: Frame, part: Value) => Value {
-  const holder = target.kind === "field" ? target.record : isOperation(target, "apply") ? target.operands[0] : undefined;
+  const holder =
+    target.kind === "field"
+      ? target.record
+      : isOperation(target, "apply")
+        ? target.operands[0]
+        : undefined;
   if (!holder) return (_, value) => value;
   const [outer, old] = [wholeValue(holder, instance), compileFormula(holder, instance)];
   if (target.kind === "field") {
-    return (frame, part) => outer(frame, recordOf({ ...(old.run(frame) as BRecord).fields, [target.field]: storable(part) }));
+    return (frame, part) =>
+      outer(
+        frame,
+        recordOf({ ...(old.run(frame) as BRecord).fields, [target.field]: storable(part) }),
+      );
   }
   const args = compileFormula(target, instance).parts.slice(1);
   return (frame, part) => {
@@ -138,14 +164,21 @@ function becomesElement({ targets, values }: Assignment, instance: Instance): Ac
         break;
       }
       spend();
-      outcomes.push(partsOfTuple(element, slots.length).map((value, index) => [slots[index] ?? 0, value]));
+      outcomes.push(
+        partsOfTuple(element, slots.length).map((value, index) => [slots[index] ?? 0, value]),
+      );
     }
     return outcomes;
   };
 }
 
 /** The outcomes for every solution. If the budget runs out, those found so far are still real. */
-export function forEachSolution<T>(problem: Problem, execution: Execution, outcomes: () => T[], goesOn = () => true): T[] {
+export function forEachSolution<T>(
+  problem: Problem,
+  execution: Execution,
+  outcomes: () => T[],
+  goesOn = () => true,
+): T[] {
   const all: T[] = [];
   try {
     const cut = problem.solve(execution.frame, () => {
@@ -161,7 +194,11 @@ export function forEachSolution<T>(problem: Problem, execution: Execution, outco
 }
 
 /** Compiles a formula in which some names have another slot. */
-function withAliases(aliases: Map<number, number>, others: ReadonlyMap<number, number>, compile: () => Term): Term {
+function withAliases(
+  aliases: Map<number, number>,
+  others: ReadonlyMap<number, number>,
+  compile: () => Term,
+): Term {
   for (const [slot, other] of others) aliases.set(slot, other);
   const term = compile();
   aliases.clear();
@@ -169,18 +206,31 @@ function withAliases(aliases: Map<number, number>, others: ReadonlyMap<number, n
 }
 
 function becomesSuch({ targets, values }: Assignment, instance: Instance): Action {
-  const names = targets.filter((target) => target.kind === "name").map((name) => instance.unbound(name));
+  const names = targets
+    .filter((target) => target.kind === "name")
+    .map((name) => instance.unbound(name));
   const fresh = new Map(names.map(({ slot }) => [slot, instance.layout.newSlot()]));
-  const predicates = values.map((value) => withAliases(instance.aliases.after, fresh, () => compileFormula(value, instance)));
-  const problem = new Problem(names.map((each) => ({ ...each, slot: fresh.get(each.slot) ?? 0 })), predicates.flatMap(conjuncts));
-  return (execution) => forEachSolution<Writes>(problem, execution, () => [[...fresh].map(([slot, chosen]) => [slot, execution.frame[chosen]])]);
+  const predicates = values.map((value) =>
+    withAliases(instance.aliases.after, fresh, () => compileFormula(value, instance)),
+  );
+  const problem = new Problem(
+    names.map((each) => ({ ...each, slot: fresh.get(each.slot) ?? 0 })),
+    predicates.flatMap(conjuncts),
+  );
+  return (execution) =>
+    forEachSolution<Writes>(problem, execution, () => [
+      [...fresh].map(([slot, chosen]) => [slot, execution.frame[chosen]]),
+    ]);
 }
 
 function local({ variables, predicate, body }: Local, instance: Instance): Action {
   const names = variables.map((name) => instance.unbound(name));
   const action = compileSubstitution(body, instance);
   if (!predicate) {
-    return (execution) => action(execution).map((writes) => writes.filter(([slot]) => !names.some((each) => each.slot === slot)));
+    return (execution) =>
+      action(execution).map((writes) =>
+        writes.filter(([slot]) => !names.some((each) => each.slot === slot)),
+      );
   }
   const problem = new Problem(names, conjuncts(compileFormula(predicate, instance)));
   return (execution) => forEachSolution(problem, execution, () => action(execution));
@@ -188,7 +238,8 @@ function local({ variables, predicate, body }: Local, instance: Instance): Actio
 
 function insist(kind: Fault["kind"], what: string, condition: Term, frame: Frame): void {
   const failed = conjuncts(condition).find((each) => !each.run(frame));
-  if (failed) throw new Broken(kind, `${what} is false`, failed.node.span, valuesOfParts(failed, frame));
+  if (failed)
+    throw new Broken(kind, `${what} is false`, failed.node.span, valuesOfParts(failed, frame));
 }
 
 function conditional(node: Conditional, instance: Instance): Action {
@@ -201,8 +252,10 @@ function conditional(node: Conditional, instance: Instance): Action {
   return (execution) => {
     const { frame } = execution;
     const wanted = subject ? storable(subject.run(frame)) : true;
-    const applies = ({ guards }: (typeof branches)[number]) => guards.some((guard) => equal(guard.run(frame), wanted));
-    if (node.kind === "IF" || node.kind === "CASE") return (branches.find(applies)?.action ?? otherwise ?? SKIP)(execution);
+    const applies = ({ guards }: (typeof branches)[number]) =>
+      guards.some((guard) => equal(guard.run(frame), wanted));
+    if (node.kind === "IF" || node.kind === "CASE")
+      return (branches.find(applies)?.action ?? otherwise ?? SKIP)(execution);
     if (node.kind === "SELECT") {
       const open = branches.filter(applies).map(({ action }) => action);
       return (open.length > 0 ? open : present(otherwise)).flatMap((action) => action(execution));
@@ -222,12 +275,23 @@ function loop(node: Loop, instance: Instance): Action {
     if (isFormula(part)) return [];
     const targets = part.kind === "call" ? part.outputs : "targets" in part ? part.targets : [];
     const called = part.kind === "call" ? [...(part.symbol?.writes ?? [])] : [];
-    const inCalled = called.flatMap((name) => present(instance.machine.scope.find(name))).map((declaration) => instance.unbound({ declaration }).slot);
-    return [...targets.map((target) => slotOf(target, instance)), ...inCalled, ...partsOf(part).flatMap(written)];
+    const inCalled = called
+      .flatMap((name) => present(instance.machine.scope.find(name)))
+      .map((declaration) => instance.unbound({ declaration }).slot);
+    return [
+      ...targets.map((target) => slotOf(target, instance)),
+      ...inCalled,
+      ...partsOf(part).flatMap(written),
+    ];
   };
   const atStart = new Map(written(node.body).map((slot) => [slot, instance.layout.newSlot()]));
-  const invariant = withAliases(instance.aliases.before, atStart, () => compileFormula(node.invariant, instance));
-  const [condition, variant] = [compileFormula(node.condition, instance), compileFormula(node.variant, instance)];
+  const invariant = withAliases(instance.aliases.before, atStart, () =>
+    compileFormula(node.invariant, instance),
+  );
+  const [condition, variant] = [
+    compileFormula(node.condition, instance),
+    compileFormula(node.variant, instance),
+  ];
   const body = compileSubstitution(node.body, instance);
 
   return (execution) => {
@@ -240,12 +304,24 @@ function loop(node: Loop, instance: Instance): Action {
       const measure = after(writes, frame, () => {
         insist("assertion", "the loop's INVARIANT", invariant, frame);
         const [goesOn, value] = [condition.run(frame), variant.run(frame) as Integer];
-        const problem = previous !== undefined && value >= previous ? "does not decrease" : value < 0 && goesOn ? "is negative" : "";
-        if (problem) throw new Broken("assertion", `the loop's VARIANT ${problem}`, node.variant.span, valuesOfParts(variant, frame));
+        const problem =
+          previous !== undefined && value >= previous
+            ? "does not decrease"
+            : value < 0 && goesOn
+              ? "is negative"
+              : "";
+        if (problem)
+          throw new Broken(
+            "assertion",
+            `the loop's VARIANT ${problem}`,
+            node.variant.span,
+            valuesOfParts(variant, frame),
+          );
         return goesOn ? value : undefined;
       });
       if (measure === undefined) finished.push(writes);
-      else for (const further of followedBy(writes, body, execution)) running.push([further, measure]);
+      else
+        for (const further of followedBy(writes, body, execution)) running.push([further, measure]);
     }
     return finished;
   };
@@ -255,14 +331,21 @@ function call({ symbol, outputs, args, operation }: Call, caller: Instance): Act
   if (!symbol) throw new RangeError("a well-typed machine calls only known operations");
   const callee = compileOperation(...caller.ownerOf(symbol));
   const values = args.map((arg) => compileFormula(arg, caller));
-  const targets = new Map(callee.outputs.map(({ slot }, index) => [slot, slotOf(outputs[index] ?? operation, caller)]));
+  const targets = new Map(
+    callee.outputs.map(({ slot }, index) => [slot, slotOf(outputs[index] ?? operation, caller)]),
+  );
   return (execution) => {
     const { frame } = execution;
-    const inputs = callee.inputs.map(({ slot }, index) => [slot, settled(values[index]?.run(frame) ?? 0)] as const);
+    const inputs = callee.inputs.map(
+      ({ slot }, index) => [slot, settled(values[index]?.run(frame) ?? 0)] as const,
+    );
     const outcomes = after(inputs, frame, () => {
-      for (const each of callee.precondition) insist("precondition", `the precondition of ${operation.name}`, each, frame);
+      for (const each of callee.precondition)
+        insist("precondition", `the precondition of ${operation.name}`, each, frame);
       return callee.body(execution);
     });
-    return outcomes.map((writes) => writes.map(([slot, value]) => [targets.get(slot) ?? slot, value]));
+    return outcomes.map((writes) =>
+      writes.map(([slot, value]) => [targets.get(slot) ?? slot, value]),
+    );
   };
 }

@@ -1,6 +1,7 @@
 import type { Value } from "@b-machines/kernel";
 import type { Formula } from "../language/syntax/tree.ts";
 import { Broken, isDoubt } from "./interruptions.ts";
+import type { Unbound } from "./solver/problem.ts";
 
 /** The value of every constant, variable and local name, each in its own numbered slot. */
 export type Frame = (Value | undefined)[];
@@ -19,6 +20,8 @@ export interface Term {
   readonly reads: readonly number[];
   /** It has an operator that can be ill defined. */
   readonly isPartial: boolean;
+  /** For a binder: the names that it binds. */
+  readonly bound?: readonly Unbound[];
   /** For `!`: the values of its variables that make it false. */
   readonly counterexample?: (frame: Frame) => [name: string, value: Value][];
 }

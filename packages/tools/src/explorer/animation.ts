@@ -1,7 +1,16 @@
 // Steps any Model by hand.
 
-import { equal, type Bindings, type Fault, type Trace } from "@b-machines/kernel";
+import {
+  equal,
+  traceFrom,
+  type Attempt,
+  type Bindings,
+  type Choices,
+  type Fault,
+  type Trace,
+} from "@b-machines/kernel";
 import type { Call } from "./call.ts";
+import { picker } from "./space.ts";
 
 /** The trace after a call, and whatever went wrong. */
 export interface Animated {
@@ -10,12 +19,13 @@ export interface Animated {
   readonly faults: readonly Fault[];
 }
 
-/** Makes a call, and holds the state that it leads to against the invariant. */
+/** Makes a call, takes its first outcome, and holds the state that it leads to against the invariant. */
 export function animateCall(trace: Trace, call: Call): Animated {
   const attempt = trace.setup.call(trace.state, call.operation, call.args);
   if (attempt.kind !== "outcomes") return { trace, faults: attempt.faults };
   const [outcome] = attempt.choices;
-  const next = outcome ? trace.record({ ...call, ...outcome }) : trace;
+  const isChosen = attempt.choices.length > 1 || !attempt.complete;
+  const next = outcome ? trace.record({ ...call, ...outcome, isChosen }) : trace;
   return { trace: next, faults: brokenClauses(next) };
 }
 
@@ -39,8 +49,56 @@ export function changedVariables(trace: Trace): Bindings {
 export function enabledCalls(
   { setup, state }: Trace,
   operation: string,
-): { calls: Call[]; complete: boolean } {
-  const { choices, complete } = setup.candidates(state, operation);
+): { calls: Call[]; complete: boolean; fault?: Fault } {
+  const { choices, complete, fault } = setup.candidates(state, operation);
   const enabled = choices.filter((args) => setup.call(state, operation, args).kind !== "disabled");
-  return { calls: enabled.map((args) => ({ operation, args })), complete };
+  return { calls: enabled.map((args) => ({ operation, args })), complete, ...(fault && { fault }) };
+}
+
+const MAX_ALTERNATIVES = 1000;
+
+/**
+ * Each trace that differs from this one only in how its last step turned out or, if it has no steps,
+ * in its constants and initial state. A trace with no alternative gives a list of one.
+ */
+export function alternativesTo(trace: Trace, overrides: Bindings = {}): Choices<Trace> {
+  const { setup, lastStep } = trace;
+  const choicesOf = <T>(attempt: Attempt<T>) =>
+    attempt.kind === "outcomes" ? attempt : { choices: [], complete: false };
+  if (lastStep) {
+    const before = trace.undo();
+    const { choices, complete } = choicesOf(
+      setup.call(before.state, lastStep.operation, lastStep.args),
+    );
+    return {
+      choices: choices.map((outcome) => before.record({ ...lastStep, ...outcome })),
+      complete,
+    };
+  }
+  const setups = choicesOf(setup.model.setUp(overrides));
+  let { complete } = setups;
+  const choices: Trace[] = [];
+  for (const each of setups.choices) {
+    if (choices.length >= MAX_ALTERNATIVES) return { choices, complete: false };
+    const states = choicesOf(each.initialise());
+    complete &&= states.complete;
+    for (const state of states.choices) choices.push(traceFrom(each, state));
+  }
+  return { choices, complete };
+}
+
+/** One enabled call, chosen by the seed and the trace's length, if any is found. */
+export function randomStep(trace: Trace, seed: number): Animated | undefined {
+  const pick = picker(seed + trace.length * 0x9e3779b1);
+  const enabled = trace.setup.model.declarations.operations.map(
+    ({ name }) => enabledCalls(trace, name).calls,
+  );
+  const call = pick(pick(enabled.filter((calls) => calls.length > 0)) ?? []);
+  if (!call) return undefined;
+  const made = animateCall(trace, call);
+  const chosen =
+    made.trace.lastStep?.isChosen && made.trace !== trace
+      ? pick(alternativesTo(made.trace).choices)
+      : undefined;
+  return chosen ? { trace: chosen, faults: brokenClauses(chosen) } : made;
 }

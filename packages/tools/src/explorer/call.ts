@@ -23,8 +23,8 @@ export interface Call {
 // Outputs may be named, as in `report <-- Move(3)`, and are then ignored.
 const HEAD = /^(?:[\w\s,]*(?:<--|←|⟵))?\s*(\p{L}[\p{L}\d_.]*)\s*/u;
 
-/** Reads a call and checks its types. Throws an `InputError` with the column. */
-export function parseCall(model: Model, text: string): Call {
+/** Reads a call and checks its types. Throws an `InputError` with the column. Arguments are literals, unless there is a way to `evaluate` expressions. */
+export function parseCall(model: Model, text: string, evaluate?: (formula: string) => Value): Call {
   const [head, name] = HEAD.exec(text) ?? [];
   if (head === undefined || name === undefined) {
     throw refusal("bad-call", `expected an operation's name, but found "${excerpt(text)}"`, 1);
@@ -37,8 +37,24 @@ export function parseCall(model: Model, text: string): Call {
     const message = `${model.name} has no operation ${excerpt(name)}.${hint}`;
     throw refusal("unknown-operation", message, head.lastIndexOf(name) + 1);
   }
-  const values = parseArguments(text.slice(head.length), head.length);
-  return { operation: name, args: bind(header, values, head.length + 1) };
+  const written = text.slice(head.length);
+  const callWith = (values: readonly Value[]) => ({
+    operation: name,
+    args: bind(header, values, head.length + 1),
+  });
+  try {
+    return callWith(parseArguments(written, head.length));
+  } catch (error) {
+    const code = error instanceof InputError ? error.diagnostics[0]?.code : undefined;
+    if (!evaluate || (code !== "bad-value" && code !== "type-mismatch")) throw error;
+    return callWith(untupled(evaluate(written.replace(/;\s*$/, "")), header.params.length));
+  }
+}
+
+/** `(a, b, c)` evaluates to one pair, nested to the left. */
+function untupled(tuple: Value, count: number): Value[] {
+  const isPair = count > 1 && typeof tuple === "object" && tuple.kind === "pair";
+  return isPair ? [...untupled(tuple.first, count - 1), tuple.second] : [tuple];
 }
 
 /** A call as `parseCall` reads it. */
@@ -49,7 +65,9 @@ export function formatCall({ operation, args }: Call): string {
 
 /** A call with its outputs: `Move(2) --> up_a_ladder, 39`. */
 export function formatStep(step: Step): string {
-  const outputs = Object.values(step.outputs).map((value) => excerpt(format(value))).join(", ");
+  const outputs = Object.values(step.outputs)
+    .map((value) => excerpt(format(value)))
+    .join(", ");
   return excerpt(formatCall(step)) + (outputs && ` --> ${outputs}`);
 }
 

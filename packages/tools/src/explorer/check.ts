@@ -7,7 +7,12 @@ import type { CheckOptions, CheckResult, Progress } from "./verdicts.ts";
 import { walk } from "./walks.ts";
 
 /** With no limits given. Once anything is cut the search cannot hold, so less is spent on it. */
-const BUDGET = { states: 200_000, transitions: 2_000_000, transitionsOnceCut: 100_000, walkSteps: 60_000 };
+const BUDGET = {
+  states: 100_000,
+  transitions: 2_000_000,
+  transitionsOnceCut: 100_000,
+  walkSteps: 60_000,
+};
 
 /** About the most entries that a JavaScript Set can have. */
 const MAX_STATES = 16_000_000;
@@ -16,7 +21,10 @@ const MAX_STATES = 16_000_000;
  * A check that runs in slices: it yields often, and the caller may pass `next` a reason to stop, such
  * as a time-out. It then returns what it has so far.
  */
-export function* check(model: Model, options: CheckOptions = {}): Generator<Progress, CheckResult, string | undefined> {
+export function* check(
+  model: Model,
+  options: CheckOptions = {},
+): Generator<Progress, CheckResult, string | undefined> {
   const search = new Search(model, options);
   const slices = search.run();
   let next = slices.next();
@@ -47,11 +55,16 @@ class Search {
     this.#model = model;
     this.#options = options;
     this.judge = new Judge(model, options);
-    this.#hasBudget = options.depth === undefined && options.maxStates === undefined && !options.isUnbounded;
+    this.#hasBudget =
+      options.depth === undefined && options.maxStates === undefined && !options.isUnbounded;
   }
 
   get progress(): Progress {
-    return { states: this.#queue.length, transitions: this.#transitions, depth: this.#queue.at(-1)?.depth ?? 0 };
+    return {
+      states: this.#queue.length,
+      transitions: this.#transitions,
+      depth: this.#queue.at(-1)?.depth ?? 0,
+    };
   }
 
   *run(): Slices {
@@ -65,8 +78,18 @@ class Search {
     const trace = found?.at && traceTo(found.at);
     const isGoalUnmet = !found && this.#options.goal !== undefined && cuts.size === 0;
     const { name: machine } = this.#model;
-    const unmet = { kind: "goal", machine, clause: "goal", values: {}, message: `${machine}: no reachable state meets the goal` } as const;
-    const fault = found?.fault ? { ...found.fault, trace, call: found.call } : isGoalUnmet ? { ...unmet, trace, call: undefined } : undefined;
+    const unmet = {
+      kind: "goal",
+      machine,
+      clause: "goal",
+      values: {},
+      message: `${machine}: no reachable state meets the goal`,
+    } as const;
+    const fault = found?.fault
+      ? { ...found.fault, trace, call: found.call }
+      : isGoalUnmet
+        ? { ...unmet, trace, call: undefined }
+        : undefined;
     return {
       ...this.progress,
       verdict: fault ? "fails" : found || cuts.size === 0 ? "holds" : "undecided",
@@ -97,7 +120,10 @@ class Search {
     return undefined;
   }
 
-  #noteCut({ complete, cut }: Extract<Attempt<unknown>, { kind: "outcomes" }>, clause: string): void {
+  #noteCut(
+    { complete, cut }: Extract<Attempt<unknown>, { kind: "outcomes" }>,
+    clause: string,
+  ): void {
     if (!complete) this.judge.cut(`in ${clause}, ${cut ?? "some choices are missing"}`);
   }
 
@@ -119,13 +145,16 @@ class Search {
     for (const finding of findingsOf(at.setup, at.state)) {
       isStuck = false;
       if ("fault" in finding) return { ...finding, at };
-      if ("cut" in finding) this.judge.cut(finding.cut);
-      else {
+      if ("cut" in finding) {
+        this.judge.cut(finding.cut);
+        yield;
+      } else {
         this.judge.coverage.note(finding.step);
         this.#add(visitAfter(at, finding.step));
         if (++this.#transitions % 1000 === 0) yield;
         const limit = this.judge.cuts.size > 0 ? BUDGET.transitionsOnceCut : BUDGET.transitions;
-        if (this.#hasBudget && this.#transitions >= limit) this.#stop(`the budget of ${limit} transitions is spent`);
+        if (this.#hasBudget && this.#transitions >= limit)
+          this.#stop(`the budget of ${limit} transitions is spent`);
       }
       if (this.#isFull) return undefined;
     }
@@ -137,9 +166,11 @@ class Search {
     this.#keys.set(visit.setup, keys);
     const key = keyOf(visit.setup, visit.state);
     if (keys.has(key)) return;
-    const { depth = Infinity, maxStates = this.#hasBudget ? BUDGET.states : MAX_STATES } = this.#options;
+    const { depth = Infinity, maxStates = this.#hasBudget ? BUDGET.states : MAX_STATES } =
+      this.#options;
     if (visit.depth > depth) this.judge.cut(`there are states deeper than ${depth}`);
-    else if (this.#queue.length >= Math.min(maxStates, MAX_STATES)) this.#stop(`the limit of ${this.#queue.length} states is reached`);
+    else if (this.#queue.length >= Math.min(maxStates, MAX_STATES))
+      this.#stop(`the limit of ${this.#queue.length} states is reached`);
     else {
       keys.add(key);
       this.#queue.push(visit);
@@ -154,7 +185,11 @@ class Search {
   *#walks(): Slices {
     const pick = picker(this.#options.seed ?? 1);
     const starts = this.#queue.filter(({ depth }) => depth === 0);
-    for (let start = pick(starts); start && this.#walkSteps++ < BUDGET.walkSteps; start = pick(starts)) {
+    for (
+      let start = pick(starts);
+      start && this.#walkSteps++ < BUDGET.walkSteps;
+      start = pick(starts)
+    ) {
       const steps = walk(start, this.judge, pick);
       for (let next = steps.next(); ; next = steps.next()) {
         if (next.done && next.value) return next.value;

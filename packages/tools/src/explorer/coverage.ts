@@ -16,14 +16,18 @@ export class Coverage {
   }
 
   get operationsMissed(): string[] {
-    return this.#model.declarations.operations.map(({ name }) => name).filter((name) => !this.#seen.has(name));
+    return this.#model.declarations.operations
+      .map(({ name }) => name)
+      .filter((name) => !this.#seen.has(name));
   }
 
   /** Operations often share one set of reports, so an element is missed only if none gave it. */
   get outputsMissed(): string[] {
     const { operations } = this.#model.declarations;
     const elements = operations.flatMap(({ outputs }) =>
-      outputs.flatMap(({ type }) => (type.kind === "given" && !type.isDeferred ? type.elements : [])),
+      outputs.flatMap(({ type }) =>
+        type.kind === "given" && !type.isDeferred ? type.elements : [],
+      ),
     );
     const seen = [...this.#seen.values()];
     return [...new Set(elements)].filter((element) => !seen.some((given) => given.has(element)));

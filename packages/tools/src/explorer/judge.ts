@@ -1,6 +1,14 @@
 // Judges states and steps for both kinds of search, and keeps what they find.
 
-import { MachineError, traceFrom, type Fault, type Model, type Setup, type Step, type Trace } from "@b-machines/kernel";
+import {
+  MachineError,
+  traceFrom,
+  type Fault,
+  type Model,
+  type Setup,
+  type Step,
+  type Trace,
+} from "@b-machines/kernel";
 import type { Call } from "./call.ts";
 import { Coverage } from "./coverage.ts";
 import type { CheckOptions, Counterexample, StatePredicate } from "./verdicts.ts";
@@ -47,7 +55,10 @@ export class Judge {
 
   /** A broken clause, or the goal. */
   state(at: Visit): Discovery | undefined {
-    const broken = this.among(at.setup.clauses(at.state).flatMap(({ fault }) => fault ?? []), at);
+    const broken = this.among(
+      at.setup.clauses(at.state).flatMap(({ fault }) => fault ?? []),
+      at,
+    );
     const { goal } = this.options;
     if (broken || !goal) return broken;
     const reached = this.#ask(goal, at);

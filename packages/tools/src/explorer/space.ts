@@ -20,15 +20,22 @@ export function* findingsOfCall(setup: Setup, state: unknown, call: Call): Gener
   const attempt = setup.call(state, call.operation, call.args);
   if (attempt.kind === "outcomes") {
     const isChosen = attempt.choices.length > 1 || !attempt.complete;
-    for (const { state: next, outputs } of attempt.choices) yield { step: { ...call, state: next, outputs, isChosen } };
-    if (!attempt.complete) yield { cut: `in ${call.operation}, ${attempt.cut ?? "some outcomes are missing"}` };
+    for (const { state: next, outputs } of attempt.choices)
+      yield { step: { ...call, state: next, outputs, isChosen } };
+    if (!attempt.complete)
+      yield { cut: `in ${call.operation}, ${attempt.cut ?? "some outcomes are missing"}` };
   } else if (attempt.kind === "fault") {
-    for (const fault of attempt.faults) yield fault.kind === "limit" ? { cut: fault.message } : { fault, call };
+    for (const fault of attempt.faults)
+      yield fault.kind === "limit" ? { cut: fault.message } : { fault, call };
   }
 }
 
 /** The calls of an operation that are worth trying, after any fault or cut met in finding them. */
-export function callsOf(setup: Setup, state: unknown, operation: string): { calls: Call[]; findings: Finding[] } {
+export function callsOf(
+  setup: Setup,
+  state: unknown,
+  operation: string,
+): { calls: Call[]; findings: Finding[] } {
   const { choices, complete, cut, fault } = setup.candidates(state, operation);
   const calls = choices.map((args) => ({ operation, args }));
   if (fault && fault.kind !== "limit") return { calls, findings: [{ fault }] };
@@ -49,5 +56,6 @@ export type Pick = <T>(items: readonly T[]) => T | undefined;
 
 export function picker(seed: number): Pick {
   const generator = mersenne(seed | 0);
-  return (items) => (items.length === 0 ? undefined : items[uniformInt(generator, 0, items.length - 1)]);
+  return (items) =>
+    items.length === 0 ? undefined : items[uniformInt(generator, 0, items.length - 1)];
 }

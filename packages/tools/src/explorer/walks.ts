@@ -9,12 +9,20 @@ const MAX_LENGTH = 2000;
 export const PATIENCE = 100;
 
 /** Yields after each try. A walk never goes back to a state of its own, so a restart cannot end a game early. */
-export function* walk(start: Visit, judge: Judge, pick: Pick): Generator<undefined, Discovery | undefined> {
+export function* walk(
+  start: Visit,
+  judge: Judge,
+  pick: Pick,
+): Generator<undefined, Discovery | undefined> {
   const { setup } = start;
   const { operations } = setup.model.declarations;
   const been = new Set([keyOf(setup, start.state)]);
   let at = start;
-  for (let idle = 0; idle < PATIENCE && at.depth < MAX_LENGTH && judge.isInScope(at) === true; idle++) {
+  for (
+    let idle = 0;
+    idle < PATIENCE && at.depth < MAX_LENGTH && judge.isInScope(at) === true;
+    idle++
+  ) {
     yield;
     const operation = pick(operations);
     if (!operation) return undefined;
@@ -60,13 +68,18 @@ function shortened(found: Discovery, judge: Judge): Discovery {
   shrink(steps, (fewer) => {
     let at = start;
     for (const wanted of fewer) {
-      const options = [...findingsOfCall(at.setup, at.state, { operation: wanted.operation, args: wanted.args })];
+      const options = [
+        ...findingsOfCall(at.setup, at.state, { operation: wanted.operation, args: wanted.args }),
+      ];
       const [step] = options.flatMap((finding) => ("step" in finding ? finding.step : []));
       if (!step || judge.isInScope(at) !== true) return false;
       at = visitAfter(at, step);
     }
     const again = lookAt(at);
-    const isSame = again !== undefined && again.fault?.kind === found.fault?.kind && again.fault?.clause === found.fault?.clause;
+    const isSame =
+      again !== undefined &&
+      again.fault?.kind === found.fault?.kind &&
+      again.fault?.clause === found.fault?.clause;
     if (isSame) best = again;
     return isSame;
   });

@@ -41,7 +41,7 @@ function dot({ title, nodes, edges }: Graph): string {
 
 function mermaid({ nodes, edges }: Graph): string {
   const text = (label: string) =>
-    `"${label.replace(/[^\p{L}\d_ .,]/gu, (special) => `#${special.codePointAt(0) ?? 0};`)}"`;
+    `"${label.replace(/[^\p{L}\d_ .,]/gu, (special) => (special === "\n" ? "<br>" : `#${special.codePointAt(0) ?? 0};`)) || " "}"`;
   return [
     "flowchart TD",
     ...nodes.map((label, index) => `  n${index}[${text(label)}]`),

@@ -221,7 +221,8 @@ export class Expander {
     this.used.add(definition);
     const { bound } = namesIn(definition.substitution ?? definition.formula);
     for (const arg of bound.size > 0 ? args : []) {
-      const isParameter = (name: string) => definition.parameters.some((each) => each.name === name);
+      const isParameter = (name: string) =>
+        definition.parameters.some((each) => each.name === name);
       const captured = [...namesIn(arg).free].find((name) => bound.has(name) && !isParameter(name));
       if (captured === undefined) continue;
       const message = `${definition.name.name} binds a ${captured} of its own, which captures this one. Rename either`;
@@ -266,7 +267,10 @@ function callFrame(
     throw new Abandoned("wrong-argument-count", via, message, [name.span, "it is defined here"]);
   }
   const passed = new Map(
-    args.map((each, index) => [parameters[index]?.name, [each, { ...caller, isArgument: true }] as const]),
+    args.map((each, index) => [
+      parameters[index]?.name,
+      [each, { ...caller, isArgument: true }] as const,
+    ]),
   );
   return { via, local: (parameter) => passed.get(parameter) };
 }
@@ -293,7 +297,9 @@ function requireNoCycle(definitions: ReadonlyMap<string, Definition>): void {
       throw new Abandoned("too-large", span, `definitions use each other over ${MAX_DEPTH} deep`);
     }
     for (const used of namesIn(definition.substitution ?? definition.formula).free) {
-      const next = definition.parameters.some((each) => each.name === used) ? undefined : definitions.get(used);
+      const next = definition.parameters.some((each) => each.name === used)
+        ? undefined
+        : definitions.get(used);
       if (next) visit(next);
     }
     cleared.add(definition);
@@ -301,4 +307,3 @@ function requireNoCycle(definitions: ReadonlyMap<string, Definition>): void {
   };
   for (const definition of definitions.values()) visit(definition);
 }
-

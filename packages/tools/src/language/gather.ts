@@ -48,7 +48,11 @@ export async function gather(
   const checked =
     main && (await typecheck(main, { find: (name) => Promise.resolve(files.get(name)) }));
   if (checked?.specification) return [...files.values()];
-  throw new InputError((checked?.diagnostics ?? []).filter(({ severity }) => !severity).map((each) => ({ ...each, message: `with the values that were set, ${each.message}` })));
+  throw new InputError(
+    (checked?.diagnostics ?? [])
+      .filter(({ severity }) => !severity)
+      .map((each) => ({ ...each, message: `with the values that were set, ${each.message}` })),
+  );
 }
 
 function overriding(machines: readonly CheckedMachine[], overrides: Bindings): Edit[] {
@@ -62,7 +66,9 @@ function overriding(machines: readonly CheckedMachine[], overrides: Bindings): E
         code: "unknown-name",
         message: `there is no constant ${excerpt(name)}`,
       });
-    const current = [owner, ...machines].flatMap(({ tree }) => conjunctsOf(tree.properties)).find((each) => defines(each, name));
+    const current = [owner, ...machines]
+      .flatMap(({ tree }) => conjunctsOf(tree.properties))
+      .find((each) => defines(each, name));
     if (current?.span.via) {
       const message = `${name} gets its value inside a definition, which may have other uses, so it cannot be rewritten`;
       throw new InputError({ code: "unsupported", message, ...placeOf(current.span) });

@@ -22,7 +22,15 @@ export function checkQuery(
     if (!cursor.at("end")) cursor.expected("the end of the formula");
     const expanded = expander.query(parsed);
     const inference = new Inference(reporter, expanded.span);
-    const context = { machine, clause: "OPERATIONS", scope, inference, reporter, callable, outOfSight: new Map<string, string>() } as const;
+    const context = {
+      machine,
+      clause: "OPERATIONS",
+      scope,
+      inference,
+      reporter,
+      callable,
+      outOfSight: new Map<string, string>(),
+    } as const;
     inference.unit(() => {
       if (expected) checkPredicate(expanded, context);
       else infer(expanded, context);

@@ -64,7 +64,8 @@ export function internalsOf(specification: Specification): Internals {
 function outlineOf({ name, tree, links }: CheckedMachine): MachineOutline {
   return {
     name,
-    constants: tree.constants.map((constant) => constant.name), parameters: tree.parameters.map((parameter) => parameter.name),
+    constants: tree.constants.map((constant) => constant.name),
+    parameters: tree.parameters.map((parameter) => parameter.name),
     links: links.map(({ reference: { link, prefix }, target }) => ({
       kind: link,
       prefix,

@@ -1,12 +1,13 @@
 import { fileURLToPath } from "node:url";
 import { formatDiagnostic, type Machine, type Signature } from "@b-machines/kernel";
-import { differencesInOutline } from "../explorer/outline.ts";
+import { formatCall } from "../explorer/call.ts";
+import { conform } from "../explorer/conform.ts";
 import { typecheckFile } from "./sources.ts";
 
 /**
  * For a test: everything that is wrong with the `.mch` file at a URL, so an empty list is a pass. The file
  * must type-check under Atelier B's rules without a warning and, if its TypeScript is given,
- * declare the same names as that.
+ * conform to that.
  */
 export async function checkSpecification(
   file: { readonly href: string },
@@ -15,6 +16,9 @@ export async function checkSpecification(
   const { specification, diagnostics } = await typecheckFile(fileURLToPath(file.href), {
     atelierB: true,
   });
-  const differences = specification && machine ? differencesInOutline(machine, specification) : [];
-  return [...diagnostics.map(formatDiagnostic), ...differences];
+  const problems = diagnostics.map(formatDiagnostic);
+  if (!specification || !machine) return problems;
+  const { problems: differences, trace, call } = conform(machine, specification);
+  const way = [...(trace?.steps() ?? []), ...(call ? [call] : [])].map(formatCall).join("; ");
+  return [...problems, ...differences.map((each) => (way ? `${each}, after ${way}` : each))];
 }

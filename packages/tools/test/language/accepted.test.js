@@ -139,7 +139,9 @@ test.each([
   [operation("BEGIN xx := 1; xx := xx + 1 END"), "sequence-for-parallel"],
   [`DEFINITIONS ABOVE(nn) == {xx | xx > nn} ${operation("ss := ABOVE(xx)")}`, "capture"],
 ])("%s is accepted with a warning", async (clauses, code) => {
-  expect((await check(machine(clauses))).diagnostics).toMatchObject([{ code, severity: "warning" }]);
+  expect((await check(machine(clauses))).diagnostics).toMatchObject([
+    { code, severity: "warning" },
+  ]);
 });
 
 test("a name that differs from its file's is a warning", async () => {

@@ -269,7 +269,10 @@ describe("limits", () => {
       "types",
       `CONSTANTS ${times(61, (n) => `c${n}`, ",")} PROPERTIES ${times(60, (n) => `c${n} = (c${n + 1}, c${n + 1})`, " & ")}`,
     ],
-    ["large arguments", `DEFINITIONS TWICE(x) == x \\/ x PROPERTIES {} = ${around("TWICE(", `{${times(1000, String, ",")}}`, ")")(11)}`],
+    [
+      "large arguments",
+      `DEFINITIONS TWICE(x) == x \\/ x PROPERTIES {} = ${around("TWICE(", `{${times(1000, String, ",")}}`, ")")(11)}`,
+    ],
     ["inclusions", "INCLUDES M0"],
   ])("an explosion of %s is refused", async (_, clauses) => {
     const doubling = (n) => [

@@ -18,7 +18,11 @@ const ROUNDS = 10;
 /** Products and sums of numbers this small are exact. */
 const SMALL = 2 ** 48;
 
-export function boundsOf(predicates: readonly Term[], frame: Frame, start: Bounds = new Map()): Bounds {
+export function boundsOf(
+  predicates: readonly Term[],
+  frame: Frame,
+  start: Bounds = new Map(),
+): Bounds {
   const bounds = new Map(start);
   const open = predicates.filter((each) => !isReady(each, frame));
   const atMostZero = open.flatMap((each) => inequalities(each, frame));
@@ -39,51 +43,74 @@ function hull(parts: readonly Term[], frame: Frame, bounds: Bounds): void {
   const each = possible.map((part) => boundsOf(conjuncts(part), frame, bounds));
   for (const slot of each[0]?.keys() ?? []) {
     const ranges = each.map((found) => found.get(slot) ?? ANY);
-    bounds.set(slot, [ranges.reduce((a, [low]) => Math.min(a, low), Infinity), ranges.reduce((a, [, high]) => Math.max(a, high), -Infinity)]);
+    bounds.set(slot, [
+      ranges.reduce((a, [low]) => Math.min(a, low), Infinity),
+      ranges.reduce((a, [, high]) => Math.max(a, high), -Infinity),
+    ]);
   }
 }
 
 function inequalities({ operator, parts: [left, right] }: Term, frame: Frame): Linear[] {
   if (!left || !right) return [];
   if (operator === "=>") {
-    return valueIfAny(left, frame) === true ? conjuncts(right).flatMap((each) => inequalities(each, frame)) : [];
+    return valueIfAny(left, frame) === true
+      ? conjuncts(right).flatMap((each) => inequalities(each, frame))
+      : [];
   }
   const subject = left.node.type?.kind === "integer" ? linear(left, frame) : undefined;
   const atMost = (a: Linear | undefined, b: Linear | undefined, margin = 0) =>
     a && b ? [sum(sum(a, scaled(b, -1)), constant(margin))] : [];
   if (!subject) return [];
   if (operator === ":") {
-    const [low, high] = right.operator === ".." ? right.parts.map((end) => linear(end, frame)) : ends(valueIfAny(right, frame));
+    const [low, high] =
+      right.operator === ".."
+        ? right.parts.map((end) => linear(end, frame))
+        : ends(valueIfAny(right, frame));
     return [...atMost(low, subject), ...atMost(subject, high)];
   }
   const other = linear(right, frame);
   if (operator === "=") return [...atMost(subject, other), ...atMost(other, subject)];
-  if (operator === "<" || operator === "<=") return atMost(subject, other, Number(operator === "<"));
-  if (operator === ">" || operator === ">=") return atMost(other, subject, Number(operator === ">"));
+  if (operator === "<" || operator === "<=")
+    return atMost(subject, other, Number(operator === "<"));
+  if (operator === ">" || operator === ">=")
+    return atMost(other, subject, Number(operator === ">"));
   return [];
 }
 
 function ends(value: Value | undefined): (Linear | undefined)[] {
   const set = value as AnySet | undefined;
-  const found = set?.kind === "set" ? [set.elements[0], set.elements.at(-1)] : (set?.is.range ?? []);
-  return found.map((end) => (typeof end === "number" && Math.abs(end) < SMALL ? constant(end) : undefined));
+  const found =
+    set?.kind === "set" ? [set.elements[0], set.elements.at(-1)] : (set?.is.range ?? []);
+  return found.map((end) =>
+    typeof end === "number" && Math.abs(end) < SMALL ? constant(end) : undefined,
+  );
 }
 
 const constant = (value: number): Linear => ({ terms: [], constant: value });
 
 function sum(a: Linear, b: Linear): Linear {
   const merged = new Map(a.terms);
-  for (const [slot, coefficient] of b.terms) merged.set(slot, (merged.get(slot) ?? 0) + coefficient);
-  return { terms: [...merged].filter(([, coefficient]) => coefficient !== 0), constant: a.constant + b.constant };
+  for (const [slot, coefficient] of b.terms)
+    merged.set(slot, (merged.get(slot) ?? 0) + coefficient);
+  return {
+    terms: [...merged].filter(([, coefficient]) => coefficient !== 0),
+    constant: a.constant + b.constant,
+  };
 }
 
 function scaled({ terms, constant: value }: Linear, factor: number): Linear {
-  return { terms: factor === 0 ? [] : terms.map(([slot, each]) => [slot, each * factor]), constant: value * factor };
+  return {
+    terms: factor === 0 ? [] : terms.map(([slot, each]) => [slot, each * factor]),
+    constant: value * factor,
+  };
 }
 
 function linear(term: Term, frame: Frame): Linear | undefined {
   const form = unchecked(term, frame);
-  const isSmall = form && Math.abs(form.constant) < SMALL && form.terms.every(([, each]) => Math.abs(each) < SMALL);
+  const isSmall =
+    form &&
+    Math.abs(form.constant) < SMALL &&
+    form.terms.every(([, each]) => Math.abs(each) < SMALL);
   return isSmall ? form : undefined;
 }
 
@@ -110,10 +137,14 @@ function tighten({ terms, constant: offset }: Linear, bounds: Bounds): boolean {
   });
   let isNarrowed = false;
   for (const [index, [slot, coefficient]] of terms.entries()) {
-    const room = -least.reduce((total, each, other) => (other === index ? total : total + each), offset);
+    const room = -least.reduce(
+      (total, each, other) => (other === index ? total : total + each),
+      offset,
+    );
     if (Math.abs(room) > SMALL * 8) continue;
     const [low, high] = bounds.get(slot) ?? ANY;
-    const next = coefficient > 0
+    const next =
+      coefficient > 0
         ? ([low, Math.min(high, Math.floor(room / coefficient) + 0)] as const)
         : ([Math.max(low, Math.ceil(room / coefficient) + 0), high] as const);
     isNarrowed ||= next[0] !== low || next[1] !== high;

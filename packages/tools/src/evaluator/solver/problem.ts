@@ -8,6 +8,7 @@ import { elementsOf, MAX_LISTED, sizeOf, type AnySet } from "../values/sets.ts";
 import { interval, MAX_POINTS } from "../values/spaces.ts";
 import { boundsOf } from "./bounds.ts";
 import { promisingFunctions } from "./pointwise.ts";
+import { projection } from "./projection.ts";
 import { candidatesOf, isUsable, match, sourcesIn, type Source } from "./sources.ts";
 
 export interface Unbound {
@@ -81,12 +82,13 @@ class Search {
 
   from(conjuncts: readonly Term[], depth: number): void {
     const frame = this.#frame;
+    const open = this.#problem.unknowns.filter(({ slot }) => frame[slot] === undefined);
     const pending: Term[] = [];
     let doubt: Unknown | undefined;
     spend(1 + conjuncts.length / 8);
     for (const conjunct of conjuncts) {
       try {
-        if (!isReady(conjunct, frame)) pending.push(conjunct);
+        if (open.length > 0 && !isReady(conjunct, frame)) pending.push(conjunct);
         else if (!conjunct.run(frame)) return;
       } catch (error) {
         // A conjunct need only be defined where those before it hold.
@@ -95,9 +97,9 @@ class Search {
         pending.push(conjunct);
       }
     }
-    const open = this.#problem.unknowns.filter(({ slot }) => frame[slot] === undefined);
     try {
-      if (depth > MAX_UNKNOWNS) throw new Unknown(`there are over ${MAX_UNKNOWNS} names to solve for`);
+      if (depth > MAX_UNKNOWNS)
+        throw new Unknown(`there are over ${MAX_UNKNOWNS} names to solve for`);
       if (open.length > 0) this.#try(this.#choose(open, pending), open, pending, depth);
       else if (doubt) throw doubt;
       else {
@@ -121,16 +123,34 @@ class Search {
       if (careful && careful.size <= MAX_POINTS) return careful;
     }
     const best = this.#smallest(open, pending);
-    const carriers = open.map(({ slot, carrier }): Draw => ({ slot, values: carrier, size: sizeOf(carrier) }));
+    const carriers = open.map(({ slot, carrier }): Draw => ({
+      slot,
+      values: carrier,
+      size: sizeOf(carrier),
+    }));
     // A name that waits for an equation must not be guessed just because its type is small.
     if (best && best.size <= MAX_LISTED) return best;
-    return [...(best ? [best] : []), ...carriers].reduce((a, b) => (b.size < a.size ? b : a));
+    const fallback = [...(best ? [best] : []), ...carriers].reduce((a, b) =>
+      b.size < a.size ? b : a,
+    );
+    for (const name of fallback.size > MAX_LISTED ? open : []) {
+      for (const conjunct of pending) {
+        const values = projection(conjunct, name, open, this.#frame);
+        if (values) return { slot: name.slot, values, size: sizeOf(values) };
+      }
+    }
+    return fallback;
   }
 
   #smallest(open: readonly Unbound[], pending: readonly Term[]): Draw | undefined {
     const frame = this.#frame;
-    const usable = pending.flatMap((each) => this.#problem.sources.get(each) ?? []).filter((each) => isUsable(each, frame));
-    const equationsFirst = usable.sort((a, b) => Number(b.conjunct.operator === "=") - Number(a.conjunct.operator === "="));
+    const isOpen = (slot: number) => open.some((each) => each.slot === slot);
+    const usable = pending
+      .flatMap((each) => this.#problem.sources.get(each) ?? [])
+      .filter((each) => isUsable(each, frame, isOpen));
+    const equationsFirst = usable.sort(
+      (a, b) => Number(b.relation === "=") - Number(a.relation === "="),
+    );
     let best: Draw | undefined;
     for (const source of equationsFirst) {
       try {
@@ -139,8 +159,10 @@ class Search {
         if (!best || size < best.size) best = { size, values, source, slot: source.pattern.slot };
         if (size <= 1) return best;
       } catch (error) {
-        // The conjunct stays, and says so again when it is tested.
-        if (error === NOT_YET || !(error instanceof Broken || isDoubt(error))) throw error;
+        // If conjuncts before it are pending, it stays, and says so again when it is tested.
+        const isFault = error instanceof Broken && source.conjunct === pending[0];
+        if (isFault || error === NOT_YET || !(error instanceof Broken || isDoubt(error)))
+          throw error;
       }
     }
     const integers = open.filter(({ isInteger }) => isInteger);
@@ -149,7 +171,9 @@ class Search {
     for (const { slot } of integers) {
       const range = bounds.get(slot);
       const values = range && interval(...range);
-      const isBetter = values && (!best || sizeOf(values) < best.size || (best.size === Infinity && best.slot === slot));
+      const isBetter =
+        values &&
+        (!best || sizeOf(values) < best.size || (best.size === Infinity && best.slot === slot));
       if (isBetter) best = { size: sizeOf(values), values, slot };
     }
     return best;
@@ -159,21 +183,30 @@ class Search {
     const { values, slot, source, size } = draw;
     const frame = this.#frame;
     const shape = "only" in values || values.kind === "set" ? undefined : values.is.shape;
-    const isPointwise = shape && slot !== undefined && size > POINTWISE_FROM && sizeOf(shape.from) <= MAX_POINTS && sizeOf(shape.to) <= MAX_LISTED;
     const others = pending.filter((each) => each !== source?.conjunct);
-    const rest = isPointwise || source?.conjunct.operator === "<<:" ? pending : others;
-    const candidates = isPointwise ? promisingFunctions(shape, slot, others, frame) : "only" in values ? [values.only] : elementsOf(values);
+    const pointwise =
+      shape && slot !== undefined && size > POINTWISE_FROM
+        ? promisingFunctions(shape, slot, others, frame)
+        : undefined;
+    // These draws can give values that their conjunct does not allow, so it is still to be tested.
+    const rest = pointwise || source?.isLoose ? pending : others;
+    const candidates = pointwise ?? ("only" in values ? [values.only] : elementsOf(values));
 
-    const isSampled = size > MAX_LISTED && !isPointwise;
+    const isSampled = size > MAX_LISTED && !pointwise;
     const tooMany = () => {
-      const names = open.filter((each) => (source ? source.pattern.reads : [slot]).includes(each.slot));
-      return new Unknown(`${excerpt(names.map(({ name }) => name).join(", "))} has too many values to try them all`);
+      const names = open.filter((each) =>
+        (source ? source.pattern.reads : [slot]).includes(each.slot),
+      );
+      return new Unknown(
+        `${excerpt(names.map(({ name }) => name).join(", "))} has too many values to try them all`,
+      );
     };
     if (isSampled && this.#allOrNothing) throw tooMany();
     let [tries, successes] = [0, 0];
     try {
       for (const value of candidates) {
-        if (isSampled && (tries++ >= SAMPLE.tries || successes >= SAMPLE.successes)) throw tooMany();
+        if (isSampled && (tries++ >= SAMPLE.tries || successes >= SAMPLE.successes))
+          throw tooMany();
         const before = this.#solutions;
         if (!source && slot !== undefined) frame[slot] = value;
         if (!source || match(source.pattern, value, frame)) this.from(rest, depth + 1);

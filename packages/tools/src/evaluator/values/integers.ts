@@ -11,7 +11,8 @@ export function exact(value: bigint): Integer {
   return Number.isSafeInteger(rounded) ? rounded : value;
 }
 
-const bitsOf = (value: Integer) => (typeof value === "number" ? Math.log2(Math.abs(value) || 1) : value.toString(16).length * 4);
+const bitsOf = (value: Integer) =>
+  typeof value === "number" ? Math.log2(Math.abs(value) || 1) : value.toString(16).length * 4;
 
 function operator(fast: (a: number, b: number) => number, slow: (a: bigint, b: bigint) => bigint) {
   return (a: Integer, b: Integer): Integer => {
@@ -30,11 +31,26 @@ function requireBits(bits: number): void {
   spend(bits / 64);
 }
 
-export const add = operator((a, b) => a + b, (a, b) => a + b);
-export const subtract = operator((a, b) => a - b, (a, b) => a - b);
-export const multiply = operator((a, b) => a * b, (a, b) => a * b);
-const quotient = operator((a, b) => (a - (a % b)) / b, (a, b) => a / b);
-const remainder = operator((a, b) => a % b, (a, b) => a % b);
+export const add = operator(
+  (a, b) => a + b,
+  (a, b) => a + b,
+);
+export const subtract = operator(
+  (a, b) => a - b,
+  (a, b) => a - b,
+);
+export const multiply = operator(
+  (a, b) => a * b,
+  (a, b) => a * b,
+);
+const quotient = operator(
+  (a, b) => (a - (a % b)) / b,
+  (a, b) => a / b,
+);
+const remainder = operator(
+  (a, b) => a % b,
+  (a, b) => a % b,
+);
 
 /** B rounds towards zero. */
 export function divide(a: Integer, b: Integer): Integer {

@@ -1,12 +1,53 @@
 // What each operator computes from its operands' values. The type checker has seen to their types.
 
-import { append, format, pair, sequenceFrom, stringOf, type BSet, type BString, type Pair, type Sequence, type Value } from "@b-machines/kernel";
+import {
+  append,
+  format,
+  pair,
+  sequenceFrom,
+  stringOf,
+  type BSet,
+  type BString,
+  type Pair,
+  type Sequence,
+  type Value,
+} from "@b-machines/kernel";
 import { illDefined, spend } from "../interruptions.ts";
 import { add, divide, modulo, multiply, power, subtract, type Integer } from "./integers.ts";
-import { apply, compose, domainOf, eachPair, identity, image, override, restrictDomain, transitiveClosure } from "./relations.ts";
+import {
+  apply,
+  compose,
+  domainOf,
+  eachPair,
+  identity,
+  image,
+  override,
+  restrictDomain,
+  transitiveClosure,
+} from "./relations.ts";
 import { cardinality, difference, extreme, intersection, union } from "./set-operators.ts";
-import { areEqual, collect, EMPTY, imagesOf, isMember, isSubset, listed, pairsOf, storable, type AnySet } from "./sets.ts";
-import { ARROW_NAMES, interval, isSequence, mapping, product, relations, sequences, subsets } from "./spaces.ts";
+import {
+  areEqual,
+  collect,
+  EMPTY,
+  imagesOf,
+  isMember,
+  isSubset,
+  listed,
+  pairsOf,
+  storable,
+  type AnySet,
+} from "./sets.ts";
+import {
+  ARROW_NAMES,
+  interval,
+  isSequence,
+  mapping,
+  product,
+  relations,
+  sequences,
+  subsets,
+} from "./spaces.ts";
 
 /** Its parameters are `never` so that each entry can name the types that it is given. */
 type Operator = (a: never, b: never) => Value;
@@ -21,12 +62,15 @@ function itemsOf(sequence: AnySet): Value[] {
 
 function someItemsOf(sequence: AnySet): [Value, ...Value[]] {
   const [head, ...rest] = itemsOf(sequence);
-  return head === undefined ? illDefined("this needs a sequence that is not empty") : [head, ...rest];
+  return head === undefined
+    ? illDefined("this needs a sequence that is not empty")
+    : [head, ...rest];
 }
 
 function cut(sequence: AnySet, count: Integer): [front: Value[], back: Value[]] {
   const items = itemsOf(sequence);
-  if (count < 0 || count > items.length) illDefined("this needs a count from 0 to the sequence's size");
+  if (count < 0 || count > items.length)
+    illDefined("this needs a count from 0 to the sequence's size");
   return [items.slice(0, Number(count)), items.slice(Number(count))];
 }
 
@@ -37,7 +81,8 @@ function joined(front: AnySet, items: Value[]): Value {
   return items.reduce<Sequence<Value>>((sequence, item) => append(sequence, item), start);
 }
 
-const isText = (value: Value): value is BString => typeof value === "object" && value.kind === "string";
+const isText = (value: Value): value is BString =>
+  typeof value === "object" && value.kind === "string";
 const isNumber = (value: Value): value is Integer => typeof value !== "object";
 const isProperSubset = (a: AnySet, b: AnySet) => isSubset(a, b) && !isSubset(b, a);
 const setsIn = (sets: AnySet) => listed(sets).elements as AnySet[];
@@ -48,17 +93,25 @@ function text(content: string): Value {
 }
 
 export function intersectionOf(sets: readonly AnySet[]): AnySet {
-  return sets.length > 0 ? sets.reduce(intersection) : illDefined("an intersection needs at least one set");
+  return sets.length > 0
+    ? sets.reduce(intersection)
+    : illDefined("an intersection needs at least one set");
 }
 
 export const unionOf = (sets: readonly AnySet[]): AnySet =>
-  sets.every((set) => set.kind === "set") ? collect(sets.flatMap((set) => set.elements)) : sets.reduce(union, EMPTY);
+  sets.every((set) => set.kind === "set")
+    ? collect(sets.flatMap((set) => set.elements))
+    : sets.reduce(union, EMPTY);
 
 const keeping = (keeps: (a: Value, b: Value) => boolean, relation: AnySet) =>
   eachPair(relation, (a, b) => (keeps(a, b) ? [pair(a, b)] : []));
 
 const projection = (name: string, side: "first" | "second") => (a: AnySet, b: AnySet) =>
-  mapping(() => `${name}(${format(a)},${format(b)})`, product(a, b), (both) => (both as Pair)[side]);
+  mapping(
+    () => `${name}(${format(a)},${format(b)})`,
+    product(a, b),
+    (both) => (both as Pair)[side],
+  );
 
 const family = (names: readonly string[], build: (name: string, a: AnySet, b: AnySet) => Value) =>
   Object.fromEntries(names.map((name) => [name, (a: AnySet, b: AnySet) => build(name, a, b)]));
@@ -116,14 +169,18 @@ export const OPERATORS = new Map<string, Operator>(
     "<+": override,
     ";": compose,
     "∘": (r: AnySet, q: AnySet) => compose(q, r),
-    "><": (r: AnySet, q: AnySet) => eachPair(r, (a, b) => imagesOf(q, a).map((c) => pair(a, pair(b, c)))),
+    "><": (r: AnySet, q: AnySet) =>
+      eachPair(r, (a, b) => imagesOf(q, a).map((c) => pair(a, pair(b, c)))),
     "||": (r: AnySet, q: AnySet) =>
-      eachPair(r, (a, b) => pairsOf(q).map(({ first, second }) => pair(pair(a, first), pair(b, second)))),
+      eachPair(r, (a, b) =>
+        pairsOf(q).map(({ first, second }) => pair(pair(a, first), pair(b, second))),
+      ),
     prj1: projection("prj1", "first"),
     prj2: projection("prj2", "second"),
     closure1: transitiveClosure,
     fnc: (r: AnySet) => eachPair(r, (a) => [pair(a, collect(imagesOf(r, a)))]),
-    rel: (r: AnySet) => eachPair(r, (a, set) => listed(set as BSet).elements.map((b) => pair(a, b))),
+    rel: (r: AnySet) =>
+      eachPair(r, (a, set) => listed(set as BSet).elements.map((b) => pair(a, b))),
 
     ...family(["seq", "seq1", "iseq", "iseq1", "perm"], sequences),
     size: (s: AnySet | BString) => (isText(s) ? Array.from(s.text).length : itemsOf(s).length),
@@ -131,10 +188,17 @@ export const OPERATORS = new Map<string, Operator>(
     last: (s: AnySet) => someItemsOf(s).reduce((_, item) => item),
     front: (s: AnySet) => sequenceFrom(someItemsOf(s).slice(0, -1)),
     tail: (s: AnySet) => sequenceFrom(someItemsOf(s).slice(1)),
-    rev: (s: AnySet | BString) => (isText(s) ? text(Array.from(s.text).reverse().join("")) : sequenceFrom(itemsOf(s).reverse())),
-    "^": (s: AnySet | BString, t: never) => (isText(s) ? text(s.text + (t as BString).text) : joined(s, itemsOf(t))),
+    rev: (s: AnySet | BString) =>
+      isText(s) ? text(Array.from(s.text).reverse().join("")) : sequenceFrom(itemsOf(s).reverse()),
+    "^": (s: AnySet | BString, t: never) =>
+      isText(s) ? text(s.text + (t as BString).text) : joined(s, itemsOf(t)),
     conc: (s: AnySet) => sequenceFrom(itemsOf(s).flatMap((each) => itemsOf(each as AnySet))),
-    "conc of strings": (s: AnySet) => text(itemsOf(s).map((each) => (each as BString).text).join("")),
+    "conc of strings": (s: AnySet) =>
+      text(
+        itemsOf(s)
+          .map((each) => (each as BString).text)
+          .join(""),
+      ),
     "->": (item: Value, s: AnySet) => sequenceFrom([storable(item), ...itemsOf(s)]),
     "<-": (s: AnySet, item: Value) => joined(s, [storable(item)]),
     "/|\\": (s: AnySet, count: Integer) => sequenceFrom(cut(s, count)[0]),

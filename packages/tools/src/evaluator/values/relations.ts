@@ -2,7 +2,19 @@ import { format, pair, setFrom, type BSet, type Pair, type Value } from "@b-mach
 import { illDefined, spend } from "../interruptions.ts";
 import type { Integer } from "./integers.ts";
 import { difference, union } from "./set-operators.ts";
-import { collect, Described, elementsOf, imagesOf, isMember, listed, pairsOf, settled, sizeOf, storable, type AnySet } from "./sets.ts";
+import {
+  collect,
+  Described,
+  elementsOf,
+  imagesOf,
+  isMember,
+  listed,
+  pairsOf,
+  settled,
+  sizeOf,
+  storable,
+  type AnySet,
+} from "./sets.ts";
 import { mapping } from "./spaces.ts";
 
 /** The relation made of what each pair of another gives. */
@@ -18,24 +30,36 @@ export function apply(f: AnySet, argument: Value): Value {
 }
 
 export function domainOf(relation: AnySet): AnySet {
-  return (relation.kind === "set" ? undefined : relation.is.domain) ?? eachPair(relation, (first) => [first]);
+  return (
+    (relation.kind === "set" ? undefined : relation.is.domain) ??
+    eachPair(relation, (first) => [first])
+  );
 }
 
 export function image(relation: AnySet, set: AnySet): BSet {
-  const isLookedUp = relation.kind === "set" ? sizeOf(set) <= relation.size : relation.is.at && sizeOf(set) < Infinity;
-  if (!isLookedUp) return eachPair(relation, (first, second) => (isMember(first, set) ? [second] : []));
+  const isLookedUp =
+    relation.kind === "set"
+      ? sizeOf(set) <= relation.size
+      : relation.is.at && sizeOf(set) < Infinity;
+  if (!isLookedUp)
+    return eachPair(relation, (first, second) => (isMember(first, set) ? [second] : []));
   return collect(listed(set).elements.flatMap((element) => imagesOf(relation, element)));
 }
 
 export function restrictDomain(set: AnySet, relation: AnySet): BSet {
   const known = settled(relation);
-  if (known.kind === "set") return eachPair(known, (a, b) => (isMember(a, set) ? [pair(a, b)] : []));
+  if (known.kind === "set")
+    return eachPair(known, (a, b) => (isMember(a, set) ? [pair(a, b)] : []));
   return collect(listed(set).elements.flatMap((a) => imagesOf(known, a).map((b) => pair(a, b))));
 }
 
 export function override(relation: AnySet, update: AnySet): AnySet {
   const [base, changed] = [settled(relation), domainOf(update)];
-  if (base.kind === "set") return union(base.filter((each) => !isMember((each as Pair).first, changed)), update);
+  if (base.kind === "set")
+    return union(
+      base.filter((each) => !isMember((each as Pair).first, changed)),
+      update,
+    );
   const at = (argument: Value) => imagesOf(isMember(argument, changed) ? update : base, argument);
   return new Described({
     notation: () => `(${format(base)}<+${format(update)})`,
@@ -54,7 +78,11 @@ export function compose(first: AnySet, second: AnySet): BSet {
 }
 
 export function identity(set: AnySet): Described {
-  return mapping(() => `id(${format(set)})`, set, (same) => same);
+  return mapping(
+    () => `id(${format(set)})`,
+    set,
+    (same) => same,
+  );
 }
 
 export function transitiveClosure(relation: AnySet): BSet {

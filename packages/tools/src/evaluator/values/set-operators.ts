@@ -3,12 +3,28 @@
 import { format, type Value } from "@b-machines/kernel";
 import { illDefined, spend, unknown } from "../interruptions.ts";
 import { add, subtract, type Integer } from "./integers.ts";
-import { Described, elementsOf, isExact, isInfinite, isMember, listed, MAX_LISTED, settled, sizeOf, type AnySet } from "./sets.ts";
+import {
+  Described,
+  elementsOf,
+  isExact,
+  isInfinite,
+  isMember,
+  listed,
+  MAX_LISTED,
+  settled,
+  sizeOf,
+  type AnySet,
+} from "./sets.ts";
 import { interval } from "./spaces.ts";
 
 const rangeOf = (set: AnySet) => (set.kind === "set" ? undefined : set.is.range);
 
-function filtered(notation: () => string, set: AnySet, keeps: (value: Value) => boolean, staysInfinite = false): AnySet {
+function filtered(
+  notation: () => string,
+  set: AnySet,
+  keeps: (value: Value) => boolean,
+  staysInfinite = false,
+): AnySet {
   if (set.kind === "set") {
     spend(set.size);
     return set.filter(keeps);
@@ -48,10 +64,16 @@ export function union(left: AnySet, right: AnySet): AnySet {
 
 export function intersection(left: AnySet, right: AnySet): AnySet {
   const [one, other] = [rangeOf(left), rangeOf(right)];
-  if (one && other) return interval(one[0] > other[0] ? one[0] : other[0], one[1] < other[1] ? one[1] : other[1]);
-  const leftIsSmaller = left.kind === "set" || (right.kind !== "set" && sizeOf(left) <= sizeOf(right));
+  if (one && other)
+    return interval(one[0] > other[0] ? one[0] : other[0], one[1] < other[1] ? one[1] : other[1]);
+  const leftIsSmaller =
+    left.kind === "set" || (right.kind !== "set" && sizeOf(left) <= sizeOf(right));
   const [smaller, larger] = leftIsSmaller ? [left, right] : [right, left];
-  return filtered(() => `(${format(left)}/\\${format(right)})`, settled(smaller), (value) => isMember(value, larger));
+  return filtered(
+    () => `(${format(left)}/\\${format(right)})`,
+    settled(smaller),
+    (value) => isMember(value, larger),
+  );
 }
 
 export function difference(left: AnySet, right: AnySet): AnySet {
@@ -70,8 +92,13 @@ export function cardinality(set: AnySet): Integer {
 
 export function extreme(operator: "min" | "max", set: AnySet): Value {
   const [range, end] = [rangeOf(set), operator === "min" ? 0 : -1];
-  if (!range && sizeOf(set) > MAX_LISTED) unknown(`${operator} is asked of a set too large to list`);
-  const found = range ? (range[0] <= range[1] ? range.at(end) : undefined) : listed(set).elements.at(end);
+  if (!range && sizeOf(set) > MAX_LISTED)
+    unknown(`${operator} is asked of a set too large to list`);
+  const found = range
+    ? range[0] <= range[1]
+      ? range.at(end)
+      : undefined
+    : listed(set).elements.at(end);
   if (found === undefined) illDefined(`${operator} needs a set that is not empty`);
   if (found === Infinity || found === -Infinity) illDefined(`this set has no ${operator}`);
   return found;

@@ -1,7 +1,15 @@
 // Sets that are listed, and sets that are only described. A described set answers membership at
 // once, and is listed only when something needs its elements.
 
-import { compare, equal, setFrom, type BSet, type InfiniteSet, type Pair, type Value } from "@b-machines/kernel";
+import {
+  compare,
+  equal,
+  setFrom,
+  type BSet,
+  type InfiniteSet,
+  type Pair,
+  type Value,
+} from "@b-machines/kernel";
 import { isDoubt, spend, unknown } from "../interruptions.ts";
 import type { Integer } from "./integers.ts";
 
@@ -58,7 +66,8 @@ export class Described implements InfiniteSet {
   listing(): BSet | Error {
     if (this.#listed) return this.#listed;
     try {
-      if ((this.is.size ?? 0) > MAX_LISTED) unknown(`${this.notation.slice(0, 60)} is too large to list`);
+      if ((this.is.size ?? 0) > MAX_LISTED)
+        unknown(`${this.notation.slice(0, 60)} is too large to list`);
       return (this.#listed = collect(this.is.list()));
     } catch (error) {
       if (!isDoubt(error)) throw error;

@@ -45,8 +45,15 @@ export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void
 
   const included = machine.links.filter(({ reference }) => isIncluded(reference.link));
   for (const { reference, target } of included) {
-    const missing = target.links.find((used) => used.reference.link === "USES" && !included.some((each) => each.target === used.target));
-    if (missing) refuse(reference.span, `${target.name} USES ${missing.target.name}, so Atelier B needs both to be included here`);
+    const missing = target.links.find(
+      (used) =>
+        used.reference.link === "USES" && !included.some((each) => each.target === used.target),
+    );
+    if (missing)
+      refuse(
+        reference.span,
+        `${target.name} USES ${missing.target.name}, so Atelier B needs both to be included here`,
+      );
   }
 
   checkClashes(machine, reporter);
@@ -97,8 +104,12 @@ export function warnOfSequence({ tree }: CheckedMachine, reporter: Reporter): vo
     if (isFormula(node) || node.kind === "VAR" || node.kind === "WHILE") return [];
     return node.kind === ";" ? node.parts.slice(1) : partsOf(node).flatMap(sequencesIn);
   };
-  const [first] = [...present(tree.initialisation), ...tree.operations.map(({ body }) => body)].flatMap(sequencesIn);
-  const message = "this follows a ; and so sees the new values. ProB allows that, but an abstract machine has only ||";
+  const [first] = [
+    ...present(tree.initialisation),
+    ...tree.operations.map(({ body }) => body),
+  ].flatMap(sequencesIn);
+  const message =
+    "this follows a ; and so sees the new values. ProB allows that, but an abstract machine has only ||";
   if (first) reporter.warning("sequence-for-parallel", first.span, message);
 }
 

@@ -204,7 +204,8 @@ function operation(cursor: Cursor, followsAnother: boolean): OperationTree {
   const name = (hasOutputs ? undefined : first[0]) ?? cursor.name("the operation's name");
   const inputs = cursor.optionalList(() => {
     const input = cursor.name("a parameter's name");
-    if (cursor.at(":")) cursor.expected(", or )", `Type it in the body: PRE ${input.name} : ... THEN ... END.`);
+    if (cursor.at(":"))
+      cursor.expected(", or )", `Type it in the body: PRE ${input.name} : ... THEN ... END.`);
     return input;
   });
   if (!cursor.accept("=")) cursor.expected(`= after the header of ${name.name}`, "");

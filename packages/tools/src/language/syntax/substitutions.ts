@@ -63,7 +63,11 @@ function closeBlock(cursor: Cursor, opener: Token): void {
   if (startsSubstitution(cursor) && !startsOperation(cursor)) {
     const meant = didYouMean(cursor.peek().text, ["END", "ELSE", "ELSIF"]).trim();
     const isWordyEnd = /^END_?[A-Z]+$/i.test(cursor.peek().text);
-    cursor.expected("|| or END", (isWordyEnd ? "Every block ends with a plain END." : meant) || "Put || between two substitutions.");
+    cursor.expected(
+      "|| or END",
+      (isWordyEnd ? "Every block ends with a plain END." : meant) ||
+        "Put || between two substitutions.",
+    );
   }
   if (cursor.at(";") && cursor.peek(1).kind === "END" && !cursor.misalignedBlock()) {
     cursor.fail("syntax", "a ; stands between two substitutions, so not before END. Remove it");
@@ -151,7 +155,11 @@ function assignmentOrCall(cursor: Cursor): Substitution {
     const values = cursor.list(() => parseItem(cursor));
     const joiner = cursor.at(":=") && cursor.peek(-1).kind === "name" ? cursor.peek(-2) : undefined;
     if (joiner?.kind !== "&" && joiner?.kind !== ",") return assignment(":=", values);
-    throw new Abandoned("syntax", cursor.spanOf(joiner), `two assignments are joined by ||, not by ${joiner.text}`);
+    throw new Abandoned(
+      "syntax",
+      cursor.spanOf(joiner),
+      `two assignments are joined by ||, not by ${joiner.text}`,
+    );
   }
   if (cursor.accept("::")) return assignment("::", [parseFormula(cursor)]);
   if (cursor.accept(":")) {

@@ -94,7 +94,10 @@ export function present<T>(item: T | undefined): T[] {
 const namesOf = new WeakMap<object, { free: Set<string>; bound: Set<string> }>();
 
 /** The names that are bound anywhere in a tree, and the others that it mentions. */
-export function namesIn(root: Formula | Substitution | undefined): { free: ReadonlySet<string>; bound: ReadonlySet<string> } {
+export function namesIn(root: Formula | Substitution | undefined): {
+  free: ReadonlySet<string>;
+  bound: ReadonlySet<string>;
+} {
   const known = root && namesOf.get(root);
   if (known) return known;
   const [free, bound] = [new Set<string>(), new Set<string>()];

@@ -157,8 +157,10 @@ function match(
 
 function adviceFor({ operator, operands }: Operation, types: readonly Type[]): string | undefined {
   const [left, right] = types.map(shallow);
-  if (operator === "size" && left?.kind === "set") return "size is for sequences. For a set, write card.";
-  if (operator === "image" && right?.kind !== "set") return "To apply a function, use round brackets.";
+  if (operator === "size" && left?.kind === "set")
+    return "size is for sequences. For a set, write card.";
+  if (operator === "image" && right?.kind !== "set")
+    return "To apply a function, use round brackets.";
   if (!left || !right || !operands[0]) return undefined;
   const areSets = left.kind === "set" && right.kind === "set";
   const isMember = right.kind === "set" && describeType(right.element) === describeType(left);

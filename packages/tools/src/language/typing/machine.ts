@@ -198,7 +198,11 @@ function promoted(tree: MachineTree, context: Context): Map<string, OperationSym
 
 function checkOperation(tree: OperationTree, outer: Context): OperationSymbol {
   const context = withLocals(outer, [
-    ["output", tree.outputs, (name) => `Assign it a value whose type is known, which {} is not, as in ${name} := 0`],
+    [
+      "output",
+      tree.outputs,
+      (name) => `Assign it a value whose type is known, which {} is not, as in ${name} := 0`,
+    ],
     [
       "input",
       tree.inputs,

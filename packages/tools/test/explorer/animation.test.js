@@ -15,7 +15,7 @@ import {
   enabledCalls,
   formatCall,
   parseCall,
-} from "../src/explorer/index.ts";
+} from "../../src/explorer/index.ts";
 
 const HUE = enumerated("HUE", ["red"]);
 const Lift = machine("Lift")

@@ -1,7 +1,7 @@
 import { between, enumerated, machine, NATURAL } from "@b-machines/kernel";
 import { expect, test } from "vitest";
-import { differencesInOutline } from "../src/explorer/outline.ts";
-import { check } from "./language/machines.js";
+import { differencesInOutline } from "../../src/explorer/outline.ts";
+import { check } from "../language/machines.js";
 
 const Main = machine("Main")
   .sets(enumerated("SIDE", ["port", "starboard"]))

@@ -1,0 +1,148 @@
+// What each line typed at the animator comes to.
+
+import {
+  MachineError,
+  type Bindings,
+  type Diagnostic,
+  type Fault,
+  type Trace,
+} from "@b-machines/kernel";
+import type { SpecificationModel } from "@b-machines/tools/evaluator";
+import {
+  alternativesTo,
+  animateCall,
+  brokenClauses,
+  parseCall,
+  randomStep,
+  type Animated,
+} from "@b-machines/tools/explorer";
+import { diagnosticsOf, usage } from "../refusals.ts";
+import type { Verdict } from "../verdict.ts";
+import {
+  showBindings,
+  showChoices,
+  showHelp,
+  showInvariant,
+  showNothingEnabled,
+  showOperations,
+  showStep,
+  showUndone,
+  showValue,
+  type Answer,
+} from "./display.ts";
+
+export interface Reaction {
+  readonly trace: Trace;
+  readonly answer?: Answer;
+  readonly errors?: readonly Diagnostic[];
+  readonly verdict?: Verdict;
+}
+
+export interface Setting {
+  readonly text: SpecificationModel;
+  readonly overrides: Bindings;
+  readonly seed: number;
+}
+
+const WITH_ARGUMENT = ["save", "eval", "random", "choose"];
+export const COMMANDS = [
+  ...WITH_ARGUMENT,
+  ..."operations state constants invariant choices undo back help quit".split(" "),
+];
+const MAX_RANDOM_STEPS = 10_000;
+
+/** The machine's own operations come first, so any name is free for one. */
+export function commandIn({ setup }: Trace, line: string): [command?: string, argument?: string] {
+  const [, colon, word = "", argument = ""] = /^(:?)([a-z]+|\?)(?:\s+|$)(.*)/.exec(line) ?? [];
+  const isOperation = setup.model.declarations.operations.some(({ name }) => name === word);
+  if ((isOperation && !colon) || (argument !== "" && !WITH_ARGUMENT.includes(word))) return [];
+  return [word, argument];
+}
+
+/** One reaction, except that `random` has one for each of its steps. */
+export function react(trace: Trace, line: string, setting: Setting): Reaction[] {
+  const [command, argument = ""] = commandIn(trace, line);
+  try {
+    return command === "random"
+      ? randomSteps(trace, count(argument || "1", MAX_RANDOM_STEPS), setting)
+      : [single(trace, line, setting)];
+  } catch (error) {
+    if (error instanceof MachineError) return [{ trace, ...failure(error.faults) }];
+    return [{ trace, errors: diagnosticsOf(error), verdict: "invalid" }];
+  }
+}
+
+function single(trace: Trace, line: string, { text, overrides }: Setting): Reaction {
+  const [command, argument = ""] = commandIn(trace, line);
+  const { setup, state } = trace;
+  const evaluate = (formula: string) => text.query(formula)(setup, state);
+  switch (command) {
+    case "state":
+      return { trace, answer: showBindings("state", setup.variablesOf(state)) };
+    case "constants":
+      return { trace, answer: showBindings("constants", setup.constants) };
+    case "invariant":
+      return { trace, answer: showInvariant(trace) };
+    case "operations":
+      return { trace, answer: showOperations(trace) };
+    case "eval":
+      return { trace, answer: showValue(evaluate(argument)) };
+    case "choices":
+      return { trace, answer: showChoices(alternativesTo(trace, overrides)) };
+    case "choose": {
+      const { choices } = alternativesTo(trace, overrides);
+      const chosen = choices[count(argument, choices.length) - 1] ?? trace;
+      const answer = chosen.lastStep
+        ? showStep(chosen)
+        : showBindings("state", chosen.setup.variablesOf(chosen.state));
+      return { trace: chosen, answer, ...failure(brokenClauses(chosen)) };
+    }
+    case "undo":
+    case "back":
+      return { trace: trace.undo(), answer: showUndone(trace) };
+    case "help":
+    case "?":
+      return { trace, answer: showHelp };
+    default:
+      return /^(#|\/\/|$)/.test(line)
+        ? { trace }
+        : afterCall(trace, animateCall(trace, parseCall(setup.model, line, evaluate)));
+  }
+}
+
+function count(text: string, most: number): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
+  throw usage(`give a number from 1 to ${most}`);
+}
+
+function randomSteps(start: Trace, steps: number, { seed }: Setting): Reaction[] {
+  const reactions: Reaction[] = [];
+  for (let trace = start; reactions.length < steps;) {
+    const made = randomStep(trace, seed);
+    if (!made) return [...reactions, { trace, answer: showNothingEnabled }];
+    reactions.push(afterCall(trace, made, true));
+    if (made.faults.length > 0) break;
+    ({ trace } = made);
+  }
+  return reactions;
+}
+
+function afterCall(before: Trace, { trace, faults }: Animated, isRandom = false): Reaction {
+  return {
+    trace,
+    ...(trace === before ? {} : { answer: showStep(trace, isRandom) }),
+    ...failure(faults),
+  };
+}
+
+export function failure(faults: readonly Fault[]): Pick<Reaction, "errors" | "verdict"> {
+  if (faults.length === 0) return {};
+  return {
+    errors: faults.map(({ kind, message, place }) => ({
+      code: kind,
+      message,
+      ...(place && { notes: [{ message: "it is here", ...place }] }),
+    })),
+    verdict: faults.every(({ kind }) => kind === "limit") ? "undecided" : "fails",
+  };
+}

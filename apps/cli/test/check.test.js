@@ -1,0 +1,163 @@
+import { describe, expect, test } from "vitest";
+import { bm, files, jsonLines } from "./bm.js";
+
+const LIFT = `MACHINE Lift
+DEFINITIONS GOAL == level = 2; ASSERT_LTL == "G true"
+CONSTANTS roof PROPERTIES roof : 2..3
+VARIABLES level
+INVARIANT level : NATURAL & level <= roof
+INITIALISATION level := 0
+OPERATIONS
+  rise(by) = PRE by : 1..2 THEN level := level + by END;
+  drift = level :: 0..level
+END`;
+const ENDLESS =
+  "MACHINE Up VARIABLES nn INVARIANT nn : NATURAL INITIALISATION nn := 0 OPERATIONS up = nn := nn + 1 END";
+
+function json(args, ...rest) {
+  const { status, stdout } = bm([...args.split(" "), ...rest, "--json"]);
+  return { status, ...JSON.parse(stdout) };
+}
+
+describe("check", () => {
+  test("shows a fault with its place and way, and saves a trace that the animator opens", () => {
+    files.write("Lift.mch", LIFT);
+    const { status, stdout, stderr } = bm("check Lift.mch --save fault");
+    expect([status, stderr]).toEqual([1, expect.stringContaining("ASSERT_LTL is not checked")]);
+    expect(stdout).toMatchInlineSnapshot();
+    const opened = bm("animate Lift.mch --resume fault --json", ["back", "state"]);
+    expect([opened.status, jsonLines(opened.stdout)]).toMatchObject([
+      1,
+      [{ error: { code: "invariant" } }, { undone: "rise" }, { state: { level: "1" } }],
+    ]);
+    expect(bm("check Lift.mch --save fault").status).toBe(2);
+  });
+
+  test("gives the contract's fields, and takes GOAL only when asked", () => {
+    files.write("Lift.mch", LIFT);
+    const names = ["$setup_constants", "$initialise_machine", "rise"].map((name) => ({ name }));
+    expect(json("check Lift.mch")).toMatchObject({
+      status: 1,
+      verdict: "fails",
+      fault: { kind: "invariant", line: 5, trace: { length: 4 } },
+    });
+    expect(json("check Lift.mch --goal GOAL")).toMatchObject({
+      status: 0,
+      verdict: "holds",
+      goal: { trace: names },
+    });
+    expect(json("check Lift.mch --goal", "level = ")).toMatchObject({
+      status: 2,
+      diagnostics: [{ file: "--goal" }],
+    });
+  });
+
+  test("asks formulas of a TypeScript machine, and says not seen after a cut", () => {
+    expect(json("check SnakesLadders --goal", "position = 53").goal.trace).toHaveLength(2 + 4);
+    const { status, diagnostics } = json("check SnakesLadders --scope", "turns < 1");
+    expect([status, diagnostics]).toEqual([
+      3,
+      expect.arrayContaining([
+        expect.objectContaining({ code: "not-seen", message: "won was not seen as a report" }),
+      ]),
+    ]);
+  });
+
+  test("holds on a small instance, and says never where that is so", () => {
+    expect(json("check BattleshipsSmall --set gridSize=2 --set fleetSize=2")).toMatchObject({
+      status: 0,
+      diagnostics: [],
+    });
+    const { diagnostics } = json(
+      "check BattleshipsSmall --set gridSize=2 --set fleetSize=2 --set maxShots=1",
+    );
+    expect(diagnostics.map(({ message }) => message)).toContain(
+      "fleet_sunk_you_win is never reported",
+    );
+  });
+
+  test("is undecided when time or memory runs short", () => {
+    files.write("Up.mch", ENDLESS);
+    expect(json("check Up.mch --timeout 0.2")).toMatchObject({
+      status: 3,
+      cuts: [expect.stringContaining("time limit")],
+    });
+    const { status, stdout } = bm(
+      "check Up.mch --max-states 99999999",
+      [],
+      ["--max-old-space-size=100"],
+    );
+    expect([status, stdout]).toEqual([3, expect.stringContaining("memory is running short")]);
+  });
+});
+
+describe("animate, on a .mch file", () => {
+  test("takes expressions and choices, and a save keeps what was chosen", () => {
+    files.write("Lift.mch", LIFT);
+    const lines = [
+      "choices",
+      "choose 2",
+      "rise(roof - 1)",
+      "drift",
+      "choose 2",
+      "eval level |-> roof",
+      "eval 1 / 0",
+    ];
+    const { status, stdout } = bm("animate Lift.mch --save run --json", lines);
+    expect([status, jsonLines(stdout)]).toMatchObject([
+      1,
+      [
+        { choices: [{ roof: "2" }, { roof: "3" }], complete: true },
+        { state: { level: "0" } },
+        { operation: "rise" },
+        { operation: "drift", state: { level: "0" } },
+        { operation: "drift", state: { level: "1" } },
+        { value: "(1|->3)" },
+        { error: { code: "well_definedness" } },
+      ],
+    ]);
+    expect(bm("animate Lift.mch --resume run --json", ["eval level |-> roof"]).stdout).toContain(
+      "(1|->3)",
+    );
+  });
+
+  test("takes seeded random steps, and stops at a broken invariant", () => {
+    files.write("Lift.mch", LIFT);
+    const walk = () => bm("animate Lift.mch --seed 3 --json", ["random 100"]);
+    expect(walk()).toEqual(walk());
+    expect(jsonLines(walk().stdout).findIndex(({ error }) => error)).toBe(
+      jsonLines(walk().stdout).length - 1,
+    );
+  });
+
+  test("opens a game that the TypeScript saved", () => {
+    bm("play battleships --seed 1 --save game", ["A1 B2 C3", "D4"]);
+    bm("export BattleshipsGame out");
+    expect(
+      bm("animate out/BattleshipsGame.mch --resume game", ["LocationOfShips(player1)"]),
+    ).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("(3|->3)}"),
+    });
+  });
+});
+
+test("conform prints its bounds", () => {
+  expect(json("conform Fleet")).toMatchObject({
+    status: 0,
+    small: { gridSize: "2" },
+    bounds: { states: 16 },
+  });
+  expect(json("conform Lift.mch").status).toBe(2);
+});
+
+test("graph draws a trace, and a state space with what it leaves out", () => {
+  bm("play snakes --save game", ["2"]);
+  expect(bm("graph SnakesLadders --trace game").stdout).toContain(
+    'n0 -> n1 [label="Move(2) --> up_a_ladder, 39"]',
+  );
+  files.write("Up.mch", ENDLESS);
+  const { status, graph, diagnostics } = json("graph Up.mch --states --max-states 2");
+  expect([status, diagnostics]).toMatchObject([3, [{ code: "incomplete" }]]);
+  expect(graph).toMatch(/n2 \[label="nn = 1"\][^]*n1 -> n2 \[label="up"\]/);
+});
