@@ -24,7 +24,21 @@ describe("check", () => {
     files.write("Lift.mch", LIFT);
     const { status, stdout, stderr } = bm("check Lift.mch --save fault");
     expect([status, stderr]).toEqual([1, expect.stringContaining("ASSERT_LTL is not checked")]);
-    expect(stdout).toMatchInlineSnapshot();
+    expect(stdout).toMatchInlineSnapshot(`
+      "Lift fails, after 10 states and 24 transitions.
+      Lift.mch:5:29: error[invariant]: Lift: the invariant clause level <= roof is false, with level = 3, roof = 2
+         5 | INVARIANT level : NATURAL & level <= roof
+           |                             ^^^^^^^^^^^^^
+
+      A shortest way there:
+        constants: roof = 2
+        initially: level = 0
+        1. rise(1)
+        2. rise(2)
+        finally: level = 3
+      Saved. To look at it, run bm animate with --resume fault and the same sizes.
+      "
+    `);
     const opened = bm("animate Lift.mch --resume fault --json", ["back", "state"]);
     expect([opened.status, jsonLines(opened.stdout)]).toMatchObject([
       1,

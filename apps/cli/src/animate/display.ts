@@ -93,13 +93,11 @@ export function showUndone({ lastStep }: Trace): Answer {
 }
 
 export function showInvariant({ setup, state }: Trace): Answer {
-  const clauses = setup
-    .clauses(state)
-    .map(({ machine, clause, fault }) => ({
-      machine,
-      clause,
-      holds: fault?.kind === "limit" ? null : !fault,
-    }));
+  const clauses = setup.clauses(state).map(({ machine, clause, fault }) => ({
+    machine,
+    clause,
+    holds: fault?.kind === "limit" ? null : !fault,
+  }));
   return {
     text: () =>
       clauses.length > 0

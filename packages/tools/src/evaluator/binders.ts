@@ -8,7 +8,7 @@ import { conjuncts, type Frame, type Term } from "./term.ts";
 import { add, multiply, type Integer } from "./values/integers.ts";
 import { couple, intersectionOf, unionOf } from "./values/operators.ts";
 import { Described, settled, storable, type AnySet } from "./values/sets.ts";
-import { mapping } from "./values/spaces.ts";
+import { mapping } from "./values/relation-spaces.ts";
 
 type Compiled = Pick<Term, "run" | "counterexample">;
 

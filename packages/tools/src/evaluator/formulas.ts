@@ -22,7 +22,8 @@ import { couple, OPERATORS } from "./values/operators.ts";
 import { identity, iterate, transitiveClosure } from "./values/relations.ts";
 import { union } from "./values/set-operators.ts";
 import { collect, storable, type AnySet } from "./values/sets.ts";
-import { INTEGERS, interval, mapping, STRINGS, struct } from "./values/spaces.ts";
+import { mapping } from "./values/relation-spaces.ts";
+import { INTEGERS, interval, STRINGS, struct } from "./values/spaces.ts";
 
 type Run = Term["run"];
 

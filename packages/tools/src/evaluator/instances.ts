@@ -190,9 +190,12 @@ export class Instance {
 
   #givenType(name: string): BType {
     const declaration = this.machine.scope.find(name);
-    const [owner, own] = declaration?.kind === "parameter" ? this.#origin(declaration) : [];
-    const actual = own && owner?.parent?.[1].parameterTypes[owner.machine.parameters.indexOf(own)];
-    const type = actual && owner.parent?.[0].typeOf(actual);
+    let type: BType | undefined;
+    if (declaration?.kind === "parameter") {
+      const [{ parent, machine }, own] = this.#origin(declaration);
+      const actual = parent?.[1].parameterTypes[machine.parameters.indexOf(own)];
+      if (parent && actual) type = parent[0].typeOf(actual);
+    }
     return type?.kind === "set"
       ? type.element
       : {
@@ -225,8 +228,9 @@ export class Instance {
       return owner.#meaning(own);
     }
     if (kind === "parameter") {
-      const actual = this.parent?.[1].reference.args[this.machine.parameters.indexOf(declaration)];
-      if (actual && this.parent) return { term: compileFormula(actual, this.parent[0]) };
+      const [includer, inclusion] = this.parent ?? [];
+      const actual = inclusion?.reference.args[this.machine.parameters.indexOf(declaration)];
+      if (includer && actual) return { term: compileFormula(actual, includer) };
       const elements = this.layout.sets.get(name);
       if (elements) return { value: setFrom(elements) };
     }

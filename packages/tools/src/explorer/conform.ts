@@ -58,6 +58,7 @@ const MAX_STATES = 400;
 const GAMES = 4;
 const MAX_GAME_LENGTH = 1000;
 const STATES_ALTERED = 40;
+const MAX_LANDMARKS = 32;
 
 export function conform(
   machine: Machine<Signature>,
@@ -274,19 +275,17 @@ class Comparison {
     const given = Object.fromEntries(
       Object.entries(constants).filter(([name]) => independent.has(name)),
     );
-    const landmarks = [0, 1, ...Object.values(given).flatMap(integersIn)].slice(0, 32);
-    const between = Array.from(
-      { length: Math.min(Math.max(...landmarks), 100) },
-      (_, index) => index + 2,
+    // A property changes its answer near some other constant, a set's size, or the largest of them.
+    const sizes = Object.values(constants).flatMap((value) =>
+      typeof value === "object" && value.kind === "set" ? value.size : [],
     );
-    return variations(given, (value) =>
-      nearby(
-        value,
-        typeof value === "number"
-          ? [...landmarks, ...between.slice(0, 20)]
-          : [...landmarks, ...between.slice(-20)],
-      ),
+    const landmarks = [0, 1, ...sizes, ...Object.values(given).flatMap(integersIn)].slice(
+      0,
+      MAX_LANDMARKS,
     );
+    const highest = Math.max(...landmarks);
+    const justBelow = Array.from({ length: Math.min(highest, 20) }, (_, index) => highest - index);
+    return variations(given, (value) => nearby(value, [...landmarks, ...justBelow]));
   }
 }
 

@@ -23,7 +23,7 @@ export function describe(bindings: Bindings): string {
     .join(", ");
 }
 
-export function requireSame(what: string, typescript: Bindings, b: Bindings): void {
+function requireSame(what: string, typescript: Bindings, b: Bindings): void {
   const [ours, theirs] = [new Map(Object.entries(typescript)), new Map(Object.entries(b))];
   for (const name of new Set([...ours.keys(), ...theirs.keys()])) {
     const [one, other] = [ours.get(name), theirs.get(name)];

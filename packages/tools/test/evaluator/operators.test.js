@@ -3,7 +3,7 @@
 import { canonical, pair, setFrom } from "@b-machines/kernel";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ARROW_NAMES } from "../../src/evaluator/values/spaces.ts";
+import { ARROW_NAMES } from "../../src/evaluator/values/relation-spaces.ts";
 import { OPERATORS } from "../../src/evaluator/values/operators.ts";
 import { shown, valueOf } from "./models.js";
 
@@ -242,6 +242,7 @@ test.each([
     "40",
   ],
   ["{n | #m.(m : 1..3 & n = 2 ** m) or n = 0}", "{0,2,4,8}"],
+  ["{f | f : 1..3 --> NATURAL & !n.(n : 1..3 => f(n) = n * n)}", "{{(1|->1),(2|->4),(3|->9)}}"],
   ["card(NATURAL)", UNDEFINED],
   ["size({2 |-> 1})", UNDEFINED],
   ["{n | n : -1..1 & 1 / n = 1 & n > 0}", UNDEFINED],

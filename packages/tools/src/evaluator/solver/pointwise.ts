@@ -9,8 +9,9 @@ import {
   type Pair,
   type Value,
 } from "@b-machines/kernel";
-import { NOT_YET } from "../interruptions.ts";
-import { valueIfAny, type Frame, type Term } from "../term.ts";
+import { Broken, isDoubt, NOT_YET } from "../interruptions.ts";
+import { conjuncts, valueIfAny, type Frame, type Term } from "../term.ts";
+import { couple } from "../values/operators.ts";
 import { intersection } from "../values/set-operators.ts";
 import {
   Described,
@@ -23,7 +24,8 @@ import {
   type AnySet,
   type FunctionShape,
 } from "../values/sets.ts";
-import { functionsOf, MAX_POINTS } from "../values/spaces.ts";
+import { functionsOf, MAX_POINTS } from "../values/relation-spaces.ts";
+import { Problem } from "./problem.ts";
 
 /** Nothing if the function has too many points, or a point has too many values. */
 export function promisingFunctions(
@@ -49,7 +51,7 @@ export function promisingFunctions(
   return functionsOf(shape, mayExtend, targetsAt);
 }
 
-/** `f(a) = b`, `f(a) : S` and `ran(f) <: S` narrow the values to try, also out of an infinite set. */
+/** `f(a) = b`, `f(a) : S` and `ran(f) <: S`, also under `!`, narrow the values to try, even from an infinite set. */
 function targetsAllowed(
   to: AnySet,
   slot: number,
@@ -58,29 +60,58 @@ function targetsAllowed(
 ): (point: Value) => AnySet {
   let everywhere = to;
   const byPoint = new Map<string, AnySet>();
-  for (const {
-    operator,
-    parts: [left, right],
-  } of tests) {
-    const [subject, argument, another] = left?.parts ?? [];
-    const value =
-      subject?.slot === slot && right && !another ? valueIfAny(right, frame) : undefined;
-    if (value === undefined) continue;
-    const point = left?.operator === "apply" && argument ? valueIfAny(argument, frame) : undefined;
+  const narrowBy = (test: Term) => {
+    const {
+      operator,
+      parts: [left, right],
+    } = test;
+    if (test.counterexample) forEachInstance(test, slot, frame, narrowBy);
+    const [subject, ...args] = left?.parts ?? [];
+    const value = subject?.slot === slot && right ? valueIfAny(right, frame) : undefined;
+    if (value === undefined) return;
+    const point = args.flatMap((arg) => valueIfAny(arg, frame) ?? []);
     if (left?.operator === "ran" && (operator === "=" || operator === "<:")) {
       everywhere = intersection(everywhere, value as AnySet);
-    } else if (point !== undefined && (operator === "=" || operator === ":")) {
+    } else if (
+      left?.operator === "apply" &&
+      point.length === args.length &&
+      (operator === "=" || operator === ":")
+    ) {
       byPoint.set(
-        canonical([storable(point)]),
+        canonical([storable(point.reduce(couple))]),
         operator === "=" ? setOf(storable(value)) : (value as AnySet),
       );
     }
-  }
+  };
+  tests.forEach(narrowBy);
   const general = settled(everywhere);
   return (point) => {
     const own = byPoint.get(canonical([point]));
     return own ? intersection(own, general) : general;
   };
+}
+
+/** Visits the conclusions of `!x.(P => Q)` for each x that is found to satisfy P. Missing some is harmless. */
+function forEachInstance(
+  { bound = [], parts }: Term,
+  slot: number,
+  frame: Frame,
+  visit: (conclusion: Term) => void,
+): void {
+  const [premise, conclusion] = parts[0]?.parts ?? [];
+  if (!premise || !conclusion || premise.reads.includes(slot)) return;
+  try {
+    new Problem(bound, conjuncts(premise)).solve(
+      frame,
+      () => {
+        conjuncts(conclusion).forEach(visit);
+        return true;
+      },
+      true,
+    );
+  } catch (error) {
+    if (!(error instanceof Broken || isDoubt(error))) throw error;
+  }
 }
 
 /** Points are chosen in order, so all before `next` are settled. */

@@ -38,16 +38,8 @@ import {
   storable,
   type AnySet,
 } from "./sets.ts";
-import {
-  ARROW_NAMES,
-  interval,
-  isSequence,
-  mapping,
-  product,
-  relations,
-  sequences,
-  subsets,
-} from "./spaces.ts";
+import { ARROW_NAMES, isSequence, mapping, relations, sequences } from "./relation-spaces.ts";
+import { interval, product, subsets } from "./spaces.ts";
 
 /** Its parameters are `never` so that each entry can name the types that it is given. */
 type Operator = (a: never, b: never) => Value;

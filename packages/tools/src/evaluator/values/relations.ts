@@ -15,7 +15,7 @@ import {
   storable,
   type AnySet,
 } from "./sets.ts";
-import { mapping } from "./spaces.ts";
+import { mapping } from "./relation-spaces.ts";
 
 /** The relation made of what each pair of another gives. */
 export function eachPair(relation: AnySet, gives: (first: Value, second: Value) => Value[]): BSet {
