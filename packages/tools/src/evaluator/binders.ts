@@ -68,8 +68,11 @@ export function compileBinder(
       return {
         run(frame) {
           const own = frame.slice();
-          return mapping(notation, comprehension(frame.slice()), (argument) =>
-            body.run(withTuple(own, unknowns, argument)),
+          return mapping(
+            notation,
+            comprehension(frame.slice()),
+            (argument) => body.run(withTuple(own, unknowns, argument)),
+            body.isPartial,
           );
         },
       };

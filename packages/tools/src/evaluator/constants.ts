@@ -85,6 +85,11 @@ export class Constants {
     }
   }
 
+  haveNoSolution(overrides: Bindings): boolean {
+    const attempt = this.solve(overrides, 1);
+    return attempt.kind !== "outcomes" && attempt.faults[0]?.kind === "properties";
+  }
+
   /** Those of the given constants that their own equations would not give. */
   overridden(overrides: Bindings, frame: Frame): string[] {
     const holds = (term: Term) => valueIfAny(term, frame) === true;
@@ -107,7 +112,6 @@ export class Constants {
 
   /** Follows the equations as far as they go, and names every clause that is then false. */
   #explain(frame: Frame, terms: readonly Term[]) {
-    renewBudget();
     for (let isGrowing = true; isGrowing;) {
       isGrowing = terms.some(({ operator, parts: [name, value] }) => {
         if (

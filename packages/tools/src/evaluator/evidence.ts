@@ -33,12 +33,13 @@ export function faultOf(error: unknown, machine: string, clause: string): Fault 
   const isTooDeep =
     error instanceof RangeError && /call stack|Invalid string length/.test(error.message);
   if (error instanceof Unknown || isTooDeep) {
+    const reason = isTooDeep ? "a value is too large or too deeply nested" : error.message;
     return {
       kind: "limit",
       machine,
       clause,
       values: {},
-      message: `${machine}: in ${clause}, ${error.message}`,
+      message: `${machine}: in ${clause}, ${reason}`,
     };
   }
   if (!(error instanceof Broken)) throw error;

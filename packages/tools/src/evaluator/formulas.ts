@@ -15,7 +15,7 @@ import { subformulas } from "../language/syntax/walk.ts";
 import type { Type } from "../language/typing/type.ts";
 import { compileBinder } from "./binders.ts";
 import type { Instance } from "./instances.ts";
-import { Broken, illDefined } from "./interruptions.ts";
+import { Broken, illDefined, spend } from "./interruptions.ts";
 import type { Frame, Term } from "./term.ts";
 import { add, exact, subtract, type Integer } from "./values/integers.ts";
 import { couple, OPERATORS } from "./values/operators.ts";
@@ -156,7 +156,12 @@ function operation(node: Operation, runs: readonly Run[], instance: Instance): R
   const compute = OPERATORS.get(name) as ((a: Value, b?: Value) => Value) | undefined;
   if (!compute) return () => nullary(operator, instance);
   if (runs.length === 1) return (frame) => compute(a(frame));
-  if (runs.length === 2) return (frame) => compute(a(frame), b(frame));
+  if (runs.length === 2) {
+    return (frame) => {
+      spend();
+      return compute(a(frame), b(frame));
+    };
+  }
   const args = runs.slice(1);
   return (frame) => compute(a(frame), args.map((run) => run(frame)).reduce(couple));
 }

@@ -28,8 +28,8 @@ export function unknown(reason: string): never {
   throw new Unknown(reason);
 }
 
-/** The elements that one evaluation may build, and the values that it may try. */
-const BUDGET = 5_000_000;
+/** For one evaluation. A step is an operator applied, an element built or a value tried. */
+const BUDGET = 10_000_000;
 
 export const OUT_OF_BUDGET = new Unknown(`an evaluation took over ${BUDGET} steps`);
 
@@ -42,6 +42,11 @@ let remaining = BUDGET;
 export function spend(steps = 1): void {
   remaining -= steps;
   if (remaining < 0) throw OUT_OF_BUDGET;
+}
+
+/** The share of the budget that has gone since it was renewed. */
+export function shareSpent(): number {
+  return 1 - remaining / BUDGET;
 }
 
 export function renewBudget(): void {

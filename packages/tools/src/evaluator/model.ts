@@ -18,7 +18,7 @@ import { clauseName, clausesOf, declarationOf, declare } from "./declarations.ts
 import { faultOf } from "./evidence.ts";
 import { compileFormula } from "./formulas.ts";
 import { Layout } from "./instances.ts";
-import { renewBudget } from "./interruptions.ts";
+import { renewBudget, shareSpent } from "./interruptions.ts";
 import { compileOperation } from "./operations.ts";
 import { SpecificationSetup, type Clause, type Program } from "./setup.ts";
 import { choicesOfSets, sizesOf, type SizeOptions } from "./sizes.ts";
@@ -51,7 +51,12 @@ export function modelOf(
   overrides: Bindings = {},
 ): SpecificationModel {
   const { main, loader } = internalsOf(specification);
-  const [layout, constants] = satisfiableLayout(main, loader.machines, options, overrides);
+  const { layout, constants, doubtful } = satisfiableLayout(
+    main,
+    loader.machines,
+    options,
+    overrides,
+  );
   const program = compile(layout);
   const { maxint, minint } = layout.sizes;
   const deferred = [...layout.sets].filter(([name]) => layout.isDeferred(name));
@@ -86,7 +91,15 @@ export function modelOf(
 
     setUp(given): Attempt<Setup> {
       const attempt = constants.solve(given);
-      if (attempt.kind !== "outcomes") return attempt;
+      if (attempt.kind !== "outcomes") {
+        const caveat = `. Another size of ${doubtful.join(" or ")} may mend that: give one with a scope_ definition`;
+        const hedged = attempt.faults.map((fault) => ({
+          ...fault,
+          kind: "limit" as const,
+          message: fault.message + caveat,
+        }));
+        return doubtful.length > 0 ? { kind: "fault", faults: hedged } : attempt;
+      }
       const setupOf = (frame: Frame) => {
         const values = Object.fromEntries(
           constants.names.map(({ name, slot }) => [name, frame[slot] ?? 0]),
@@ -125,26 +138,33 @@ export function modelOf(
   return model;
 }
 
+/** The first sizes of the deferred sets that are not ruled out. Failing that, the sets that others might mend. */
 function satisfiableLayout(
   main: CheckedMachine,
   machines: readonly CheckedMachine[],
   options: SizeOptions,
   overrides: Bindings,
-): [Layout, Constants] {
+): Sized {
   const sizes = sizesOf(machines, options);
-  let first: [Layout, Constants] | undefined;
-  for (const sets of choicesOfSets(machines, sizes)) {
+  let first: Sized | undefined;
+  let spent = 0;
+  for (const { sets, resizable } of choicesOfSets(machines, sizes)) {
     const layout = new Layout(main, sizes, sets);
     const constants = new Constants(layout);
-    const attempt = constants.solve(overrides, 1);
-    if (attempt.kind === "outcomes" || attempt.faults[0]?.kind !== "properties") {
-      // Where a larger size cannot be judged, the verdict must not rest on the smaller one.
-      return [layout, constants];
-    }
-    first ??= [layout, constants];
+    const isRuledOut = resizable.length > 0 && constants.haveNoSolution(overrides);
+    if (!isRuledOut) return { layout, constants, doubtful: [] };
+    first ??= { layout, constants, doubtful: resizable };
+    // All the guesses together get one evaluation's budget.
+    if ((spent += shareSpent()) >= 1) break;
   }
   if (!first) throw new RangeError("there is always one choice of sets");
   return first;
+}
+
+interface Sized {
+  readonly layout: Layout;
+  readonly constants: Constants;
+  readonly doubtful: readonly string[];
 }
 
 function compile({ instances, root }: Layout): Program {

@@ -6,6 +6,7 @@ import { printFormula } from "../language/syntax/print.ts";
 import type { Formula } from "../language/syntax/tree.ts";
 import {
   conjunctsOf,
+  isEmptyLiteral,
   isOperation,
   namesIn,
   present,
@@ -65,12 +66,16 @@ export function sizesOf(machines: readonly CheckedMachine[], options: SizeOption
 export function* choicesOfSets(
   machines: readonly CheckedMachine[],
   { setSize }: Sizes,
-): Generator<Map<string, readonly string[]>> {
+): Generator<{ sets: Map<string, readonly string[]>; resizable: readonly string[] }> {
   const enumerated = new Map<string, readonly string[]>();
   const deferred = new Map<string, number>();
   const predicates = machines.flatMap(({ tree }) =>
     [tree.constraints, tree.properties].flatMap((each) => conjunctsOf(each)),
   );
+  const equations = predicates.flatMap((each) =>
+    isOperation(each, "=") ? [[printFormula(each.operands[0]), each.operands[1]] as const] : [],
+  );
+  const literals = new Map(equations.filter(([, value]) => value.kind === "integer"));
   const resizable: string[] = [];
   const typesInvolved = new Set(predicates.flatMap((each) => [...namesIn(each).free]));
 
@@ -96,20 +101,29 @@ export function* choicesOfSets(
       deferred.set(
         name,
         predicates.reduce(
-          (size, predicate) => constrained(name, size, predicate),
+          (size, predicate) => constrained(name, size, predicate, literals),
           scoped ?? setSize,
         ),
       );
-      if (scoped === undefined && typesInvolved.has(name)) resizable.push(name);
+      if (scoped === undefined && typesInvolved.has(name) && !literals.has(`card(${name})`))
+        resizable.push(name);
     }
   }
 
-  const sets = (sizes: readonly (readonly [string, number])[]) =>
-    new Map([
+  const sets = (sizes: readonly (readonly [string, number])[]) => ({
+    resizable,
+    sets: new Map([
       ...enumerated,
       ...[...deferred, ...sizes].map(([name, size]) => [name, numbered(name, size)] as const),
-    ]);
+    ]),
+  });
   yield sets([]);
+  const spelledOut = equations.filter(
+    ([name, value]) =>
+      resizable.includes(name) && isOperation(value, "{}") && !isEmptyLiteral(value),
+  );
+  if (spelledOut.length > 0)
+    yield sets(spelledOut.map(([name, value]) => [name, subformulas(value).length]));
   for (let growth = 1; growth <= MAX_GROWTH; growth++) {
     const grown = resizable.map((name) => [name, (deferred.get(name) ?? 0) + growth] as const);
     if (grown.length > 1) for (const each of grown.slice(0, 4)) yield sets([each]);
@@ -130,14 +144,27 @@ function numbered(name: string, size: number): string[] {
 }
 
 /** The nearest size that `card(S) = n`, `card(S) > n` or the like allows. */
-function constrained(set: string, size: number, predicate: Formula): number {
+function constrained(
+  set: string,
+  size: number,
+  predicate: Formula,
+  literals: ReadonlyMap<string, Formula>,
+): number {
   if (!isOperation(predicate, "=", ">", ">=", "<", "<=")) return size;
   const isCard = (side: Formula) =>
     isOperation(side, "card") && printFormula(side.operands[0]) === set;
   const { operands, operator } = predicate;
-  const [bound] = present(operands.find((side) => side.kind === "integer")).map((side) =>
-    Number(printFormula(side)),
-  );
+  const [bound] = operands
+    .flatMap((side) =>
+      present(
+        side.kind === "integer"
+          ? side
+          : isCard(side)
+            ? undefined
+            : literals.get(printFormula(side)),
+      ),
+    )
+    .map((side) => Number(printFormula(side)));
   if (bound === undefined || !operands.some(isCard)) return size;
   if (operator === "=") return Math.max(1, bound);
   const margin = Number(operator.length === 1);

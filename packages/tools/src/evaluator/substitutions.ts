@@ -344,6 +344,15 @@ function call({ symbol, outputs, args, operation }: Call, caller: Instance): Act
         insist("precondition", `the precondition of ${operation.name}`, each, frame);
       return callee.body(execution);
     });
+    const unset = callee.outputs.find(
+      ({ slot }) => !outcomes.every((writes) => writes.some(([written]) => written === slot)),
+    );
+    if (unset)
+      throw new Broken(
+        "well_definedness",
+        `${operation.name} gives its output ${unset.name} no value`,
+        operation.span,
+      );
     return outcomes.map((writes) =>
       writes.map(([slot, value]) => [targets.get(slot) ?? slot, value]),
     );

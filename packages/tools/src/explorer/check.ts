@@ -12,6 +12,7 @@ const BUDGET = {
   transitions: 2_000_000,
   transitionsOnceCut: 100_000,
   walkSteps: 60_000,
+  exhaustions: 3,
 };
 
 /** About the most entries that a JavaScript Set can have. */
@@ -29,7 +30,7 @@ export function* check(
   const slices = search.run();
   let next = slices.next();
   for (; !next.done; next = slices.next()) {
-    const reason = yield search.progress;
+    const reason = (yield search.progress) ?? search.reasonToGiveUp;
     if (reason !== undefined) {
       search.judge.cuts.add(reason);
       return search.result(undefined);
@@ -65,6 +66,13 @@ class Search {
       transitions: this.#transitions,
       depth: this.#queue.at(-1)?.depth ?? 0,
     };
+  }
+
+  get reasonToGiveUp(): string | undefined {
+    const isSpent = this.#hasBudget && this.judge.exhaustions >= BUDGET.exhaustions;
+    return isSpent
+      ? `${BUDGET.exhaustions} evaluations ran out of steps, so the search stopped`
+      : undefined;
   }
 
   *run(): Slices {

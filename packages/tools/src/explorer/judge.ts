@@ -9,6 +9,7 @@ import {
   type Step,
   type Trace,
 } from "@b-machines/kernel";
+import { OUT_OF_BUDGET } from "../evaluator/interruptions.ts";
 import type { Call } from "./call.ts";
 import { Coverage } from "./coverage.ts";
 import type { CheckOptions, Counterexample, StatePredicate } from "./verdicts.ts";
@@ -32,6 +33,8 @@ const MAX_CUTS = 10;
 
 export class Judge {
   readonly cuts = new Set<string>();
+  /** How many evaluations have used up their whole budget, each of which takes seconds. */
+  exhaustions = 0;
   readonly coverage: Coverage;
   readonly options: CheckOptions;
 
@@ -41,6 +44,7 @@ export class Judge {
   }
 
   cut(reason: string): void {
+    if (reason.includes(OUT_OF_BUDGET.message)) this.exhaustions++;
     if (this.cuts.size < MAX_CUTS) this.cuts.add(reason);
   }
 

@@ -56,6 +56,16 @@ test.each([
     "SETS SS DEFINITIONS scope_SS == 1..5 VARIABLES nn INVARIANT nn : SS INITIALISATION nn :: SS",
   ],
   [6, 0, "SETS SS CONSTANTS aa, bb, cc PROPERTIES {aa, bb, cc} <: SS & card({aa, bb, cc}) = 3"],
+  [
+    1,
+    0,
+    "SETS AA; BB CONSTANTS nn, kk PROPERTIES nn = 20 & kk = 4 & card(AA) = nn & card(BB) = kk",
+  ],
+  [
+    6,
+    0,
+    "SETS AA; BB CONSTANTS aa, bb, cc, dd PROPERTIES AA = {aa} & BB = {bb, cc, dd} & card({bb, cc, dd}) = 3",
+  ],
   [3, 0, "DEFINITIONS SET_PREF_MAXINT == 2 CONSTANTS cc PROPERTIES cc : NAT"],
 ])("%i states and %i transitions: %s", async (states, transitions, clauses) => {
   const result = checked(await model(clauses), { deadlock: false });
@@ -118,6 +128,18 @@ describe("a fault has its kind, and a shortest trace that replays", () => {
       counter("rr <-- op = IF nn = 1 THEN rr := 1 END"),
     ],
     [
+      "well_definedness",
+      0,
+      "divides by zero",
+      counter("op(pp) = PRE pp : 0..2 & 6 / pp > 0 & nn = 1 THEN skip END"),
+    ],
+    [
+      "well_definedness",
+      0,
+      "divides by zero",
+      counter("op = nn := card(%ii.(ii : 0..2 | 6 / ii))"),
+    ],
+    [
       "precondition",
       0,
       "a PRE inside",
@@ -174,6 +196,12 @@ describe("any cut is undecided", () => {
       counter("op = skip", "nn : NAT & !ii.(ii : NATURAL => ii * ii >= nn)"),
       {},
     ],
+    ["Another size of SS", "SETS SS CONSTANTS ff PROPERTIES ff : 1..16 >-> SS", {}],
+    [
+      "too large to list",
+      "CONSTANTS ff PROPERTIES ff = %ii.(ii : NATURAL | 1 / ii) & ff : NATURAL --> INTEGER",
+      {},
+    ],
     ["too large to list", counter("op = nn := nn - {1}", "nn <: NATURAL", "nn := NATURAL"), {}],
   ])("%s: %s", async (reason, clauses, options) => {
     const { verdict, cuts } = checked(await model(clauses), options);
@@ -202,6 +230,14 @@ describe("any cut is undecided", () => {
       states: 9,
     });
   });
+});
+
+test("a called operation must set its output", async () => {
+  const files = {
+    "Shy.mch": "MACHINE Shy OPERATIONS rr <-- maybe = IF 1 = 2 THEN rr := 1 END END",
+  };
+  const { fault } = checked(await model(`INCLUDES Shy ${counter("op = nn <-- maybe")}`, { files }));
+  expect(fault.message).toContain("maybe gives its output rr no value");
 });
 
 test("a goal is reached by a shortest way, or no state meets it", async () => {

@@ -2,6 +2,7 @@
 // it cannot work out, so no solution is lost.
 
 import type { Value } from "@b-machines/kernel";
+import { spend } from "../interruptions.ts";
 import { conjuncts, isReady, valueIfAny, type Frame, type Term } from "../term.ts";
 import type { AnySet } from "../values/sets.ts";
 
@@ -15,6 +16,8 @@ interface Linear {
 
 const ANY = [-Infinity, Infinity] as const;
 const ROUNDS = 10;
+/** Narrowing by one conjunct takes about as long as this many steps. */
+const COST = 10;
 /** Products and sums of numbers this small are exact. */
 const SMALL = 2 ** 48;
 
@@ -26,6 +29,7 @@ export function boundsOf(
   const bounds = new Map(start);
   const open = predicates.filter((each) => !isReady(each, frame));
   const atMostZero = open.flatMap((each) => inequalities(each, frame));
+  spend(COST * (1 + open.length));
   for (let round = 0, isNarrowing = true; isNarrowing && round < ROUNDS; round++) {
     isNarrowing = atMostZero.filter((each) => tighten(each, bounds)).length > 0;
     if (round > 0) continue;

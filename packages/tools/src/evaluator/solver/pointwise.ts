@@ -9,7 +9,7 @@ import {
   type Pair,
   type Value,
 } from "@b-machines/kernel";
-import { Broken, isDoubt, NOT_YET } from "../interruptions.ts";
+import { Broken, isDoubt, NOT_YET, spend } from "../interruptions.ts";
 import { conjuncts, valueIfAny, type Frame, type Term } from "../term.ts";
 import { couple } from "../values/operators.ts";
 import { intersection } from "../values/set-operators.ts";
@@ -26,6 +26,9 @@ import {
 } from "../values/sets.ts";
 import { functionsOf, MAX_POINTS } from "../values/relation-spaces.ts";
 import { Problem } from "./problem.ts";
+
+/** An exception takes about as long as this many steps. */
+const THROW_COST = 50;
 
 /** Nothing if the function has too many points, or a point has too many values. */
 export function promisingFunctions(
@@ -117,6 +120,7 @@ function forEachInstance(
 /** Points are chosen in order, so all before `next` are settled. */
 function partlyChosen(chosen: BSet, next: Value | undefined): Described {
   const notYet = (): never => {
+    spend(THROW_COST);
     throw NOT_YET;
   };
   const at = (argument: Value) =>

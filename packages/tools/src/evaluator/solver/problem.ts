@@ -34,6 +34,7 @@ const SAMPLE = { tries: 500, successes: 8 };
 const FEW = 16;
 const POINTWISE_FROM = 64;
 const MAX_UNKNOWNS = 1000;
+const TOO_FAR = new Unknown("a probe has gone far enough");
 
 export class Problem {
   readonly unknowns: readonly Unbound[];
@@ -69,6 +70,7 @@ class Search {
   cut: Unknown | undefined;
   #solutions = 0;
   #isStopped = false;
+  #visitsLeft = Infinity;
   readonly #problem: Problem;
   readonly #frame: Frame;
   readonly #found: () => boolean;
@@ -86,11 +88,15 @@ class Search {
     const open = this.#problem.unknowns.filter(({ slot }) => frame[slot] === undefined);
     const pending: Term[] = [];
     let doubt: Unknown | undefined;
+    let isRefuted = false;
     spend(1 + conjuncts.length / 8);
     for (const conjunct of conjuncts) {
       try {
         if (open.length > 0 && !isReady(conjunct, frame)) pending.push(conjunct);
-        else if (!conjunct.run(frame)) return;
+        else if (!conjunct.run(frame)) {
+          isRefuted = true;
+          break;
+        }
       } catch (error) {
         // A conjunct need only be defined where those before it hold.
         if (isDoubt(error)) doubt ??= error;
@@ -98,7 +104,12 @@ class Search {
         pending.push(conjunct);
       }
     }
+    if (isRefuted) {
+      if (depth === 0 && pending.some(({ isPartial }) => isPartial)) this.#probe(open, pending);
+      return;
+    }
     try {
+      if (this.#visitsLeft-- <= 0) throw TOO_FAR;
       if (depth > MAX_UNKNOWNS)
         throw new Unknown(`there are over ${MAX_UNKNOWNS} names to solve for`);
       if (open.length > 0) this.#try(this.#choose(open, pending), open, pending, depth);
@@ -141,6 +152,18 @@ class Search {
       }
     }
     return fallback;
+  }
+
+  /** A later conjunct is false whatever the unknowns are, but those before it must still be defined. */
+  #probe(open: readonly Unbound[], earlier: readonly Term[]): void {
+    const mentioned = open.filter(({ slot }) => earlier.some(({ reads }) => reads.includes(slot)));
+    const search = new Search(new Problem(mentioned, earlier), this.#frame, () => true, true);
+    search.#visitsLeft = MAX_POINTS;
+    try {
+      search.from(earlier, 1);
+    } catch (error) {
+      if (!isDoubt(error)) throw error;
+    }
   }
 
   #smallest(open: readonly Unbound[], pending: readonly Term[]): Draw | undefined {

@@ -1,8 +1,18 @@
 // Where the values of unknowns can be drawn from: equations, memberships and inclusions.
 
 import type { Pair, Value } from "@b-machines/kernel";
-import { isReady, type Frame, type Term } from "../term.ts";
-import { areEqual, settled, type AnySet } from "../values/sets.ts";
+import { isReady, valueIfAny, type Frame, type Term } from "../term.ts";
+import { unionOf } from "../values/operators.ts";
+import { difference, intersection, union } from "../values/set-operators.ts";
+import {
+  areEqual,
+  Described,
+  elementsOf,
+  settled,
+  sizeOf,
+  storable,
+  type AnySet,
+} from "../values/sets.ts";
 import { subsets } from "../values/spaces.ts";
 
 /** A conjunct read as a way to give values to the unknowns in `pattern`. */
@@ -13,6 +23,8 @@ export interface Source {
   readonly relation: "=" | ":" | "<:";
   /** It can give values that the conjunct does not allow. */
   readonly isLoose: boolean;
+  /** In `a \/ b = S`, the other parts of the union. What they leave out of S must be in the pattern. */
+  readonly siblings: readonly Term[];
 }
 
 export function sourcesIn(conjunct: Term): Source[] {
@@ -29,19 +41,19 @@ export function sourcesIn(conjunct: Term): Source[] {
     other: Term,
     relation: Source["relation"],
     isLoose: boolean,
+    siblings: readonly Term[] = [],
   ): Source[] => {
     if (pattern.slot !== undefined || isPair(pattern))
-      return [{ conjunct, pattern, other, relation, isLoose }];
+      return [{ conjunct, pattern, other, relation, isLoose, siblings }];
+    if (relation === ":") return [];
     // `a \/ {b} = S` says at least `a <: S & b : S`.
-    const inner =
-      relation === ":"
-        ? undefined
-        : pattern.operator === "\\/"
-          ? "<:"
-          : pattern.operator === "{}"
-            ? ":"
-            : undefined;
-    return inner ? pattern.parts.flatMap((part) => from(part, other, inner, true)) : [];
+    if (pattern.operator === "{}")
+      return pattern.parts.flatMap((part) => from(part, other, ":", true));
+    const beside = (part: Term) =>
+      operator === "=" ? [...siblings, ...pattern.parts.filter((each) => each !== part)] : [];
+    return pattern.operator === "\\/"
+      ? pattern.parts.flatMap((part) => from(part, other, "<:", true, beside(part)))
+      : [];
   };
   if (operator === "=") return [...from(left, right, "=", false), ...from(right, left, "=", false)];
   return from(left, right, operator === ":" ? ":" : "<:", operator === "<<:");
@@ -62,10 +74,30 @@ export function isUsable(
 }
 
 /** One value for an equation, and otherwise a set of them. */
-export function candidatesOf({ relation, other }: Source, frame: Frame): { only: Value } | AnySet {
+export function candidatesOf(
+  { relation, other, siblings }: Source,
+  frame: Frame,
+): { only: Value } | AnySet {
   const value = other.run(frame);
   if (relation === "=") return { only: settled(value) };
-  return relation === ":" ? (value as AnySet) : subsets("POW", value as AnySet);
+  const whole = value as AnySet;
+  if (relation === ":") return whole;
+  const others = siblings.flatMap((sibling) => valueIfAny(sibling, frame) ?? []) as AnySet[];
+  if (others.length === 0 || others.length < siblings.length) return subsets("POW", whole);
+
+  const covered = unionOf(others);
+  const [needed, optional] = [
+    difference(whole, covered),
+    subsets("POW", intersection(whole, covered)),
+  ];
+  return new Described({
+    notation: () => "the sets that complete a union",
+    size: sizeOf(optional),
+    has: (candidate) => areEqual(union(candidate as AnySet, intersection(whole, covered)), whole),
+    *list() {
+      for (const extra of elementsOf(optional)) yield storable(union(needed, extra as AnySet));
+    },
+  });
 }
 
 /** Binds the pattern's unknowns to the parts of a value, unless its known parts differ. */

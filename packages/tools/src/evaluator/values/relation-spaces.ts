@@ -120,6 +120,7 @@ export function* functionsOf(
   targetsAt?: (point: Value) => AnySet,
 ): Generator<BSet> {
   const [points, targets] = [listed(from).elements, settled(to)];
+  if (total && injective && points.length > sizeOf(targets)) return;
   const chosen: Pair[] = [];
   function* extend(index: number): Generator<BSet> {
     spend();
@@ -193,19 +194,20 @@ export function sequences(operator: string, items: AnySet): Described {
   });
 }
 
-/** The function that `image` computes on a domain. */
+/** The function that `image` computes on a domain. If that may be ill defined, only listing it tells what it is. */
 export function mapping(
   notation: () => string,
   domain: AnySet,
   image: (argument: Value) => Value,
+  mayBeIllDefined = false,
 ): Described {
   const at = (argument: Value) => (isMember(argument, domain) ? [storable(image(argument))] : []);
   return new Described({
     notation,
-    domain,
+    domain: mayBeIllDefined ? undefined : domain,
     at,
     size: domain.kind === "set" ? domain.size : domain.is.size,
-    isExact: isExact(domain),
+    isExact: !mayBeIllDefined && isExact(domain),
     has: (value) => setFrom(at((value as Pair).first)).has((value as Pair).second),
     *list() {
       for (const argument of elementsOf(domain)) yield pair(argument, storable(image(argument)));

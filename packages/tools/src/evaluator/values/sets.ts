@@ -39,7 +39,7 @@ export interface Description {
   /** For a relation: what it relates a value to. */
   readonly at?: (argument: Value) => readonly Value[];
   /** For a lambda: where it is defined. */
-  readonly domain?: AnySet;
+  readonly domain?: AnySet | undefined;
   readonly shape?: FunctionShape | undefined;
 }
 
