@@ -2,6 +2,7 @@ import type { Substitution } from "../language/syntax/tree.ts";
 import type { OperationSymbol } from "../language/typing/scope.ts";
 import { compileFormula } from "./formulas.ts";
 import type { Instance } from "./instances.ts";
+import { compileSamples, type Samples } from "./samples.ts";
 import { Problem, type Unbound } from "./solver/problem.ts";
 import { compileSubstitution, type Action } from "./substitutions.ts";
 import { conjuncts, type Term } from "./term.ts";
@@ -14,6 +15,7 @@ export interface CompiledOperation {
   readonly body: Action;
   /** Its solutions include every enabled choice of inputs. */
   readonly arguments: Problem;
+  readonly samples: Samples | undefined;
 }
 
 const compiled = new WeakMap<Instance, Map<OperationSymbol, CompiledOperation>>();
@@ -48,5 +50,6 @@ function compileAnew(instance: Instance, { tree }: OperationSymbol): CompiledOpe
     precondition,
     body: compileSubstitution(body, instance),
     arguments: new Problem(inputs, [...precondition, ...guard]),
+    samples: compileSamples(tree.inputs, instance),
   };
 }

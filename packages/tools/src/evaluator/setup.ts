@@ -15,6 +15,7 @@ import type { Named } from "./declarations.ts";
 import { faultOf, valuesOfParts } from "./evidence.ts";
 import { Broken, renewBudget } from "./interruptions.ts";
 import type { CompiledOperation } from "./operations.ts";
+import { sampleArguments, type Samples } from "./samples.ts";
 import type { Problem } from "./solver/problem.ts";
 import { forEachSolution, type Action, type Execution, type Writes } from "./substitutions.ts";
 import type { Frame, Term } from "./term.ts";
@@ -94,23 +95,29 @@ export class SpecificationSetup implements Setup<State> {
   }
 
   candidates(state: State, name: string): Candidates {
-    const { arguments: problem } = this.#operation(name);
+    const { arguments: problem, samples } = this.#operation(name);
     if (problem.unknowns.length === 0) return { choices: [{}], complete: true };
-    const found = this.#staticCandidates.get(name) ?? this.#solve(state, name, problem);
+    const found = this.#staticCandidates.get(name) ?? this.#solve(state, name, problem, samples);
     const isVariable = (slot: number) => this.#program.variables.some((each) => each.slot === slot);
-    if (!problem.conjuncts.some(({ reads }) => reads.some(isVariable)))
+    if (
+      ![...problem.conjuncts, ...(samples?.values() ?? [])].some(({ reads }) =>
+        reads.some(isVariable),
+      )
+    )
       this.#staticCandidates.set(name, found);
     return found;
   }
 
-  #solve(state: State, name: string, problem: Problem): Candidates {
+  #solve(state: State, name: string, problem: Problem, samples?: Samples): Candidates {
     const execution: Execution = { frame: this.#frameFor(state), cut: undefined };
     const args = () =>
       Object.fromEntries(
         problem.unknowns.map((each) => [each.name, storable(execution.frame[each.slot] ?? 0)]),
       );
     try {
-      const choices = forEachSolution(problem, execution, () => [args()]);
+      const found = forEachSolution(problem, execution, () => [args()]);
+      const choices =
+        execution.cut && samples ? sampleArguments(samples, this.#frameFor(state)) : found;
       return { choices, complete: !execution.cut, cut: execution.cut?.message };
     } catch (error) {
       return { choices: [], complete: false, fault: faultOf(error, this.model.name, name) };

@@ -240,6 +240,17 @@ test("a called operation must set its output", async () => {
   expect(fault.message).toContain("maybe gives its output rr no value");
 });
 
+test("samples reach what a blind search cannot", async () => {
+  const operation = counter("op(pp) = PRE pp : NATURAL THEN IF pp = 4711 THEN nn := 9 END END");
+  expect(checked(await model(operation)).verdict).toBe("undecided");
+  expect(checked(await model(`DEFINITIONS SAMPLES_pp == {4711} ${operation}`)).verdict).toBe(
+    "fails",
+  );
+  await expect(model(`DEFINITIONS SAMPLES_pp == BOOL ${operation}`)).rejects.toThrow(
+    "POW(INTEGER)",
+  );
+});
+
 test("a goal is reached by a shortest way, or no state meets it", async () => {
   const subject = await model(counter(`${UP}; leap = PRE nn = 1 THEN nn := 3 END`));
   const { verdict, goal } = checked(subject, { goal: predicate(subject, "nn = 3") });
