@@ -44,7 +44,7 @@ for (const [title, machine, saveOf] of [
     measured: () => loadTrace(machine, long),
     baseline: () => loadTrace(machine, short),
     atMost: 12,
-    rounds: 5,
+    rounds: 11,
   });
 }
 

@@ -6,9 +6,14 @@ import type { Progress } from "@b-machines/tools/explorer";
 
 const SLICE_MS = 50;
 const QUIET_MS = 1000;
-/** The young generation counts towards the limit, and the collector needs room to work. */
-const RESERVED_BYTES = 48 * 2 ** 20;
-const USABLE_SHARE = 0.7;
+/**
+ * V8's limit counts the young generation, which holds nothing for long. Its size cannot be asked for,
+ * so the largest that Node gives it is taken off. The collector also needs room to work.
+ */
+function isMemoryShort(): boolean {
+  const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
+  return used > 0.7 * Math.max(limit - 192 * 2 ** 20, limit / 4);
+}
 
 export async function runInSlices<T>(
   search: Generator<Progress, T, string | undefined>,
@@ -26,8 +31,7 @@ export async function runInSlices<T>(
       if (now - start > seconds * 1000) reason ??= `the time limit of ${seconds} s is reached`;
       if (now - pausedAt < SLICE_MS) continue;
       pausedAt = now;
-      const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
-      if (used > (limit - RESERVED_BYTES) * USABLE_SHARE) reason ??= "memory is running short";
+      if (isMemoryShort()) reason ??= "memory is running short";
       const { states, transitions, depth } = next.value;
       if (now - start > QUIET_MS)
         show(`${states} states, ${transitions} transitions, depth ${depth} (Ctrl-C stops)`);
