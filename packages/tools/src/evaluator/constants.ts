@@ -17,6 +17,9 @@ export class Constants {
   readonly names: Named[] = [];
   readonly declarations: ConstantDeclaration[];
   readonly #clauses: { machine: string; term: Term }[] = [];
+  readonly #conjuncts: readonly Term[];
+  /** The first `c = E` of each constant that has one, by its slot. */
+  readonly #equations = new Map<number, Term>();
   readonly #machine: string;
 
   constructor({ instances, root }: Layout) {
@@ -36,11 +39,16 @@ export class Constants {
       for (const term of predicates.flatMap((each) => clausesOf(each, instance)))
         this.#clauses.push({ machine, term });
     }
+    this.#conjuncts = this.#clauses.flatMap(({ term }) => conjuncts(term));
+    for (const term of this.#conjuncts) {
+      const slot = term.operator === "=" ? term.parts[0]?.slot : undefined;
+      if (slot !== undefined && !this.#equations.has(slot)) this.#equations.set(slot, term);
+    }
     this.declarations = this.names.map(({ name, type, notation, slot }) => ({
       name,
       type,
       notation,
-      derived: this.#definitionsOf(slot).some(({ reads }) => reads.length > 1),
+      derived: (this.#equations.get(slot)?.reads.length ?? 0) > 1,
     }));
   }
 
@@ -50,13 +58,9 @@ export class Constants {
     const execution: Execution = { frame: [], cut: undefined };
     const { frame } = execution;
     const replaced = new Set(
-      this.names
-        .filter(({ name }) => given.has(name))
-        .flatMap(({ slot }) => this.#definitionsOf(slot)),
+      this.names.filter(({ name }) => given.has(name)).map(({ slot }) => this.#equations.get(slot)),
     );
-    const terms = this.#clauses
-      .flatMap(({ term }) => conjuncts(term))
-      .filter((term) => !replaced.has(term));
+    const terms = this.#conjuncts.filter((term) => !replaced.has(term));
     renewBudget();
     try {
       for (const { name, slot } of this.names) frame[slot] = adopt(given.get(name));
@@ -92,22 +96,13 @@ export class Constants {
 
   /** Those of the given constants that their own equations would not give. */
   overridden(overrides: Bindings, frame: Frame): string[] {
-    const holds = (term: Term) => valueIfAny(term, frame) === true;
     return this.names
       .filter(({ name }) => Object.hasOwn(overrides, name))
-      .filter(
-        ({ slot }) =>
-          this.#definitionsOf(slot).length === 0 || !this.#definitionsOf(slot).every(holds),
-      )
+      .filter(({ slot }) => {
+        const equation = this.#equations.get(slot);
+        return !equation || valueIfAny(equation, frame) !== true;
+      })
       .map(({ name }) => name);
-  }
-
-  /** The first `c = E`, if there is one. */
-  #definitionsOf(slot: number): Term[] {
-    return this.#clauses
-      .flatMap(({ term }) => conjuncts(term))
-      .filter(({ operator, parts }) => operator === "=" && parts[0]?.slot === slot)
-      .slice(0, 1);
   }
 
   /** Follows the equations as far as they go, and names every clause that is then false. */

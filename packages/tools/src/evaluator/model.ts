@@ -23,7 +23,7 @@ import { compileOperation } from "./operations.ts";
 import { SpecificationSetup, type Clause, type Program } from "./setup.ts";
 import { choicesOfSets, sizesOf, type SizeOptions } from "./sizes.ts";
 import { compileSubstitution, inSequence } from "./substitutions.ts";
-import type { Frame } from "./term.ts";
+import type { Frame, Term } from "./term.ts";
 import { settled } from "./values/sets.ts";
 
 /**
@@ -172,6 +172,13 @@ function compile({ instances, root }: Layout): Program {
     instance.machine.tree.variables.map((name) => declare(name, instance)),
   );
   const slots = new Set(variables.map(({ slot }) => slot));
+  const isStatic = ({ reads }: Term) => !reads.some((slot) => slots.has(slot));
+  const operations = new Map(
+    [...root.machine.operations].map(([name, symbol]) => [
+      name,
+      compileOperation(...root.ownerOf(symbol)),
+    ]),
+  );
   const clauses = (kind: Clause["kind"]) =>
     instances.flatMap((instance) => {
       const { invariant, assertions } = instance.machine.tree;
@@ -182,7 +189,7 @@ function compile({ instances, root }: Layout): Program {
           machine: instance.label,
           clause: clauseName(term),
           term,
-          isStatic: !term.reads.some((slot) => slots.has(slot)),
+          isStatic: isStatic(term),
         }));
     });
   return {
@@ -193,11 +200,13 @@ function compile({ instances, root }: Layout): Program {
         present(each.machine.tree.initialisation).map((node) => compileSubstitution(node, each)),
       ),
     ),
-    operations: new Map(
-      [...root.machine.operations].map(([name, symbol]) => [
-        name,
-        compileOperation(...root.ownerOf(symbol)),
-      ]),
+    operations,
+    withStaticArguments: new Set(
+      [...operations]
+        .filter(([, each]) =>
+          [...each.arguments.conjuncts, ...(each.samples?.values() ?? [])].every(isStatic),
+        )
+        .map(([name]) => name),
     ),
   };
 }

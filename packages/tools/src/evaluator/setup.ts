@@ -40,6 +40,8 @@ export interface Program {
   readonly clauses: readonly Clause[];
   readonly initialisation: Action;
   readonly operations: ReadonlyMap<string, CompiledOperation>;
+  /** The operations whose guards and samples mention no variable. */
+  readonly withStaticArguments: ReadonlySet<string>;
 }
 
 export class SpecificationSetup implements Setup<State> {
@@ -98,13 +100,7 @@ export class SpecificationSetup implements Setup<State> {
     const { arguments: problem, samples } = this.#operation(name);
     if (problem.unknowns.length === 0) return { choices: [{}], complete: true };
     const found = this.#staticCandidates.get(name) ?? this.#solve(state, name, problem, samples);
-    const isVariable = (slot: number) => this.#program.variables.some((each) => each.slot === slot);
-    if (
-      ![...problem.conjuncts, ...(samples?.values() ?? [])].some(({ reads }) =>
-        reads.some(isVariable),
-      )
-    )
-      this.#staticCandidates.set(name, found);
+    if (this.#program.withStaticArguments.has(name)) this.#staticCandidates.set(name, found);
     return found;
   }
 

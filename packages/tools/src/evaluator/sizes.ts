@@ -12,6 +12,7 @@ import {
   present,
   subformulas,
 } from "../language/syntax/walk.ts";
+import { standsForASet } from "../language/typing/links.ts";
 import type { CheckedMachine } from "../language/typing/machine.ts";
 
 /** Each beats the file's `SET_PREF_` definition, which beats the default. */
@@ -80,10 +81,7 @@ export function* choicesOfSets(
   const typesInvolved = new Set(predicates.flatMap((each) => [...namesIn(each).free]));
 
   for (const { tree, parameters } of machines) {
-    const setParameters = parameters.filter(
-      ({ name, type }) =>
-        type.kind === "set" && type.element.kind === "given" && type.element.name === name,
-    );
+    const setParameters = parameters.filter(standsForASet);
     for (const { name, elements } of tree.sets) {
       if (elements) enumerated.set(name.name, subformulas(elements).map(printFormula));
     }

@@ -4,7 +4,7 @@ import { checkAtelierB, warnOfSequence } from "./atelier-b/rules.ts";
 import { Expander } from "./expansion.ts";
 import { MAX_FILES } from "./limits.ts";
 import { Reporter } from "./reporter.ts";
-import { baseName, type Source, type Span } from "./source.ts";
+import { baseName, stemOf, type Source, type Span } from "./source.ts";
 import { parseDefinitionFile, parseMachine } from "./syntax/machine.ts";
 import type { Definition, Definitions, Literal, Reference } from "./syntax/tree.ts";
 import { checkMachine, type CheckedMachine } from "./typing/machine.ts";
@@ -56,7 +56,7 @@ export class Loader {
     const errorsBefore = reporter.errors;
     const parsed = parseMachine(source, reporter);
     if (!parsed) return undefined;
-    const stem = baseName(source.file).replace(/\.\w+$/, "");
+    const stem = stemOf(source.file);
     if (stem !== parsed.name.name && !this.#options.atelierB) {
       const message = `the machine ${parsed.name.name} is in a file of another name, by which others must call it`;
       reporter.warning("file-name", parsed.name.span, message);

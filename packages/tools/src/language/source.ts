@@ -43,3 +43,8 @@ export function textOf({ source, start, end }: Span): string {
 export function baseName(file: string): string {
   return file.slice(Math.max(file.lastIndexOf("/"), file.lastIndexOf("\\")) + 1);
 }
+
+/** A file's name without its folders or its ending. */
+export function stemOf(file: string): string {
+  return baseName(file).replace(/\.\w+$/, "");
+}

@@ -1,7 +1,7 @@
 // The names that Atelier B refuses or warns about.
 
 import type { Reporter } from "../reporter.ts";
-import { baseName } from "../source.ts";
+import { stemOf } from "../source.ts";
 import type { Name } from "../syntax/tree.ts";
 import { words } from "../syntax/vocabulary.ts";
 import type { CheckedMachine } from "../typing/machine.ts";
@@ -41,7 +41,7 @@ export function checkClashes(
   reporter: Reporter,
 ): void {
   const { name: machine, span: header } = tree.name;
-  const stem = baseName(header.source.file).replace(/\.\w+$/, "");
+  const stem = stemOf(header.source.file);
   if (stem !== machine) {
     reporter.error(
       "atelier-name",

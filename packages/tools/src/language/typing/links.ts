@@ -119,6 +119,6 @@ export class Imports {
   }
 }
 
-function standsForASet({ name, type }: Declaration): boolean {
+export function standsForASet({ name, type }: Declaration): boolean {
   return type.kind === "set" && type.element.kind === "given" && type.element.name === name;
 }
