@@ -192,6 +192,9 @@ catalogs:
     valibot:
       specifier: ^1.6.0
       version: 1.6.0
+    z3-solver:
+      specifier: 5.2.0
+      version: 5.2.0
 
 pnpmfileChecksum: sha256-lJqIzRSCf+tmr8jpQyavQ3N7/3UC4su7gboQGG1iUMk=
 
@@ -256,6 +259,9 @@ importers:
       '@viz-js/viz':
         specifier: 'catalog:'
         version: 3.31.0
+      z3-solver:
+        specifier: 'catalog:'
+        version: 5.2.0
     devDependencies:
       commander:
         specifier: ^14.0.3
@@ -504,6 +510,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      z3-solver:
+        specifier: 'catalog:'
+        version: 5.2.0
 
 packages:
 
@@ -1443,6 +1452,9 @@ packages:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
+  async-mutex@0.3.2:
+    resolution: {integrity: sha512-HuTK7E7MT7jZEh1P9GtRW9+aTWiDWWi9InbZ5hjxrnRa39KS4BW04+xLBhYNS2aXhHUIKZSw3gj4Pn1pj+qGAA==}
+
   atomically@2.1.1:
     resolution: {integrity: sha512-P4w9o2dqARji6P7MHprklbfiArZAWvo07yW7qs3pdljb3BWr12FIB7W+p0zJiuiVsUpRO0iZn1kFFcpPegg0tQ==}
 
@@ -2380,6 +2392,10 @@ packages:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
 
+  z3-solver@5.2.0:
+    resolution: {integrity: sha512-0mGfrkwV/3zKGLy+EPWlHGORWMVZ8BsaiVYxVxuztk28YHRlD1XO0R7Op7g1nc6JX6kG2b8mHwXTuxSFnYQvww==}
+    engines: {node: '>=16'}
+
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
@@ -3209,6 +3225,10 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
+  async-mutex@0.3.2:
+    dependencies:
+      tslib: 2.9.1
+
   atomically@2.1.1:
     dependencies:
       stubborn-fs: 2.0.0
@@ -3950,8 +3970,7 @@ snapshots:
     dependencies:
       typescript: 6.0.3
 
-  tslib@2.9.1:
-    optional: true
+  tslib@2.9.1: {}
 
   turbo@2.11.14:
     optionalDependencies:
@@ -4063,5 +4082,9 @@ snapshots:
   yaml@2.9.1: {}
 
   yocto-queue@0.1.0: {}
+
+  z3-solver@5.2.0:
+    dependencies:
+      async-mutex: 0.3.2
 
   zod@4.6.7: {}

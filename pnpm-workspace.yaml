@@ -15,3 +15,4 @@ catalog:
   "@viz-js/viz": ^3.31.0
   fast-check: 4.11.1
   valibot: ^1.6.0
+  z3-solver: 5.2.0

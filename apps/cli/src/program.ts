@@ -17,6 +17,7 @@ import {
   type OutputOptions,
 } from "./options.ts";
 import type { PlayOptions } from "./play/index.ts";
+import type { ProveCommandOptions } from "./prove/index.ts";
 import type { GraphOptions } from "./specification/graph.ts";
 import type { Result } from "./verdict.ts";
 
@@ -135,6 +136,17 @@ export async function run(argv: readonly string[]): Promise<number> {
     ["conform BattleshipsGame"],
   ).action(async (name: string, options: ConformCommandOptions) => {
     result = await (await import("./check/conform.ts")).conform(name, options);
+  });
+
+  const effort = () =>
+    new Option("--effort <steps>", "the solver's limit for each question (2000000)").argParser(wholeNumber(1, 2 ** 32 - 1));
+  command(
+    "prove <machine>",
+    "generate a machine's proof obligations, and prove them",
+    [new Option("--show <name>", "print, in B, the obligations with this in their name"), effort(), ...languageOptions()],
+    ["prove BattleshipsGame", 'prove Fleet --show "Sink keeps onGrid"', "prove Lift.mch"],
+  ).action(async (machine: string, options: ProveCommandOptions) => {
+    result = await (await import("./prove/index.ts")).prove(machine, options);
   });
 
   command(

@@ -85,7 +85,7 @@ describe.each(PACKAGES.filter(({ layer }) => layer === "machines"))("$name", (ea
 });
 
 test("the folders of tools import in one direction", () => {
-  const order = ["language", "evaluator", "graph", "explorer", "node"];
+  const order = ["language", "evaluator", "graph", "explorer", "prover", "hoare", "node"];
   const rank = (path) => order.indexOf(path.split("/")[3]);
   const upwards = importsOf("packages/tools/src").filter(
     ({ file, from }) => from.startsWith(".") && rank(posix.join(file, "..", from)) > rank(file),

@@ -12,7 +12,7 @@ import {
 } from "@b-machines/battleships";
 import { interval } from "@b-machines/kernel";
 import { COLUMNS, type Paint } from "../session/terminal.ts";
-import { plural } from "./plural.ts";
+import { plural } from "../plural.ts";
 
 export type Names = Readonly<Record<PlayerName, string>>;
 

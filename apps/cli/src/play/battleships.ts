@@ -22,7 +22,7 @@ import {
 } from "./battleships-screen.ts";
 import { playMatch, type Game } from "./game.ts";
 import type { PlayOptions } from "./index.ts";
-import { plural } from "./plural.ts";
+import { plural } from "../plural.ts";
 
 export async function play(options: PlayOptions, terminal: Terminal): Promise<Result> {
   const asked = { opponent: opponentFrom(options), seed: options.seed };

@@ -1,7 +1,7 @@
 import { apply, dom, ran } from "@b-machines/kernel";
 import { rowsOf, type BoardConstants, type Match, type Turn } from "@b-machines/snakes";
 import type { Paint } from "../session/terminal.ts";
-import { plural } from "./plural.ts";
+import { plural } from "../plural.ts";
 
 const CELL_WIDTH = 6;
 const LOG_LINES = 4;

@@ -3,12 +3,14 @@
 import { findMachine } from "@b-machines/catalogue";
 import { hasType, type Bindings, type Diagnostic, type Model } from "@b-machines/kernel";
 import { modelOf, type SpecificationModel } from "@b-machines/tools/evaluator";
+import type { Specification } from "@b-machines/tools/language";
 import { overridesFor } from "../constants.ts";
 import type { LanguageOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
 import { constantsOf, inputsOf, loadSpecification } from "./load.ts";
 
 export interface Runnable {
+  readonly specification: Specification;
   readonly model: Model;
   /** The B text, which also reads the formulas that are asked of the TypeScript. */
   readonly text: SpecificationModel;
@@ -32,6 +34,7 @@ export async function loadRunnable(machine: string, options: LanguageOptions): P
   }
   const typescript = await findMachine(machine)?.load();
   return {
+    specification,
     model: typescript ?? text,
     text,
     isBuiltIn: typescript !== undefined,

@@ -33,6 +33,6 @@ export function clausesOf(predicate: Formula | undefined, instance: Instance): T
   return conjunctsOf(predicate, true).map((each) => compileFormula(each, instance));
 }
 
-export function clauseName({ node }: Term): string {
+export function clauseName({ node }: Pick<Term, "node">): string {
   return excerpt(node.label ?? printFormula(node));
 }

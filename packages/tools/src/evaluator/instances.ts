@@ -96,7 +96,7 @@ export class Layout {
 
 const prefixOf = ({ reference: { prefix } }: Linked) => (prefix === undefined ? "" : `${prefix}.`);
 
-type Meaning = { readonly slot: number } | { readonly value: Value } | { readonly term: Term };
+export type Meaning = { readonly slot: number } | { readonly value: Value } | { readonly term: Term };
 
 export class Instance {
   readonly layout: Layout;
@@ -192,7 +192,7 @@ export class Instance {
     const declaration = this.machine.scope.find(name);
     let type: BType | undefined;
     if (declaration?.kind === "parameter") {
-      const [{ parent, machine }, own] = this.#origin(declaration);
+      const [{ parent, machine }, own] = this.originOf(declaration);
       const actual = parent?.[1].parameterTypes[machine.parameters.indexOf(own)];
       if (parent && actual) type = parent[0].typeOf(actual);
     }
@@ -206,13 +206,14 @@ export class Instance {
         };
   }
 
-  #origin(declaration: Declaration): readonly [Instance, Declaration] {
+  /** The instance that declares a name, and the name as it is there. */
+  originOf(declaration: Declaration): readonly [Instance, Declaration] {
     for (const [link, instance] of declaration.link ? this.linked : []) {
       const prefix =
         declaration.kind === "variable" || declaration.kind === "parameter" ? prefixOf(link) : "";
       const inner = link.target.scope.names.get(declaration.name.slice(prefix.length));
       if (inner?.span === declaration.span && declaration.name.startsWith(prefix))
-        return instance.#origin(inner);
+        return instance.originOf(inner);
     }
     return [this, declaration];
   }
@@ -224,7 +225,7 @@ export class Instance {
     // Every copy of a machine shares its constants.
     if (kind === "constant") return { slot: slotIn(this.layout.constantSlots, span, this.layout) };
     if (link) {
-      const [owner, own] = this.#origin(declaration);
+      const [owner, own] = this.originOf(declaration);
       return owner.#meaning(own);
     }
     if (kind === "parameter") {

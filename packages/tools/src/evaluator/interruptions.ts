@@ -49,8 +49,8 @@ export function shareSpent(): number {
   return 1 - remaining / BUDGET;
 }
 
-export function renewBudget(): void {
-  remaining = BUDGET;
+export function renewBudget(share = 1): void {
+  remaining = BUDGET * share;
 }
 
 /** An `Unknown` that leaves the rest of the evaluation worth trying. */

@@ -51,12 +51,11 @@ export function modelOf(
   overrides: Bindings = {},
 ): SpecificationModel {
   const { main, loader } = internalsOf(specification);
-  const { layout, constants, doubtful } = satisfiableLayout(
-    main,
-    loader.machines,
-    options,
-    overrides,
-  );
+  return modelOfLayout(satisfiableLayout(main, loader.machines, options, overrides));
+}
+
+export function modelOfLayout({ layout, constants, doubtful }: Sized): SpecificationModel {
+  const main = layout.root.machine;
   const program = compile(layout);
   const { maxint, minint } = layout.sizes;
   const deferred = [...layout.sets].filter(([name]) => layout.isDeferred(name));
@@ -139,7 +138,7 @@ export function modelOf(
 }
 
 /** The first sizes of the deferred sets that are not ruled out. Failing that, the sets that others might mend. */
-function satisfiableLayout(
+export function satisfiableLayout(
   main: CheckedMachine,
   machines: readonly CheckedMachine[],
   options: SizeOptions,

@@ -29,7 +29,7 @@ import {
 import { interval, product, sized, subsetsOf } from "./spaces.ts";
 
 /** What each arrow asks of a relation: to be a function, total, injective, surjective. */
-const ARROWS = new Map(
+export const ARROWS = new Map(
   Object.entries({
     "<->": "",
     "<<->": "t",

@@ -31,10 +31,13 @@ export class Cursor {
   /** The blocks closed so far, each with its END. */
   #closed: [opener: Token, end: Token][] = [];
   #depth = 0;
+  readonly #hints: ReadonlyMap<string, string>;
 
-  constructor(source: Source) {
+  /** Another language gives its own tokens, and its own hints for those that are out of place. */
+  constructor(source: Source, tokens = tokenize(source), hints = LIKELY_MEANT) {
     this.source = source;
-    this.tokens = tokenize(source);
+    this.tokens = tokens;
+    this.#hints = hints;
   }
 
   peek(ahead = 0): Token {
@@ -169,7 +172,7 @@ export class Cursor {
     throw new Abandoned(code, this.here, message, ...remarks);
   }
 
-  #mismatch(what: string, hint = LIKELY_MEANT.get(this.peek().text)): Abandoned {
+  #mismatch(what: string, hint = this.#hints.get(this.peek().text)): Abandoned {
     const { kind, text } = this.peek();
     const found = kind === "end" ? "the end of the file" : `"${excerpt(text)}"`;
     const message = `expected ${what}, but found ${found}.${hint ? ` ${hint}` : ""}`;

@@ -31,6 +31,27 @@ export function subformulas(formula: Formula): readonly Formula[] {
   }
 }
 
+/** A copy of a formula with each of its subformulas replaced. */
+export function mapFormula(formula: Formula, replace: (part: Formula) => Formula): Formula {
+  switch (formula.kind) {
+    case "operation":
+      return { ...formula, operands: formula.operands.map((each) => replace(each)) };
+    case "binder": {
+      const { predicate, body } = formula;
+      return { ...formula, predicate: replace(predicate), body: body && replace(body) };
+    }
+    case "rec":
+    case "struct": {
+      const fields = formula.fields.map(({ name, value }) => ({ name, value: replace(value) }));
+      return { ...formula, fields };
+    }
+    case "field":
+      return { ...formula, record: replace(formula.record) };
+    default:
+      return { ...formula };
+  }
+}
+
 /** A substitution's formulas and substitutions, in the order in which they are written. */
 export function partsOf(substitution: Substitution): readonly (Formula | Substitution)[] {
   switch (substitution.kind) {

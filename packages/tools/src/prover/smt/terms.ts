@@ -1,0 +1,81 @@
+// SMT-LIB terms, as text. What is plain from the text alone is worked out here, which keeps a set
+// of literals from ever reaching the solver.
+
+export type Term = string;
+
+export const numeral = (value: bigint | number): Term => (value < 0 ? `(- ${-value})` : String(value));
+
+export function valueOf(term: Term): bigint | undefined {
+  const [, negative, positive] = /^\(- (\d+)\)$|^(\d+)$/.exec(term) ?? [];
+  return negative ? -BigInt(negative) : positive ? BigInt(positive) : undefined;
+}
+
+export const call = (name: string, args: readonly Term[]): Term => (args.length === 0 ? name : `(${name} ${args.join(" ")})`);
+
+function connective(name: string, unit: Term, zero: Term) {
+  return (...all: Term[]): Term => {
+    const parts = [...new Set(all)].filter((each) => each !== unit);
+    if (parts.includes(zero)) return zero;
+    return parts.length > 1 ? call(name, parts) : (parts[0] ?? unit);
+  };
+}
+
+export const and = connective("and", "true", "false");
+export const or = connective("or", "false", "true");
+
+export function not(term: Term): Term {
+  if (term === "true" || term === "false") return String(term === "false");
+  return term.startsWith("(not ") ? term.slice(5, -1) : `(not ${term})`;
+}
+
+export const implies = (a: Term, b: Term): Term => (a === b ? "true" : or(not(a), b));
+
+export function ite(condition: Term, then: Term, otherwise: Term): Term {
+  if (condition === "true" || then === otherwise) return then;
+  return condition === "false" ? otherwise : `(ite ${condition} ${then} ${otherwise})`;
+}
+
+/** A set's elements are written `e0_1`, and no two are equal. */
+const isLiteral = (term: Term) => /^(\d+|\(- \d+\)|e\d+_\d+|true|false)$/.test(term);
+
+export function equals(a: Term, b: Term): Term {
+  if (a === b || (isLiteral(a) && isLiteral(b))) return String(a === b);
+  if (b === "true" || b === "false") return b === "true" ? a : not(a);
+  return a === "true" || a === "false" ? equals(b, a) : `(= ${a} ${b})`;
+}
+
+function arithmetic(name: string, compute: (a: bigint, b: bigint) => bigint | boolean, unit?: bigint) {
+  return (a: Term, b: Term): Term => {
+    const [x, y] = [valueOf(a), valueOf(b)];
+    if (unit !== undefined && y === unit) return a;
+    if (x === undefined || y === undefined) return `(${name} ${a} ${b})`;
+    const result = compute(x, y);
+    return typeof result === "boolean" ? String(result) : numeral(result);
+  };
+}
+
+export const plus = arithmetic("+", (a, b) => a + b, 0n);
+export const minus = arithmetic("-", (a, b) => a - b, 0n);
+export const times = arithmetic("*", (a, b) => a * b, 1n);
+export const atMost = arithmetic("<=", (a, b) => a <= b);
+export const less = (a: Term, b: Term): Term => not(atMost(b, a));
+export const between = (low: Term, term: Term, high: Term): Term => and(atMost(low, term), atMost(term, high));
+export const atLeastZero = (term: Term): Term => ite(atMost("0", term), term, "0");
+
+export function sum(terms: readonly Term[]): Term {
+  const known = terms.reduce((total, each) => total + (valueOf(each) ?? 0n), 0n);
+  const open = terms.filter((each) => valueOf(each) === undefined);
+  return open.length === 0 ? numeral(known) : call("+", [...open, numeral(known)]);
+}
+
+/** SMT-LIB's remainder is never negative, while ours has the dividend's sign: -7 / 2 is -3. */
+function towardsZero(name: string, compute: (a: bigint, b: bigint) => bigint) {
+  return (a: Term, b: Term): Term => {
+    const [x, y] = [valueOf(a), valueOf(b)];
+    if (x !== undefined && y) return numeral(compute(x, y));
+    return ite(atMost("0", a), `(${name} ${a} ${b})`, `(- (${name} ${minus("0", a)} ${b}))`);
+  };
+}
+
+export const quotient = towardsZero("div", (a, b) => a / b);
+export const remainder = towardsZero("mod", (a, b) => a % b);
