@@ -17,6 +17,7 @@ import {
   type OutputOptions,
 } from "./options.ts";
 import type { PlayOptions } from "./play/index.ts";
+import type { HoareOptions } from "./prove/hoare.ts";
 import type { ProveCommandOptions } from "./prove/index.ts";
 import type { GraphOptions } from "./specification/graph.ts";
 import type { Result } from "./verdict.ts";
@@ -139,14 +140,37 @@ export async function run(argv: readonly string[]): Promise<number> {
   });
 
   const effort = () =>
-    new Option("--effort <steps>", "the solver's limit for each question (2000000)").argParser(wholeNumber(1, 2 ** 32 - 1));
+    new Option("--effort <steps>", "the solver's limit for each question (2000000)").argParser(
+      wholeNumber(1, 2 ** 32 - 1),
+    );
   command(
     "prove <machine>",
     "generate a machine's proof obligations, and prove them",
-    [new Option("--show <name>", "print, in B, the obligations with this in their name"), effort(), ...languageOptions()],
+    [
+      new Option("--show <name>", "print, in B, the obligations with this in their name"),
+      effort(),
+      ...languageOptions(),
+    ],
     ["prove BattleshipsGame", 'prove Fleet --show "Sink keeps onGrid"', "prove Lift.mch"],
   ).action(async (machine: string, options: ProveCommandOptions) => {
     result = await (await import("./prove/index.ts")).prove(machine, options);
+  });
+
+  command(
+    "hoare <file>",
+    "verify a Hoare triple, and print its proof outline",
+    [
+      new Option("--wp", "give the weakest precondition"),
+      new Option("--format <format>", "how to write the proof").choices([
+        "text",
+        "markdown",
+        "latex",
+      ]),
+      effort(),
+    ],
+    ["hoare scan.hoare", "hoare --wp swap.hoare", "hoare scan.hoare --format latex > scan.tex"],
+  ).action(async (file: string, options: HoareOptions) => {
+    result = await (await import("./prove/hoare.ts")).hoare(file, options);
   });
 
   command(

@@ -1,26 +1,40 @@
 import { excerpt, inNotation } from "@b-machines/kernel";
-import { z3 } from "@b-machines/tools/node";
-import { prove as proveSpecification, type Obligation } from "@b-machines/tools/prover";
+import {
+  prove as proveSpecification,
+  type Obligation,
+  type Solver,
+} from "@b-machines/tools/prover";
 import type { LanguageOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
 import { loadRunnable } from "../specification/model.ts";
 import { withOverrides } from "../specification/typecheck.ts";
 import type { Result } from "../verdict.ts";
 import { diagnosticOf, fieldsOf, shownText, summaryOf } from "./report.ts";
+import { withSolver } from "./solving.ts";
 
 export interface ProveCommandOptions extends LanguageOptions {
   readonly show?: string;
   readonly effort?: number;
 }
 
-export async function prove(machine: string, options: ProveCommandOptions): Promise<Result> {
+export function prove(machine: string, options: ProveCommandOptions): Promise<Result> {
+  return withSolver({ obligations: [] }, (solver) => proveWith(solver, machine, options));
+}
+
+async function proveWith(
+  solver: Solver,
+  machine: string,
+  options: ProveCommandOptions,
+): Promise<Result> {
   const { specification, overrides, warnings, text } = await loadRunnable(machine, options);
   const { show } = options;
-  const status = (line: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${line.slice(0, process.stderr.columns - 1)}`);
+  const status = (line: string) =>
+    process.stderr.isTTY &&
+    process.stderr.write(`\r\x1b[K${line.slice(0, process.stderr.columns - 1)}`);
   const proof = await proveSpecification(specification, {
     ...options,
     overrides,
-    solver: z3,
+    solver,
     only: (name) => show === undefined || name.includes(show),
     onDecided: ({ name }) => status(name),
   }).finally(() => status(""));
@@ -28,13 +42,17 @@ export async function prove(machine: string, options: ProveCommandOptions): Prom
   const obligations = show === undefined ? proof.obligations : named(show, proof.obligations);
   const faults = obligations.filter(({ verdict }) => verdict === "refuted").map(diagnosticOf);
   const isProved = obligations.every(({ verdict }) => verdict === "proved");
-  const title = specification.name + withOverrides(inNotation(overrides)).replace(/^, (.*)/s, " ($1)");
+  const title =
+    specification.name + withOverrides(inNotation(overrides)).replace(/^, (.*)/s, " ($1)");
   const { MAXINT, MININT } = text.sizes;
   return {
     verdict: faults.length > 0 ? "fails" : isProved ? "holds" : "undecided",
     diagnostics: [...warnings, ...text.warnings, ...faults],
     fields: {
-      obligations: obligations.map((each) => ({ ...fieldsOf(each), ...(show !== undefined && { text: each.text() }) })),
+      obligations: obligations.map((each) => ({
+        ...fieldsOf(each),
+        ...(show !== undefined && { text: each.text() }),
+      })),
       overrides: inNotation(overrides),
       sizes: { MAXINT, MININT },
     },
@@ -44,7 +62,10 @@ export async function prove(machine: string, options: ProveCommandOptions): Prom
 
 /** The obligation with just this name, or else all those that have it as a part of theirs. */
 function named(name: string, matching: readonly Obligation[]): readonly Obligation[] {
-  if (matching.length === 0) throw usage(`--show: no obligation has "${excerpt(name)}" in its name. Without --show, they are listed`);
+  if (matching.length === 0)
+    throw usage(
+      `--show: no obligation has "${excerpt(name)}" in its name. Without --show, they are listed`,
+    );
   const exact = matching.filter((each) => each.name === name);
   return exact.length > 0 ? exact : matching;
 }

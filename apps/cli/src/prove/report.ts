@@ -1,6 +1,13 @@
 // A proof, for a person and as JSON.
 
-import { excerpt, format, inNotation, transitionsOf, type Bindings, type Diagnostic } from "@b-machines/kernel";
+import {
+  excerpt,
+  format,
+  inNotation,
+  transitionsOf,
+  type Bindings,
+  type Diagnostic,
+} from "@b-machines/kernel";
 import { formatCall } from "@b-machines/tools/explorer";
 import type { Obligation, Refutation } from "@b-machines/tools/prover";
 import { plural } from "../plural.ts";
@@ -28,14 +35,27 @@ export function summaryOf(title: string, obligations: readonly Obligation[]): st
     const listed = own.filter(({ method }) => method !== "untouched");
     const rest = own.length - listed.length;
     return [
-      ...listed.flatMap((each) => [`${each.verdict.padEnd(9)} ${each.name}`, ...detailsOf(each).map((line) => `            ${line}`)]),
-      ...(rest > 0 ? [`proved    ${rest} more of ${machine}, where the operation writes nothing that the clause mentions`] : []),
+      ...listed.flatMap((each) => [
+        `${each.verdict.padEnd(9)} ${each.name}`,
+        ...detailsOf(each).map((line) => `            ${line}`),
+      ]),
+      ...(rest > 0
+        ? [
+            `proved    ${rest} more of ${machine}, where the operation writes nothing that the clause mentions`,
+          ]
+        : []),
     ];
   });
-  const count = (verdict: Obligation["verdict"]) => obligations.filter((each) => each.verdict === verdict).length;
+  const count = (verdict: Obligation["verdict"]) =>
+    obligations.filter((each) => each.verdict === verdict).length;
   const total = plural(obligations.length, "obligation");
   const tally = `Of ${total}: ${count("proved")} proved, ${count("refuted")} refuted, ${count("undecided")} undecided.`;
-  const ending = count("refuted") > 0 ? `fails. ${tally}` : count("undecided") > 0 ? `is undecided. ${tally}` : `holds: ${total}, all proved.`;
+  const ending =
+    count("refuted") > 0
+      ? `fails. ${tally}`
+      : count("undecided") > 0
+        ? `is undecided. ${tally}`
+        : `holds: ${total}, all proved.`;
   return [...lines, "", `${title} ${ending}`].join("\n");
 }
 
@@ -48,10 +68,14 @@ export function shownText(obligation: Obligation): string {
 function detailsOf({ reason, refutation }: Obligation): string[] {
   if (!refutation) return reason ? [reason] : [];
   const line = (label: string, values: Bindings) => {
-    const shown = Object.entries(values).map(([name, value]) => `${name} = ${excerpt(format(value))}`);
+    const shown = Object.entries(values).map(
+      ([name, value]) => `${name} = ${excerpt(format(value))}`,
+    );
     return shown.length > 0 ? [`${label}: ${shown.join(", ")}`] : [];
   };
-  const sizes = Object.entries(refutation.sets).map(([name, size]) => [`card(${name})`, size] as const);
+  const sizes = Object.entries(refutation.sets).map(
+    ([name, size]) => [`card(${name})`, size] as const,
+  );
   return [
     ...line("sets", Object.fromEntries(sizes)),
     ...line("constants", refutation.constants),
@@ -63,7 +87,14 @@ function detailsOf({ reason, refutation }: Obligation): string[] {
 }
 
 function reachabilityOf({ isReachable, trace }: Refutation): string[] {
-  if (!isReachable) return ["This state is not known to be reachable. If it is not, strengthen the invariant to rule it out."];
+  if (!isReachable)
+    return [
+      "This state is not known to be reachable. If it is not, strengthen the invariant to rule it out.",
+    ];
   if (!trace) return [];
-  return [trace.length === 0 ? "This state is reachable: it is an initial one." : `This state is reachable, by ${trace.steps().map(formatCall).join("; ")}.`];
+  return [
+    trace.length === 0
+      ? "This state is reachable: it is an initial one."
+      : `This state is reachable, by ${trace.steps().map(formatCall).join("; ")}.`,
+  ];
 }

@@ -96,7 +96,8 @@ export class Layout {
 
 const prefixOf = ({ reference: { prefix } }: Linked) => (prefix === undefined ? "" : `${prefix}.`);
 
-export type Meaning = { readonly slot: number } | { readonly value: Value } | { readonly term: Term };
+export type Meaning =
+  { readonly slot: number } | { readonly value: Value } | { readonly term: Term };
 
 export class Instance {
   readonly layout: Layout;

@@ -15,20 +15,37 @@ export interface Means {
 
 export type Assignment = ReadonlyMap<Declaration, Value>;
 
+export const GAVE_UP = "the solver gave up";
+
 /** Nothing if it is proved, and otherwise why it is not. */
-export async function whyUnproved(sequent: Sequent, universe: Universe, { solver, effort }: Means): Promise<string | undefined> {
+export async function whyUnproved(
+  sequent: Sequent,
+  universe: Universe,
+  { solver, effort }: Means,
+): Promise<string | undefined> {
   const encoder = encoded(sequent, universe);
   if (encoder instanceof Unsupported) return encoder.message;
   const { script, omissions } = encoder;
   // Most goals follow without looking inside any quantifier, and looking can take very long.
-  if (script.hasQuantifiers && (await ask(solver, script.text("opaque"), effort)).status === "unsat") return undefined;
+  if (
+    script.hasQuantifiers &&
+    (await ask(solver, script.text("opaque"), effort)).status === "unsat"
+  )
+    return undefined;
   const { status } = await ask(solver, script.text("defined"), effort);
   if (status === "unsat") return undefined;
-  return [...omissions][0] ?? (status === "sat" ? "it does not follow from what the solver is told" : "the solver gave up");
+  return (
+    [...omissions][0] ??
+    (status === "sat" ? "it does not follow from what the solver is told" : GAVE_UP)
+  );
 }
 
 /** Values under which the sequent seems false. A set that cannot be listed is left without one. */
-export async function valuesAgainst(sequent: Sequent, universe: Universe, { solver, effort }: Means): Promise<Assignment | undefined> {
+export async function valuesAgainst(
+  sequent: Sequent,
+  universe: Universe,
+  { solver, effort }: Means,
+): Promise<Assignment | undefined> {
   const encoder = encoded(sequent, universe);
   if (encoder instanceof Unsupported) return undefined;
   const { script } = encoder;
@@ -39,18 +56,27 @@ export async function valuesAgainst(sequent: Sequent, universe: Universe, { solv
     }),
   );
   if (readings instanceof Unsupported) return undefined;
-  const answer = await ask(solver, script.text("defined"), effort, readings.flatMap(({ terms }) => terms));
-  return answer.status === "sat" ? new Map(readings.map(({ unknown, read }) => [unknown, read(answer.answerTo)])) : undefined;
+  const answer = await ask(
+    solver,
+    script.text("defined"),
+    effort,
+    readings.flatMap(({ terms }) => terms),
+  );
+  return answer.status === "sat"
+    ? new Map(readings.map(({ unknown, read }) => [unknown, read(answer.answerTo)]))
+    : undefined;
 }
 
-const encoded = (sequent: Sequent, universe: Universe) => supported(() => new Encoder(sequent, universe));
+const encoded = (sequent: Sequent, universe: Universe) =>
+  supported(() => new Encoder(sequent, universe));
 
 function supported<T>(work: () => T): T | Unsupported {
   try {
     return work();
   } catch (error) {
     if (error instanceof Unsupported) return error;
-    if (error instanceof RangeError && /call stack|Invalid string length/.test(error.message)) return new Unsupported("it is too large for the solver");
+    if (error instanceof RangeError && /call stack|Invalid string length/.test(error.message))
+      return new Unsupported("it is too large for the solver");
     throw error;
   }
 }

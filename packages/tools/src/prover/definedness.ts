@@ -18,7 +18,10 @@ export function definednessOf(node: Formula, needs: (node: Formula) => Formula):
     definednessOf(part, needs).map((each) => {
       const condition = implies(guardOf(node, parts, index), each.condition);
       const isBound = node.kind === "binder";
-      return { ...each, condition: isBound ? quantified("!", node.variables, condition) : condition };
+      return {
+        ...each,
+        condition: isBound ? quantified("!", node.variables, condition) : condition,
+      };
     }),
   );
   const condition = needs(node);

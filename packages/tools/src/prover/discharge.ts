@@ -17,7 +17,12 @@ import type { Obligation, Refutation } from "./verdicts.ts";
 export type Decision = Pick<Obligation, "verdict" | "method" | "reason" | "refutation">;
 
 /** In turn: how much each deferred set grows, and how many elements an unknown set may have. */
-const SEARCHES = [[0, 2], [1, 4], [-1, 4], [6, 8]] as const;
+const SEARCHES = [
+  [0, 2],
+  [1, 4],
+  [-1, 4],
+  [6, 8],
+] as const;
 
 export class Discharger {
   /** At sizes that the PROPERTIES allow, if any were found. */
@@ -37,17 +42,27 @@ export class Discharger {
     if (!reason) return { verdict: "proved", method: "solver" };
     const found = await this.#search(obligation);
     if (found === "none") return { verdict: "proved", method: "evaluation" };
-    if (!found) return { verdict: "undecided", reason: `${reason}, and no values that refute it were found` };
+    if (!found)
+      return { verdict: "undecided", reason: `${reason}, and no values that refute it were found` };
     return { verdict: "refuted", refutation: refutationOf(obligation, ...found) };
   }
 
   /** From contradictory hypotheses anything follows, so values that meet them must be shown. */
-  async decideConsistency(hypotheses: Sequent["hypotheses"], overrides: Bindings): Promise<Decision> {
-    if (new Constants(this.#layout).solve(overrides, 1).kind === "outcomes") return { verdict: "proved", method: "evaluation" };
+  async decideConsistency(
+    hypotheses: Sequent["hypotheses"],
+    overrides: Bindings,
+  ): Promise<Decision> {
+    if (new Constants(this.#layout).solve(overrides, 1).kind === "outcomes")
+      return { verdict: "proved", method: "evaluation" };
     const sequent = { hypotheses, goal: FALSE };
-    const found = (await whyUnproved(sequent, this.#everySize(), this.#means)) ? await this.#search(sequent) : "none";
-    if (found === "none") return { verdict: "refuted", reason: "no values of the constants satisfy them" };
-    return found ? { verdict: "proved", method: "evaluation" } : { verdict: "undecided", reason: "no values of the constants were found" };
+    const found = (await whyUnproved(sequent, this.#everySize(), this.#means))
+      ? await this.#search(sequent)
+      : "none";
+    if (found === "none")
+      return { verdict: "refuted", reason: "no values of the constants satisfy them" };
+    return found
+      ? { verdict: "proved", method: "evaluation" }
+      : { verdict: "undecided", reason: "no values of the constants were found" };
   }
 
   /** `none` only if the evaluator has tried every value, and no other size of a set could matter. */
@@ -58,7 +73,11 @@ export class Discharger {
     for (const [growth, slots] of SEARCHES) {
       if (growth < 0 && this.#deferred.length === 0) continue;
       const layout = this.#resized(growth);
-      const given = await valuesAgainst(sequent, { ...layout.sizes, sets: layout.sets, slots }, this.#means);
+      const given = await valuesAgainst(
+        sequent,
+        { ...layout.sizes, sets: layout.sets, slots },
+        this.#means,
+      );
       const confirmed = given && counterexampleTo(sequent, layout, given, 1);
       if (typeof confirmed === "object") return [confirmed, layout];
     }
@@ -67,7 +86,10 @@ export class Discharger {
 
   #everySize(): Universe {
     const { sizes, sets } = this.#layout;
-    return { ...sizes, sets: new Map([...sets].filter(([name]) => !this.#deferred.includes(name))) };
+    return {
+      ...sizes,
+      sets: new Map([...sets].filter(([name]) => !this.#deferred.includes(name))),
+    };
   }
 
   #resized(growth: number): Layout {
@@ -82,11 +104,16 @@ export class Discharger {
 
 function refutationOf({ subject }: Generated, values: Assignment, layout: Layout): Refutation {
   const those = (...kinds: Declaration["kind"][]): Bindings =>
-    Object.fromEntries<Value>([...values].filter(([{ kind }]) => kinds.includes(kind)).map(([{ name }, value]) => [name, value]));
+    Object.fromEntries<Value>(
+      [...values]
+        .filter(([{ kind }]) => kinds.includes(kind))
+        .map(([{ name }, value]) => [name, value]),
+    );
   const [constants, state] = [those("constant", "parameter"), those("variable")];
   const hasState = Object.keys(state).length > 0;
   const model = () => modelOfLayout({ layout, constants: new Constants(layout), doubtful: [] });
-  const trace = hasState && subject !== "INITIALISATION" ? traceToState(model(), constants, state) : undefined;
+  const trace =
+    hasState && subject !== "INITIALISATION" ? traceToState(model(), constants, state) : undefined;
   const deferred = [...layout.sets].filter(([name]) => layout.isDeferred(name));
   return {
     sets: Object.fromEntries(deferred.map(([name, { length }]) => [name, length])),

@@ -18,7 +18,10 @@ interface Pending extends Pick<Obligation, "name" | "machine" | "kind" | "text">
   readonly decide: () => Promise<Decision>;
 }
 
-const MOOT: Decision = { verdict: "undecided", reason: "the PROPERTIES contradict each other, so a proof would mean nothing" };
+const MOOT: Decision = {
+  verdict: "undecided",
+  reason: "the PROPERTIES contradict each other, so a proof would mean nothing",
+};
 
 /** Generates and decides the proof obligations of a machine, and of every machine below it. */
 export async function prove(specification: Specification, options: ProveOptions): Promise<Proof> {
@@ -28,7 +31,12 @@ export async function prove(specification: Specification, options: ProveOptions)
   let isPartial = false;
   for (const machine of loader.machines) {
     let isMoot = false;
-    for (const [index, { span, decide, ...pending }] of pendingOf(machine, main, loader.machines, options).entries()) {
+    for (const [index, { span, decide, ...pending }] of pendingOf(
+      machine,
+      main,
+      loader.machines,
+      options,
+    ).entries()) {
       const count = (names.get(pending.name) ?? 0) + 1;
       names.set(pending.name, count);
       const name = count === 1 ? pending.name : `${pending.name} (${count})`;
@@ -43,21 +51,44 @@ export async function prove(specification: Specification, options: ProveOptions)
       options.onDecided?.(obligation);
     }
   }
-  const has = (verdict: Obligation["verdict"]) => obligations.some((each) => each.verdict === verdict);
-  return { verdict: has("refuted") ? "fails" : has("undecided") || isPartial ? "undecided" : "holds", obligations };
+  const has = (verdict: Obligation["verdict"]) =>
+    obligations.some((each) => each.verdict === verdict);
+  return {
+    verdict: has("refuted") ? "fails" : has("undecided") || isPartial ? "undecided" : "holds",
+    obligations,
+  };
 }
 
 /** The first is that the constants can have values. */
-function pendingOf(machine: CheckedMachine, main: CheckedMachine, all: readonly CheckedMachine[], options: ProveOptions): Pending[] {
+function pendingOf(
+  machine: CheckedMachine,
+  main: CheckedMachine,
+  all: readonly CheckedMachine[],
+  options: ProveOptions,
+): Pending[] {
   // An included machine is proved for any arguments, whatever the main one's parameters are set to.
-  const isKept = (name: string) => machine === main || !machine.parameters.some((each) => each.name === name);
+  const isKept = (name: string) =>
+    machine === main || !machine.parameters.some((each) => each.name === name);
   const machines = all.filter((each) => isBelow(each, machine));
-  const isDeclared = (name: string) => machines.some(({ tree }) => [...tree.constants, ...tree.parameters].some((each) => each.name === name));
-  const overrides = Object.fromEntries(Object.entries(options.overrides ?? {}).filter(([name]) => isKept(name) && isDeclared(name)));
+  const isDeclared = (name: string) =>
+    machines.some(({ tree }) =>
+      [...tree.constants, ...tree.parameters].some((each) => each.name === name),
+    );
+  const overrides = Object.fromEntries(
+    Object.entries(options.overrides ?? {}).filter(([name]) => isKept(name) && isDeclared(name)),
+  );
   const { maxint, minint } = sizesOf(all, options);
-  const { layout } = satisfiableLayout(machine, machines, { maxint, minint, setSize: 2 }, overrides);
+  const { layout } = satisfiableLayout(
+    machine,
+    machines,
+    { maxint, minint, setSize: 2 },
+    overrides,
+  );
   const { obligations, properties } = new Generator(layout, overrides);
-  const discharger = new Discharger(layout, { solver: options.solver, effort: options.effort ?? DEFAULT_EFFORT });
+  const discharger = new Discharger(layout, {
+    solver: options.solver,
+    effort: options.effort ?? DEFAULT_EFFORT,
+  });
   const { name, tree } = machine;
 
   const consistency: Pending = {
@@ -66,8 +97,19 @@ function pendingOf(machine: CheckedMachine, main: CheckedMachine, all: readonly 
     kind: "properties",
     span: (tree.properties ?? tree.constraints ?? tree.name).span,
     text() {
-      const [whole, unknowns] = [and(...properties), unknownsOf({ hypotheses: properties, goal: and() })];
-      return printFormula(unknowns.length > 0 ? quantified("#", unknowns.map((each) => nameOf(each)), whole) : whole);
+      const [whole, unknowns] = [
+        and(...properties),
+        unknownsOf({ hypotheses: properties, goal: and() }),
+      ];
+      return printFormula(
+        unknowns.length > 0
+          ? quantified(
+              "#",
+              unknowns.map((each) => nameOf(each)),
+              whole,
+            )
+          : whole,
+      );
     },
     decide: () => discharger.decideConsistency(properties, overrides),
   };
@@ -84,7 +126,11 @@ function pendingOf(machine: CheckedMachine, main: CheckedMachine, all: readonly 
   ];
 }
 
-function isBelow(machine: CheckedMachine, top: CheckedMachine, seen = new Set<CheckedMachine>()): boolean {
+function isBelow(
+  machine: CheckedMachine,
+  top: CheckedMachine,
+  seen = new Set<CheckedMachine>(),
+): boolean {
   if (seen.has(top)) return false;
   seen.add(top);
   return machine === top || top.links.some(({ target }) => isBelow(machine, target, seen));

@@ -49,14 +49,25 @@ export type Answer =
 export const DEFAULT_EFFORT = 2_000_000;
 
 /** Whether the script's assertions can all hold and, if so, what `terms` then are. */
-export async function ask(solver: Solver, script: string, effort: number, terms: readonly Term[] = []): Promise<Answer> {
+export async function ask(
+  solver: Solver,
+  script: string,
+  effort: number,
+  terms: readonly Term[] = [],
+): Promise<Answer> {
   const asked = [...new Set(terms)];
   // The default tactic gives each of its parts a time, which is not repeatable.
-  const lines = [`(set-option :rlimit ${effort})`, script, "(check-sat-using smt)", ...asked.map((term) => `(eval ${term} :completion true)`)];
+  const lines = [
+    `(set-option :rlimit ${effort})`,
+    script,
+    "(check-sat-using smt)",
+    ...asked.map((term) => `(eval ${term} :completion true)`),
+  ];
   const [status = "", ...answers] = (await solver(lines.join("\n"))).trim().split(/\r?\n/);
   // Z3 goes on after an error, so an answer counts only if it is the first thing printed.
   if (status === "unsat") return { status };
-  if (status.startsWith("(error") && !/canceled|resource limit|memory/.test(status)) throw new RangeError(`the solver refused a script: ${status}`);
+  if (status.startsWith("(error") && !/canceled|resource limit|memory/.test(status))
+    throw new RangeError(`the solver refused a script: ${status}`);
   if (status !== "sat" || answers.length !== asked.length) return { status: "unknown" };
   const found = new Map(asked.map((term, index) => [term, answers[index]]));
   return { status, answerTo: (term) => found.get(term) ?? "" };

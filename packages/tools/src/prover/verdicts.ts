@@ -35,7 +35,13 @@ export interface Obligation {
   /** Such as `Fleet.Sink keeps onGrid`. No two are the same. */
   readonly name: string;
   readonly machine: string;
-  readonly kind: "invariant" | "assertion" | "precondition" | "well_definedness" | "initialisation" | "properties";
+  readonly kind:
+    | "invariant"
+    | "assertion"
+    | "precondition"
+    | "well_definedness"
+    | "initialisation"
+    | "properties";
   readonly place: Omit<Note, "message">;
   /** The obligation as one predicate of B. */
   readonly text: () => string;

@@ -43,7 +43,10 @@ export function combined(...effects: Effect[]): Effect {
 }
 
 export function without(effect: Effect, variables: readonly Declaration[]): Effect {
-  return { ...effect, values: new Map([...effect.values].filter(([name]) => !variables.includes(name))) };
+  return {
+    ...effect,
+    values: new Map([...effect.values].filter(([name]) => !variables.includes(name))),
+  };
 }
 
 /** One effect or the other. A variable that only one writes is otherwise as it was `before`. */
@@ -52,10 +55,18 @@ export function either(condition: Formula, one: Effect, other: Effect, before: E
   const merged = (variable: Declaration): Holding => {
     const old = holdingOf(before, variable);
     const [a, b] = [one.values.get(variable) ?? old, other.values.get(variable) ?? old];
-    const value = a.hasValue === FALSE ? b.value : b.hasValue === FALSE ? a.value : choose(condition, a.value, b.value);
+    const value =
+      a.hasValue === FALSE
+        ? b.value
+        : b.hasValue === FALSE
+          ? a.value
+          : choose(condition, a.value, b.value);
     return { value, hasValue: choose(condition, a.hasValue, b.hasValue) };
   };
-  const facts = [implies(condition, and(...one.facts)), implies(not(condition), and(...other.facts))];
+  const facts = [
+    implies(condition, and(...one.facts)),
+    implies(not(condition), and(...other.facts)),
+  ];
   return {
     values: new Map([...written].map((variable) => [variable, merged(variable)])),
     facts: facts.filter((each) => !isTrue(each)),

@@ -6,19 +6,54 @@ import { clauseName } from "../../evaluator/declarations.ts";
 import type { Instance } from "../../evaluator/instances.ts";
 import type { Span } from "../../language/source.ts";
 import { printFormula } from "../../language/syntax/print.ts";
-import type { Assignment, Call, Conditional, Formula, Local, Loop, Name, OperationTree, Substitution } from "../../language/syntax/tree.ts";
-import { conjunctsOf, isFormula, isOperation, namesIn, partsOf, present, rootOf } from "../../language/syntax/walk.ts";
+import type {
+  Assignment,
+  Call,
+  Conditional,
+  Formula,
+  Local,
+  Loop,
+  Name,
+  OperationTree,
+  Substitution,
+} from "../../language/syntax/tree.ts";
+import {
+  conjunctsOf,
+  isFormula,
+  isOperation,
+  namesIn,
+  partsOf,
+  present,
+  rootOf,
+} from "../../language/syntax/walk.ts";
 import { isIncluded, type Declaration } from "../../language/typing/scope.ts";
 import { INTEGER } from "../../language/typing/type.ts";
 import { and, integer, isTrue, not, or, predicate, tupleOf, typeOf, updated } from "../building.ts";
 import { definednessOf } from "../definedness.ts";
-import { combined, either, holding, holdingOf, knowing, NO_EFFECT, unsetting, without, writing, type Effect } from "./effects.ts";
+import {
+  combined,
+  either,
+  holding,
+  holdingOf,
+  knowing,
+  NO_EFFECT,
+  unsetting,
+  without,
+  writing,
+  type Effect,
+} from "./effects.ts";
 import type { Names, Reader } from "./names.ts";
 import { needsOf } from "./partial-operators.ts";
 
 /** Something to prove, from the facts that are known where it arises. */
 export interface Demand {
-  readonly kind: "invariant" | "assertion" | "precondition" | "well_definedness" | "initialisation" | "properties";
+  readonly kind:
+    | "invariant"
+    | "assertion"
+    | "precondition"
+    | "well_definedness"
+    | "initialisation"
+    | "properties";
   /** It reads on from the name of the operation or clause. */
   readonly name: string;
   readonly facts: readonly Formula[];
@@ -33,7 +68,10 @@ export interface Point extends Effect {
   readonly instance: Instance;
 }
 
-export const after = (point: Point, ...effects: Effect[]): Point => ({ ...point, ...combined(point, ...effects) });
+export const after = (point: Point, ...effects: Effect[]): Point => ({
+  ...point,
+  ...combined(point, ...effects),
+});
 
 /** The conjuncts of the outermost PRE, less those that only type the outputs, and what it guards. */
 export function preconditionOf({ body, outputs }: OperationTree): [Formula[], Substitution] {
@@ -41,7 +79,8 @@ export function preconditionOf({ body, outputs }: OperationTree): [Formula[], Su
   while (inner.kind === "BEGIN" && inner.parts[0]) inner = inner.parts[0];
   const [branch] = inner.kind === "PRE" ? inner.branches : [];
   const conjuncts = branch?.guards.flatMap((each) => conjunctsOf(each)) ?? [];
-  const isAboutInputs = (each: Formula) => !outputs.some(({ name }) => namesIn(each).free.has(name));
+  const isAboutInputs = (each: Formula) =>
+    !outputs.some(({ name }) => namesIn(each).free.has(name));
   return [conjuncts.filter(isAboutInputs), branch?.body ?? body];
 }
 
@@ -82,7 +121,10 @@ export class Execution {
       case "SELECT":
         return this.#conditional(node, at);
       case "CHOICE":
-        return this.#anyOf(node.parts.map((part) => [and(), part]), at);
+        return this.#anyOf(
+          node.parts.map((part) => [and(), part]),
+          at,
+        );
       case ";":
         return node.parts.reduce(
           (sofar, part) => combined(sofar, this.named(this.run(part, after(at, sofar)))),
@@ -94,7 +136,8 @@ export class Execution {
   }
 
   demand(kind: Demand["kind"], name: string, goal: Formula, at: Point, span = goal.span): void {
-    if (!this.#isTrusted(at.instance)) this.demands.push({ kind, name, goal, facts: at.facts, span });
+    if (!this.#isTrusted(at.instance))
+      this.demands.push({ kind, name, goal, facts: at.facts, span });
   }
 
   /** A formula as it is at a point, where it must have a value. */
@@ -111,7 +154,8 @@ export class Execution {
 
   needValue(variable: Declaration, at: Point, span: Span): void {
     const { hasValue } = holdingOf(at, variable);
-    if (!isTrue(hasValue)) this.demand("well_definedness", `gives ${variable.name} a value`, hasValue, at, span);
+    if (!isTrue(hasValue))
+      this.demand("well_definedness", `gives ${variable.name} a value`, hasValue, at, span);
   }
 
   /** The same effect, with a name for each new value. */
@@ -126,12 +170,20 @@ export class Execution {
   #defined(formula: Formula, at: Point): Formula {
     if (this.#isTrusted(at.instance)) return formula;
     for (const { node, condition } of definednessOf(formula, needsOf))
-      this.demand("well_definedness", `defines ${excerpt(printFormula(node))}`, condition, at, node.span);
+      this.demand(
+        "well_definedness",
+        `defines ${excerpt(printFormula(node))}`,
+        condition,
+        at,
+        node.span,
+      );
     return formula;
   }
 
   #variables(names: readonly Formula[], { instance }: Point): Declaration[] {
-    return names.map(rootOf).flatMap((each) => (each.kind === "name" ? this.#names.variable(each, instance) : []));
+    return names
+      .map(rootOf)
+      .flatMap((each) => (each.kind === "name" ? this.#names.variable(each, instance) : []));
   }
 
   /** A new unknown for each variable. */
@@ -144,7 +196,8 @@ export class Execution {
     const effects = parts.map((part) => {
       const earlier = this.#called.slice(start);
       const effect = this.run(part, at);
-      if (this.#called.slice(start + earlier.length).some((each) => earlier.includes(each))) this.isModular = false;
+      if (this.#called.slice(start + earlier.length).some((each) => earlier.includes(each)))
+        this.isModular = false;
       return effect;
     });
     return combined(...effects);
@@ -161,7 +214,13 @@ export class Execution {
       const record = flat(target.record);
       const type = typeOf(record);
       const fields = [...(type.kind === "record" ? type.fields : [])].map(([name, fieldType]) => {
-        const kept: Formula = { kind: "field", record, field: name, type: fieldType, span: target.span };
+        const kept: Formula = {
+          kind: "field",
+          record,
+          field: name,
+          type: fieldType,
+          span: target.span,
+        };
         return { name, value: name === target.field ? part : kept };
       });
       return whole(target.record, { kind: "rec", fields, type, span: target.span });
@@ -181,7 +240,9 @@ export class Execution {
     const read: Reader = (variable, mention) =>
       (mention.before ? undefined : chosen.get(variable)) ?? this.reader(at)(variable, mention);
     const facts = values.map((each) =>
-      kind === "::" ? predicate(":", tupleOf([...chosen.values()]), this.evaluate(each, at)) : this.evaluate(each, at, read),
+      kind === "::"
+        ? predicate(":", tupleOf([...chosen.values()]), this.evaluate(each, at))
+        : this.evaluate(each, at, read),
     );
     return combined(writing(chosen), knowing(...facts));
   }
@@ -189,16 +250,27 @@ export class Execution {
   #local({ kind, variables: names, predicate: condition, body }: Local, at: Point): Effect {
     const variables = this.#variables(names, at);
     const chosen = kind === "VAR" ? unsetting(variables) : writing(this.#unknowns(variables));
-    const start = combined(chosen, knowing(...present(condition).map((each) => this.evaluate(each, after(at, chosen)))));
+    const start = combined(
+      chosen,
+      knowing(...present(condition).map((each) => this.evaluate(each, after(at, chosen)))),
+    );
     return without(combined(start, this.run(body, after(at, start))), variables);
   }
 
   #insisting({ kind, branches }: Conditional, at: Point): Effect {
-    const conditions = branches.flatMap(({ guards }) => guards).flatMap((each) => conjunctsOf(each));
+    const conditions = branches
+      .flatMap(({ guards }) => guards)
+      .flatMap((each) => conjunctsOf(each));
     const known = conditions.reduce((sofar, node) => {
       const goal = this.evaluate(node, after(at, sofar));
       const name = `meets ${kind} ${clauseName({ node })}`;
-      this.demand(kind === "PRE" ? "precondition" : "assertion", name, goal, after(at, sofar), node.span);
+      this.demand(
+        kind === "PRE" ? "precondition" : "assertion",
+        name,
+        goal,
+        after(at, sofar),
+        node.span,
+      );
       return combined(sofar, knowing(goal));
     }, NO_EFFECT);
     return combined(known, ...branches.map(({ body }) => this.run(body, after(at, known))));
@@ -207,7 +279,11 @@ export class Execution {
   #conditional({ kind, subject, branches, otherwise }: Conditional, at: Point): Effect {
     const looked = subject && this.evaluate(subject, at);
     const guardOf = (guards: readonly Formula[], here: Point) =>
-      or(...guards.map((each) => this.evaluate(each, here)).map((each) => (looked ? predicate("=", looked, each) : each)));
+      or(
+        ...guards
+          .map((each) => this.evaluate(each, here))
+          .map((each) => (looked ? predicate("=", looked, each) : each)),
+      );
     if (kind === "SELECT") {
       const open = branches.map(({ guards, body }) => [guardOf(guards, at), body] as const);
       const none = and(...open.map(([guard]) => not(guard)));
@@ -230,7 +306,10 @@ export class Execution {
     });
     if (effects.length === 1) return combined(...effects);
     const branch = this.#names.fresh("branch", INTEGER);
-    const range = and(predicate("<=", integer(1), branch), predicate("<=", branch, integer(effects.length)));
+    const range = and(
+      predicate("<=", integer(1), branch),
+      predicate("<=", branch, integer(effects.length)),
+    );
     const merged = effects.reduceRight((rest, effect, index) =>
       either(predicate("=", branch, integer(index + 1)), effect, rest, at),
     );
@@ -238,12 +317,20 @@ export class Execution {
   }
 
   #loop(node: Loop, at: Point): Effect {
-    const invariantAt = (here: Point): Reader => (variable, mention) =>
-      this.reader(mention.before ? at : here)(variable, mention);
+    const invariantAt =
+      (here: Point): Reader =>
+      (variable, mention) =>
+        this.reader(mention.before ? at : here)(variable, mention);
     const holdsAt = (here: Point, verb: string) => {
       for (const clause of conjunctsOf(node.invariant, true)) {
         const goal = this.#names.flatten(clause, at.instance, invariantAt(here));
-        this.demand("assertion", `${verb} the loop invariant ${clauseName({ node: clause })}`, goal, here, clause.span);
+        this.demand(
+          "assertion",
+          `${verb} the loop invariant ${clauseName({ node: clause })}`,
+          goal,
+          here,
+          clause.span,
+        );
       }
     };
     holdsAt(at, "establishes");
@@ -251,16 +338,34 @@ export class Execution {
       ([variable, value]) => [variable, { ...holdingOf(at, variable), value }] as const,
     );
     const changed: Effect = { facts: [], values: new Map(anyRound) };
-    const round = combined(changed, knowing(this.evaluate(node.invariant, after(at, changed), invariantAt(after(at, changed)))));
+    const round = combined(
+      changed,
+      knowing(this.evaluate(node.invariant, after(at, changed), invariantAt(after(at, changed)))),
+    );
     const head = after(at, round);
-    const [condition, variant] = [this.evaluate(node.condition, head), this.evaluate(node.variant, head)];
+    const [condition, variant] = [
+      this.evaluate(node.condition, head),
+      this.evaluate(node.variant, head),
+    ];
     const inside = after(head, knowing(condition));
     const end = after(inside, this.run(node.body, inside));
     holdsAt(end, "keeps");
     const name = `the variant ${clauseName({ node: node.variant })}`;
     const lowered = this.#names.flatten(node.variant, at.instance, this.reader(end));
-    this.demand("assertion", `keeps ${name} natural`, predicate(">=", variant, integer(0)), head, node.variant.span);
-    this.demand("assertion", `lowers ${name}`, predicate("<", lowered, variant), end, node.variant.span);
+    this.demand(
+      "assertion",
+      `keeps ${name} natural`,
+      predicate(">=", variant, integer(0)),
+      head,
+      node.variant.span,
+    );
+    this.demand(
+      "assertion",
+      `lowers ${name}`,
+      predicate("<", lowered, variant),
+      end,
+      node.variant.span,
+    );
     return combined(round, knowing(not(condition)));
   }
 
@@ -279,23 +384,43 @@ export class Execution {
     const [instance, { tree, writes }] = at.instance.ownerOf(symbol);
     if (writes.size > 0 && !isIncluded(symbol.link)) this.isModular = false;
     // A promoted operation changes the machines between the caller and its owner too.
-    for (let each: Instance | undefined = instance; each && each !== at.instance; each = each.parent?.[0])
+    for (
+      let each: Instance | undefined = instance;
+      each && each !== at.instance;
+      each = each.parent?.[0]
+    )
       if (writes.size > 0) this.#called.push(each);
 
     const callee = { ...at, instance };
-    const [inputs, results] = [this.#variables(tree.inputs, callee), this.#variables(tree.outputs, callee)];
+    const [inputs, results] = [
+      this.#variables(tree.inputs, callee),
+      this.#variables(tree.outputs, callee),
+    ];
     const given = args.map((each) => this.evaluate(each, at));
-    const passed = writing(inputs.flatMap((input, index) => present(given[index]).map((value) => [input, value] as const)));
+    const passed = writing(
+      inputs.flatMap((input, index) =>
+        present(given[index]).map((value) => [input, value] as const),
+      ),
+    );
     const entry = after(callee, this.named(passed), unsetting(results));
     const [conditions, body] = preconditionOf(tree);
     const precondition = this.evaluate(and(...conditions), entry);
-    if (!isTrue(precondition)) this.demand("precondition", `meets the precondition of ${operation.name}`, precondition, at, span);
+    if (!isTrue(precondition))
+      this.demand(
+        "precondition",
+        `meets the precondition of ${operation.name}`,
+        precondition,
+        at,
+        span,
+      );
 
     const met = knowing(...conjunctsOf(precondition));
     const effect = this.run(body, after(entry, met));
     const exit = after(entry, met, effect);
     const returned = this.#variables(outputs, at).flatMap((target, index) =>
-      present(results[index]).map((result) => [target, holding(holdingOf(exit, result).value)] as const),
+      present(results[index]).map(
+        (result) => [target, holding(holdingOf(exit, result).value)] as const,
+      ),
     );
     for (const result of results) this.needValue(result, exit, span);
     return combined(met, without(effect, results), { facts: [], values: new Map(returned) });

@@ -39,7 +39,12 @@ export class Generator {
     this.#constants();
     const below = [...this.properties, ...this.#others.flatMap((each) => this.#promisesOf(each))];
     const invariant = this.#inTurn("INVARIANT", conjunctsOf(root.machine.tree.invariant), below);
-    const assertions = this.#inTurn("ASSERTIONS", this.#assertionsOf(root), [...below, ...invariant], true);
+    const assertions = this.#inTurn(
+      "ASSERTIONS",
+      this.#assertionsOf(root),
+      [...below, ...invariant],
+      true,
+    );
     this.#initialisation();
     for (const [name, symbol] of root.machine.operations)
       this.#operation(name, symbol, [...below, ...invariant, ...assertions]);
@@ -50,10 +55,13 @@ export class Generator {
       for (const node of nodes) this.properties.push(this.#names.flatten(node, instance));
     };
     const root = this.#root;
-    const own = (clause: string, nodes: readonly Formula[]) => this.properties.push(...this.#inTurn(clause, nodes, [...this.properties]));
+    const own = (clause: string, nodes: readonly Formula[]) =>
+      this.properties.push(...this.#inTurn(clause, nodes, [...this.properties]));
     own("CONSTRAINTS", this.#overridden(root, "constraints"));
-    const isFirstCopy = (one: Instance, index: number) => this.#others.findIndex(({ machine }) => machine === one.machine) === index;
-    for (const each of this.#others.filter(isFirstCopy)) assume(each, this.#overridden(each, "properties"));
+    const isFirstCopy = (one: Instance, index: number) =>
+      this.#others.findIndex(({ machine }) => machine === one.machine) === index;
+    for (const each of this.#others.filter(isFirstCopy))
+      assume(each, this.#overridden(each, "properties"));
     own("PROPERTIES", this.#overridden(root, "properties"));
     // An included machine's constraints are assumed only once its arguments are shown to meet them.
     this.#arguments();
@@ -63,12 +71,23 @@ export class Generator {
   /** A clause's conjuncts, in which an override takes the place of its constant's equation. */
   #overridden({ machine }: Instance, clause: "constraints" | "properties"): Formula[] {
     const conjuncts = conjunctsOf(machine.tree[clause]);
-    for (const { name } of clause === "properties" ? machine.tree.constants : machine.tree.parameters) {
+    for (const { name } of clause === "properties"
+      ? machine.tree.constants
+      : machine.tree.parameters) {
       const value = Object.hasOwn(this.#overrides, name) ? this.#overrides[name] : undefined;
       if (value === undefined) continue;
-      const { formula, diagnostics } = checkQuery(machine, { file: "--set", text: `${name} = ${format(value)}` }, "predicate");
+      const { formula, diagnostics } = checkQuery(
+        machine,
+        { file: "--set", text: `${name} = ${format(value)}` },
+        "predicate",
+      );
       if (!formula) throw new InputError(diagnostics);
-      const index = conjuncts.findIndex((each) => isOperation(each, "=") && each.operands[0].kind === "name" && each.operands[0].name === name);
+      const index = conjuncts.findIndex(
+        (each) =>
+          isOperation(each, "=") &&
+          each.operands[0].kind === "name" &&
+          each.operands[0].name === name,
+      );
       conjuncts.splice(Math.max(0, index), index < 0 ? 0 : 1, formula);
     }
     return conjuncts;
@@ -82,24 +101,42 @@ export class Generator {
       for (const [index, node] of reference.args.entries()) {
         const [value, parameter] = [execution.evaluate(node, at), target.parameters[index]];
         if (parameter && standsForASet(parameter))
-          execution.demand("properties", `gives ${instance.label} a finite ${parameter.name} that is not empty`, isFinite(value, "FIN1"), at, node.span);
+          execution.demand(
+            "properties",
+            `gives ${instance.label} a finite ${parameter.name} that is not empty`,
+            isFinite(value, "FIN1"),
+            at,
+            node.span,
+          );
       }
       for (const node of conjunctsOf(target.tree.constraints)) {
         const name = `meets ${instance.label}'s constraint ${clauseName({ node })}`;
-        execution.demand("properties", name, this.#names.flatten(node, instance), at, reference.span);
+        execution.demand(
+          "properties",
+          name,
+          this.#names.flatten(node, instance),
+          at,
+          reference.span,
+        );
       }
     }
     this.#collect("INCLUDES", execution.demands, [...this.properties]);
   }
 
   /** Each conjunct must have a value, and an assertion must hold, given those before it. */
-  #inTurn(clause: string, nodes: readonly Formula[], hypotheses: readonly Formula[], mustHold = false): Formula[] {
+  #inTurn(
+    clause: string,
+    nodes: readonly Formula[],
+    hypotheses: readonly Formula[],
+    mustHold = false,
+  ): Formula[] {
     const execution = this.#execution();
     const facts: Formula[] = [];
     for (const node of nodes) {
       const at = { ...this.#start(), facts: [...facts] };
       const flat = execution.evaluate(node, at);
-      if (mustHold) execution.demand("assertion", `prove ${clauseName({ node })}`, flat, at, node.span);
+      if (mustHold)
+        execution.demand("assertion", `prove ${clauseName({ node })}`, flat, at, node.span);
       facts.push(flat);
     }
     this.#collect(clause, execution.demands, hypotheses);
@@ -108,27 +145,44 @@ export class Generator {
 
   #initialisation(): void {
     this.#modularIfPossible((execution, kept) => {
-      const isIncluded = (each: Instance): boolean => each === this.#root || (each.parent !== undefined && isIncluded(each.parent[0]));
-      const started = [...this.#others, this.#root].filter((each) => isIncluded(each) || kept.includes(each));
-      const variablesOf = (instance: Instance) => instance.machine.tree.variables.map((each) => this.#names.variable(each, instance));
+      const isIncluded = (each: Instance): boolean =>
+        each === this.#root || (each.parent !== undefined && isIncluded(each.parent[0]));
+      const started = [...this.#others, this.#root].filter(
+        (each) => isIncluded(each) || kept.includes(each),
+      );
+      const variablesOf = (instance: Instance) =>
+        instance.machine.tree.variables.map((each) => this.#names.variable(each, instance));
       let at = after(this.#start(), unsetting(started.flatMap(variablesOf)));
       for (const instance of started) {
         const { initialisation, name } = instance.machine.tree;
-        const effect = initialisation ? execution.run(initialisation, { ...at, instance }) : NO_EFFECT;
-        at = after(at, instance === this.#root ? execution.named(effect, isChoice) : execution.named(effect));
-        for (const each of variablesOf(instance)) execution.needValue(each, { ...at, instance }, name.span);
+        const effect = initialisation
+          ? execution.run(initialisation, { ...at, instance })
+          : NO_EFFECT;
+        at = after(
+          at,
+          instance === this.#root ? execution.named(effect, isChoice) : execution.named(effect),
+        );
+        for (const each of variablesOf(instance))
+          execution.needValue(each, { ...at, instance }, name.span);
       }
       this.#demandInvariants(execution, kept, "establishes", at);
       const seen = this.#others.filter((each) => !started.includes(each));
-      return ["INITIALISATION", [...this.properties, ...seen.flatMap((each) => this.#promisesOf(each))]];
+      return [
+        "INITIALISATION",
+        [...this.properties, ...seen.flatMap((each) => this.#promisesOf(each))],
+      ];
     });
   }
 
   #operation(name: string, symbol: OperationSymbol, hypotheses: readonly Formula[]): void {
     this.#modularIfPossible((execution, kept) => {
       const [instance, { tree }] = this.#root.ownerOf(symbol);
-      const [inputs = [], outputs = []] = [tree.inputs, tree.outputs].map((names) => names.map((each) => this.#names.variable(each, instance)));
-      const given = writing(inputs.map((each) => [each, this.#names.fresh(each.name, each.type, "input")]));
+      const [inputs = [], outputs = []] = [tree.inputs, tree.outputs].map((names) =>
+        names.map((each) => this.#names.variable(each, instance)),
+      );
+      const given = writing(
+        inputs.map((each) => [each, this.#names.fresh(each.name, each.type, "input")]),
+      );
       const [conditions, body] = preconditionOf(tree);
       const entry = conditions.reduce(
         (at, node) => after(at, knowing(execution.evaluate(node, at))),
@@ -147,19 +201,32 @@ export class Generator {
    * to one machine at once, every machine's text and invariant are looked at again.
    */
   #modularIfPossible(
-    attempt: (execution: Execution, kept: readonly Instance[]) => [subject: string, hypotheses: readonly Formula[]],
+    attempt: (
+      execution: Execution,
+      kept: readonly Instance[],
+    ) => [subject: string, hypotheses: readonly Formula[]],
   ): void {
-    const hasUses = this.#others.some(({ machine }) => machine.links.some(({ reference }) => reference.link === "USES"));
+    const hasUses = this.#others.some(({ machine }) =>
+      machine.links.some(({ reference }) => reference.link === "USES"),
+    );
     for (const isModular of hasUses ? [false] : [true, false]) {
       const execution = this.#execution(isModular);
-      const [subject, hypotheses] = attempt(execution, isModular ? [this.#root] : [...this.#others, this.#root]);
+      const [subject, hypotheses] = attempt(
+        execution,
+        isModular ? [this.#root] : [...this.#others, this.#root],
+      );
       if (isModular && !execution.isModular) continue;
       this.#collect(subject, execution.demands, hypotheses);
       return;
     }
   }
 
-  #demandInvariants(execution: Execution, instances: readonly Instance[], verb: "establishes" | "keeps", at: Point): void {
+  #demandInvariants(
+    execution: Execution,
+    instances: readonly Instance[],
+    verb: "establishes" | "keeps",
+    at: Point,
+  ): void {
     const read = (variable: Declaration) => holdingOf(at, variable).value;
     for (const instance of instances) {
       for (const node of conjunctsOf(instance.machine.tree.invariant, true)) {
@@ -168,14 +235,23 @@ export class Generator {
         const goal = this.#names.flatten(node, instance, read);
         const mentioned = freeNamesOf([this.#names.flatten(node, instance)]);
         const isUntouched = verb === "keeps" && !mentioned.some((each) => at.values.has(each));
-        execution.demands.push({ kind: "invariant", name, goal, facts: at.facts, span: node.span, isUntouched });
+        execution.demands.push({
+          kind: "invariant",
+          name,
+          goal,
+          facts: at.facts,
+          span: node.span,
+          isUntouched,
+        });
       }
     }
   }
 
   #collect(subject: string, demands: readonly Demand[], known: readonly Formula[]): void {
     for (const { facts, ...demand } of demands) {
-      const hypotheses = [...known, ...facts].flatMap((each) => conjunctsOf(each)).filter((each) => !isTrue(each));
+      const hypotheses = [...known, ...facts]
+        .flatMap((each) => conjunctsOf(each))
+        .filter((each) => !isTrue(each));
       this.obligations.push({ ...demand, subject, hypotheses });
     }
   }

@@ -25,7 +25,10 @@ export class Names {
     this.#root = root;
     for (const { machine, prefix } of root.layout.instances) {
       for (const { name, link, kind } of machine.scope.names.values())
-        if (!link) this.#taken.always.add(kind === "variable" || kind === "parameter" ? prefix + name : name);
+        if (!link)
+          this.#taken.always.add(
+            kind === "variable" || kind === "parameter" ? prefix + name : name,
+          );
     }
   }
 
@@ -44,7 +47,11 @@ export class Names {
       const type = this.typeOf(part, instance);
       if (part.kind !== "binder") return { ...mapFormula(part, copy), type };
       const variables = part.variables.map((each) => {
-        const own = declared(this.#unused(each.name), this.typeOf(each, instance), "bound variable");
+        const own = declared(
+          this.#unused(each.name),
+          this.typeOf(each, instance),
+          "bound variable",
+        );
         bound.set(each.declaration, own);
         return nameOf(own, each.span);
       });
@@ -54,14 +61,18 @@ export class Names {
   }
 
   /** The one declaration that all mentions of a constant, a variable or a local name share. */
-  variable({ declaration }: { readonly declaration?: Declaration | undefined }, instance: Instance): Declaration {
+  variable(
+    { declaration }: { readonly declaration?: Declaration | undefined },
+    instance: Instance,
+  ): Declaration {
     if (!declaration) throw new RangeError("a well-typed machine has no undeclared name");
     const [owner, own] = instance.originOf(declaration);
     // Every copy of a machine shares its constants.
     const [holder, key] = own.kind === "constant" ? [this.#root, own.span] : [owner, own];
     const known = this.#known.get(holder) ?? new Map<object, Declaration>();
     const prefix = own.kind === "variable" || own.kind === "parameter" ? owner.prefix : "";
-    const variable = known.get(key) ?? declared(prefix + own.name, this.typeOf(own, owner), own.kind);
+    const variable =
+      known.get(key) ?? declared(prefix + own.name, this.typeOf(own, owner), own.kind);
     this.#known.set(holder, known.set(key, variable));
     return variable;
   }
@@ -74,7 +85,10 @@ export class Names {
 
   /** Naming a value keeps an obligation as short as its operation. */
   abbreviated(name: string, value: Formula): Formula {
-    const isShort = value.kind === "operation" ? value.operands.length === 0 : value.kind === "name" || value.kind === "integer";
+    const isShort =
+      value.kind === "operation"
+        ? value.operands.length === 0
+        : value.kind === "name" || value.kind === "integer";
     if (isShort) return value;
     const short = this.fresh(name, typeOf(value));
     if (short.declaration) DEFINITIONS.set(short.declaration, value);
@@ -92,14 +106,16 @@ export class Names {
     const actual = inclusion?.reference.args[owner.machine.parameters.indexOf(own)];
     if (includer && actual) return this.flatten(actual, includer);
     const kind = own.kind === "parameter" && standsForASet(own) ? "set" : own.kind;
-    if (kind !== "set" && kind !== "set element") return read(this.variable(mention, instance), mention);
+    if (kind !== "set" && kind !== "set element")
+      return read(this.variable(mention, instance), mention);
     return nameOf(declared(own.name, this.typeOf(own, owner), kind), mention.span);
   }
 
   #unused(name: string): string {
     const { always, here } = this.#taken;
     let unused = name;
-    for (let count = 1; always.has(unused) || here.has(unused); count++) unused = `${name}_${count}`;
+    for (let count = 1; always.has(unused) || here.has(unused); count++)
+      unused = `${name}_${count}`;
     return unused;
   }
 }
@@ -111,7 +127,9 @@ function treeTypeOf(type: BType): Type {
     case "pair":
       return pair(treeTypeOf(type.first), treeTypeOf(type.second));
     case "record": {
-      const fields = Object.entries(type.fields).map(([name, field]) => [name, treeTypeOf(field)] as const);
+      const fields = Object.entries(type.fields).map(
+        ([name, field]) => [name, treeTypeOf(field)] as const,
+      );
       return { kind: "record", fields: new Map(fields) };
     }
     case "given":

@@ -3,8 +3,21 @@
 import type { Binder, Formula } from "../../language/syntax/tree.ts";
 import { INTEGER, set, tuple } from "../../language/typing/type.ts";
 import {
-  and, carrierOf, declared, elementOf, implies, integer, nameOf, operation, or, predicate,
-  quantified, sidesOf, TRUE, tupleOf, typeOf,
+  and,
+  carrierOf,
+  declared,
+  elementOf,
+  implies,
+  integer,
+  nameOf,
+  operation,
+  or,
+  predicate,
+  quantified,
+  sidesOf,
+  TRUE,
+  tupleOf,
+  typeOf,
 } from "../building.ts";
 
 export function needsOf(node: Formula): Formula {
@@ -65,7 +78,11 @@ function needsOfUnary(operator: string, a: Formula): Formula {
     case "conc": {
       const item = itemOf(a);
       if (item.kind === "string") return isSequence(a);
-      return isSequence(a, "seq", operation("seq", set(item), carrierOf(sidesOf(elementOf(item))[1])));
+      return isSequence(
+        a,
+        "seq",
+        operation("seq", set(item), carrierOf(sidesOf(elementOf(item))[1])),
+      );
     }
     default:
       return TRUE;

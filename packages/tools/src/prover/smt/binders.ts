@@ -8,7 +8,19 @@ import type { Bound, Encoder } from "./encoder.ts";
 import { functionOf } from "./relations.ts";
 import { Unsupported } from "./script.ts";
 import { carrier, flatMapped } from "./sets.ts";
-import { distinct, firstOf, listed, makeSet, secondOf, setOf, some, termOf, tupleOf, type Symbolic, type SymbolicSet } from "./symbolic.ts";
+import {
+  distinct,
+  firstOf,
+  listed,
+  makeSet,
+  secondOf,
+  setOf,
+  some,
+  termOf,
+  tupleOf,
+  type Symbolic,
+  type SymbolicSet,
+} from "./symbolic.ts";
 import { and, ite, sum, times } from "./terms.ts";
 
 /** A lemma is not type-checked, so its names have no declarations. */
@@ -17,7 +29,8 @@ export const keyOf = ({ declaration, name }: Name): object | string => declarati
 export function encodeBinder(encoder: Encoder, node: Binder, outer: Bound): Symbolic {
   const { script } = encoder;
   const { binder, variables } = node;
-  const [condition = node.predicate, body = node.body ?? node.predicate] = binder === "!" ? subformulas(node.predicate) : [];
+  const [condition = node.predicate, body = node.body ?? node.predicate] =
+    binder === "!" ? subformulas(node.predicate) : [];
   const bound = (values: Symbolic): Bound => {
     const inner = new Map(outer);
     let rest = values;
@@ -43,37 +56,69 @@ export function encodeBinder(encoder: Encoder, node: Binder, outer: Bound): Symb
     case "%":
       return functionOf(script, typeOf(body), { domain: bindings, at: bodyAt });
     case "UNION":
-      return flatMapped(script, bindings, elementOf(typeOf(node)), (values) => setOf(bodyAt(values)));
+      return flatMapped(script, bindings, elementOf(typeOf(node)), (values) =>
+        setOf(bodyAt(values)),
+      );
     case "INTER":
-      return makeSet(script, { element: elementOf(typeOf(node)), has: (x) => bindings.every((values) => setOf(bodyAt(values)).has(x)) });
+      return makeSet(script, {
+        element: elementOf(typeOf(node)),
+        has: (x) => bindings.every((values) => setOf(bodyAt(values)).has(x)),
+      });
   }
   const entries = bindings.entries();
-  if (!entries) throw new Unsupported(`the solver is told nothing of ${binder} over a set that cannot be listed`);
+  if (!entries)
+    throw new Unsupported(
+      `the solver is told nothing of ${binder} over a set that cannot be listed`,
+    );
   if (binder === "LET" && entries[0]) return bodyAt(entries[0].value);
   if (binder === "LET") throw new Unsupported("this LET has no value");
-  const terms = distinct(script, entries).map(({ value, guard }) => ite(guard, termOf(bodyAt(value)), binder === "SIGMA" ? "0" : "1"));
+  const terms = distinct(script, entries).map(({ value, guard }) =>
+    ite(guard, termOf(bodyAt(value)), binder === "SIGMA" ? "0" : "1"),
+  );
   return binder === "SIGMA" ? sum(terms) : terms.reduce(times, "1");
 }
 
 /** Draws each name from an equation or a membership where there is one, which often saves a quantifier. */
-function solutions(encoder: Encoder, all: readonly Name[], open: readonly Name[], conjuncts: readonly Formula[], bound: Bound): SymbolicSet {
+function solutions(
+  encoder: Encoder,
+  all: readonly Name[],
+  open: readonly Name[],
+  conjuncts: readonly Formula[],
+  bound: Bound,
+): SymbolicSet {
   const { script } = encoder;
   const element = tuple(all.map(typeOf));
   const [next] = open;
   if (!next) {
     const guard = and(...conjuncts.map((each) => termOf(encoder.encode(each, bound))));
-    return listed(script, element, [{ value: tupleOf(all.map((each) => encoder.encode(each, bound))), guard }]);
+    return listed(script, element, [
+      { value: tupleOf(all.map((each) => encoder.encode(each, bound))), guard },
+    ]);
   }
-  const isOpen = (formula: Formula) => formula.kind === "name" && open.some((each) => keyOf(each) === keyOf(formula));
-  const mentionsOpen = (formula: Formula): boolean => isOpen(formula) || subformulas(formula).some(mentionsOpen);
+  const isOpen = (formula: Formula) =>
+    formula.kind === "name" && open.some((each) => keyOf(each) === keyOf(formula));
+  const mentionsOpen = (formula: Formula): boolean =>
+    isOpen(formula) || subformulas(formula).some(mentionsOpen);
   const drawBy = (operator: string) =>
-    conjuncts.find((each) => isOperation(each, operator) && isOpen(each.operands[0]) && !mentionsOpen(each.operands[1]));
+    conjuncts.find(
+      (each) =>
+        isOperation(each, operator) && isOpen(each.operands[0]) && !mentionsOpen(each.operands[1]),
+    );
   const used = drawBy("=") ?? drawBy(":") ?? drawBy("<:");
   const [variable = next, source] = used ? subformulas(used) : [];
   const key = variable.kind === "name" ? keyOf(variable) : "";
   const given = (value: Symbolic) =>
-    solutions(encoder, all, open.filter((each) => keyOf(each) !== key), conjuncts.filter((each) => each !== used), new Map(bound).set(key, value));
+    solutions(
+      encoder,
+      all,
+      open.filter((each) => keyOf(each) !== key),
+      conjuncts.filter((each) => each !== used),
+      new Map(bound).set(key, value),
+    );
   if (!used || !source) return flatMapped(script, carrier(script, typeOf(next)), element, given);
-  const drawn = encoder.encode(isOperation(used, "<:") ? operation("POW", typeOf(source), source) : source, bound);
+  const drawn = encoder.encode(
+    isOperation(used, "<:") ? operation("POW", typeOf(source), source) : source,
+    bound,
+  );
   return isOperation(used, "=") ? given(drawn) : flatMapped(script, setOf(drawn), element, given);
 }

@@ -7,7 +7,7 @@ import { isOperation } from "../../language/syntax/walk.ts";
 import type { Declaration } from "../../language/typing/scope.ts";
 import { set } from "../../language/typing/type.ts";
 import { elementOf, operation, sidesOf, typeOf } from "../building.ts";
-import { DEFINITIONS, type Sequent } from "../sequent.ts";
+import { DEFINITIONS, freeNamesOf, type Sequent } from "../sequent.ts";
 import { encodeBinder, keyOf } from "./binders.ts";
 import { LEMMAS } from "./lemmas.ts";
 import { Measures } from "./measures.ts";
@@ -16,7 +16,16 @@ import { asFunctionIfPlain } from "./relations.ts";
 import { fieldsOf, Script, Unsupported, type Universe } from "./script.ts";
 import { sequenceLiteral } from "./sequences.ts";
 import { carrier, product } from "./sets.ts";
-import { choose, isSet, literal, partOf, setOf, termOf, tupleOf, type Symbolic } from "./symbolic.ts";
+import {
+  choose,
+  isSet,
+  literal,
+  partOf,
+  setOf,
+  termOf,
+  tupleOf,
+  type Symbolic,
+} from "./symbolic.ts";
 import { and, not, or } from "./terms.ts";
 import { unknownOf } from "./unknowns.ts";
 
@@ -40,11 +49,20 @@ export class Encoder {
   constructor({ hypotheses, goal }: Sequent, universe: Universe) {
     this.script = new Script(universe);
     this.#hypotheses = hypotheses;
-    this.#measures = new Measures(this.script, (name, operands) => { this.#cite(name, operands); });
+    this.#measures = new Measures(this.script, (name, operands) => {
+      this.#cite(name, operands);
+    });
     this.#operators = operatorsOf(this.script, this.#measures);
+    // From the earliest, so that a long chain of definitions is not a deep recursion.
+    for (const each of freeNamesOf([goal])) if (DEFINITIONS.has(each)) this.valueOf(each);
     this.script.assume(not(termOf(this.encode(goal))));
-    for (const each of hypotheses) this.#unlessUnsupported(() => { this.script.assume(termOf(this.encode(each))); });
-    this.#unlessUnsupported(() => { this.#measures.relate(); });
+    for (const each of hypotheses)
+      this.#unlessUnsupported(() => {
+        this.script.assume(termOf(this.encode(each)));
+      });
+    this.#unlessUnsupported(() => {
+      this.#measures.relate();
+    });
   }
 
   encode(node: Formula, bound = NOTHING): Symbolic {
@@ -61,7 +79,10 @@ export class Encoder {
       case "binder":
         return this.#shared(encodeBinder(this, node, bound), node);
       case "field":
-        return partOf(this.encode(node.record, bound), fieldsOf(node.record.type).indexOf(node.field));
+        return partOf(
+          this.encode(node.record, bound),
+          fieldsOf(node.record.type).indexOf(node.field),
+        );
       case "rec":
       case "struct":
         return this.#record(node, bound);
@@ -90,14 +111,24 @@ export class Encoder {
         const [left, right] = isOperation(each, operator) ? each.operands : [];
         return left?.kind === "name" && left.declaration === declaration && right ? right : [];
       });
-    const encoded = (formulas: readonly Formula[]) => formulas.flatMap((each) => this.#unlessUnsupported(() => [this.encode(each)]) ?? []);
+    const encoded = (formulas: readonly Formula[]) =>
+      formulas.flatMap((each) => this.#unlessUnsupported(() => [this.encode(each)]) ?? []);
     const [value] = encoded(sidesOf("=").slice(0, 1));
     if (value) return value;
     const powersets = sidesOf("<:").map((each) => operation("POW", set(type), each));
-    const spaces = type.kind === "set" || type.kind === "pair" ? encoded([...sidesOf(":"), ...powersets]).map(setOf) : [];
-    const isShaped = ({ origin }: (typeof spaces)[number]) => origin && !/^(POW1?|FIN1?|<?<->>?)$/.test(origin.operator);
-    const isListed = ({ origin }: (typeof spaces)[number]) => origin?.operands.every((each) => isSet(each) && each.entries());
-    return unknownOf(this.script, type, spaces.find(isShaped) ?? spaces.find(isListed) ?? spaces[0])([]);
+    const spaces =
+      type.kind === "set" || type.kind === "pair"
+        ? encoded([...sidesOf(":"), ...powersets]).map(setOf)
+        : [];
+    const isShaped = ({ origin }: (typeof spaces)[number]) =>
+      origin && !/^(POW1?|FIN1?|<?<->>?)$/.test(origin.operator);
+    const isListed = ({ origin }: (typeof spaces)[number]) =>
+      origin?.operands.every((each) => isSet(each) && each.entries());
+    return unknownOf(
+      this.script,
+      type,
+      spaces.find(isShaped) ?? spaces.find(isListed) ?? spaces[0],
+    )([]);
   }
 
   #name({ name, declaration }: Name): Symbolic {
@@ -105,7 +136,11 @@ export class Encoder {
     const { kind, type } = declaration;
     if (kind === "set") return carrier(this.script, elementOf(type));
     if (kind !== "set element" || type.kind !== "given") return this.valueOf(declaration);
-    return termOf(this.script.elementsOf(type.name)?.[this.script.universe.sets.get(type.name)?.indexOf(name) ?? -1]);
+    return termOf(
+      this.script.elementsOf(type.name)?.[
+        this.script.universe.sets.get(type.name)?.indexOf(name) ?? -1
+      ],
+    );
   }
 
   #operation(node: Operation, bound: Bound): Symbolic {
@@ -116,29 +151,41 @@ export class Encoder {
     const element = () => elementOf(node.type ?? set(typeOf(node)));
     if (operator === "&") return and(...operands.map(termOf));
     if (operator === "or") return or(...operands.map(termOf));
-    if (operator === "IF") return choose(script, termOf(a), partOf(operands, 1), partOf(operands, 2));
+    if (operator === "IF")
+      return choose(script, termOf(a), partOf(operands, 1), partOf(operands, 2));
     if (operator === "{}") return asFunctionIfPlain(script, literal(script, element(), operands));
     if (operator === "[]") return sequenceLiteral(script, sidesOf(element())[1], operands);
 
-    const compute = this.#operators.get(operator) as ((a: Symbolic, b?: Symbolic) => Symbolic) | undefined;
+    const compute = this.#operators.get(operator) as
+      ((a: Symbolic, b?: Symbolic) => Symbolic) | undefined;
     const isOnText = ["size", "rev", "^"].includes(operator) && !isSet(a);
-    if (!compute || isOnText) throw new Unsupported(`the solver is told nothing of ${operator}${isOnText ? " on strings" : ""}`);
+    if (!compute || isOnText)
+      throw new Unsupported(
+        `the solver is told nothing of ${operator}${isOnText ? " on strings" : ""}`,
+      );
     const value = compute(a, rest.length > 0 ? tupleOf(rest) : undefined);
     // What `f(x)` or `dom(f)` gives may be a set that was made elsewhere.
-    const isMadeHere = isSet(value) && !value.origin && !["apply", "dom", "first", "last"].includes(operator);
-    return isMadeHere ? { ...value, origin: { operator: operator === "\\" ? "-" : operator, operands } } : value;
+    const isMadeHere =
+      isSet(value) && !value.origin && !["apply", "dom", "first", "last"].includes(operator);
+    return isMadeHere
+      ? { ...value, origin: { operator: operator === "\\" ? "-" : operator, operands } }
+      : value;
   }
 
   #record({ kind, fields, type }: RecordForm, bound: Bound): Symbolic {
     const record = kind === "struct" && type ? elementOf(type) : type;
     const labels = record?.kind === "record" ? [...record.fields.keys()] : [];
-    const values = new Map(fields.map(({ name, value }, index) => [name ?? labels[index], this.encode(value, bound)]));
+    const values = new Map(
+      fields.map(({ name, value }, index) => [name ?? labels[index], this.encode(value, bound)]),
+    );
     const parts = fieldsOf(record).map((name) => values.get(name) ?? "");
     return kind === "struct" && record ? product(this.script, record, parts.map(setOf)) : parts;
   }
 
   #shared(value: Symbolic, { type }: Formula): Symbolic {
-    return typeof value === "string" && type ? this.script.shared(value, this.script.sortsOf(type).join()) : value;
+    return typeof value === "string" && type
+      ? this.script.shared(value, this.script.sortsOf(type).join())
+      : value;
   }
 
   #cite(name: string, operands: readonly Symbolic[]): void {

@@ -27,7 +27,9 @@ export const LEMMAS: ReadonlyMap<string, readonly string[]> = new Map(
     ],
     "/\\": [within("(A /\\ B)", "A"), within("(A /\\ B)", "B")],
     "-": [`${finite("A")} => ${finite("(A - B)")} & card(A - B) + card(A /\\ B) = card(A)`],
-    "*": [`${finite("A")} & ${finite("B")} => ${finite("(A * B)")} & card(A * B) = card(A) * card(B)`],
+    "*": [
+      `${finite("A")} & ${finite("B")} => ${finite("(A * B)")} & card(A * B) = card(A) * card(B)`,
+    ],
     POW: [`${finite("A")} => ${finite("POW(A)")} & card(POW(A)) = 2 ** card(A)`],
     dom: [
       within("dom(A)", "A"),

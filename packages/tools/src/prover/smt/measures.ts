@@ -3,7 +3,16 @@
 
 import { printType, someLeaf } from "../../language/typing/type.ts";
 import { renumbered, type Script } from "./script.ts";
-import { descriptionOf, distinct, equal, isSubset, termOf, type Measure, type Symbolic, type SymbolicSet } from "./symbolic.ts";
+import {
+  descriptionOf,
+  distinct,
+  equal,
+  isSubset,
+  termOf,
+  type Measure,
+  type Symbolic,
+  type SymbolicSet,
+} from "./symbolic.ts";
 import { and, atMost, ite, sum, times, valueOf, type Term } from "./terms.ts";
 
 /** Assumes the lemmas of this name, of these values of A and B. */
@@ -36,19 +45,38 @@ export class Measures {
     const script = this.#script;
     if (set.measure) return set.measure;
     if (set.branches) {
-      const [condition, then, otherwise] = [set.branches[0], this.of(set.branches[1]), this.of(set.branches[2])];
-      return { finite: ite(condition, then.finite, otherwise.finite), size: ite(condition, then.size, otherwise.size) };
+      const [condition, then, otherwise] = [
+        set.branches[0],
+        this.of(set.branches[1]),
+        this.of(set.branches[2]),
+      ];
+      return {
+        finite: ite(condition, then.finite, otherwise.finite),
+        size: ite(condition, then.size, otherwise.size),
+      };
     }
     const entries = set.entries();
-    if (entries) return { finite: "true", size: script.shared(sum(distinct(script, entries).map(({ guard }) => ite(guard, "1", "0"))), "Int") };
+    if (entries)
+      return {
+        finite: "true",
+        size: script.shared(
+          sum(distinct(script, entries).map(({ guard }) => ite(guard, "1", "0"))),
+          "Int",
+        ),
+      };
 
-    const [finite = "", size = ""] = script.described(`size ${descriptionOf(script, set)}`, ["Bool", "Int"], () => {
-      if (!script.isUnderBinder) this.#opaque.set(this.#keyOf(set), set);
-      this.#lemmas("any set", [set]);
-      if (set.mapping) this.#lemmas("a function", [set]);
-    });
+    const [finite = "", size = ""] = script.described(
+      `size ${descriptionOf(script, set)}`,
+      ["Bool", "Int"],
+      () => {
+        if (!script.isUnderBinder) this.#opaque.set(this.#keyOf(set), set);
+        this.#lemmas("any set", [set]);
+        if (set.mapping) this.#lemmas("a function", [set]);
+      },
+    );
     const { origin } = set;
-    if (origin && script.isFirst(`${origin.operator} ${size}`)) this.#lemmas(origin.operator, origin.operands);
+    if (origin && script.isFirst(`${origin.operator} ${size}`))
+      this.#lemmas(origin.operator, origin.operands);
     return { finite: hasFiniteType(set) ? "true" : finite, size };
   }
 
@@ -85,19 +113,42 @@ export class Measures {
   extreme(operator: "min" | "max", set: SymbolicSet): Term {
     const script = this.#script;
     const entries = set.entries();
-    if (!entries) return termOf(script.described(`${operator} ${descriptionOf(script, set)}`, ["Int"], () => { this.#lemmas(operator, [set]); })[0]);
-    const beats = (a: Symbolic, b: Symbolic) => (operator === "min" ? atMost(termOf(a), termOf(b)) : atMost(termOf(b), termOf(a)));
-    return entries.reduce((rest, { value, guard }) => ite(and(guard, set.every((other) => beats(value, other))), termOf(value), rest), "0");
+    if (!entries)
+      return termOf(
+        script.described(`${operator} ${descriptionOf(script, set)}`, ["Int"], () => {
+          this.#lemmas(operator, [set]);
+        })[0],
+      );
+    const beats = (a: Symbolic, b: Symbolic) =>
+      operator === "min" ? atMost(termOf(a), termOf(b)) : atMost(termOf(b), termOf(a));
+    return entries.reduce(
+      (rest, { value, guard }) =>
+        ite(
+          and(
+            guard,
+            set.every((other) => beats(value, other)),
+          ),
+          termOf(value),
+          rest,
+        ),
+      "0",
+    );
   }
 
   power(base: Term, exponent: Term): Term {
     const count = valueOf(exponent);
-    if (count !== undefined && count >= 0 && count <= MAX_EXPONENT) return Array.from({ length: Number(count) }, () => base).reduce(times, "1");
-    return termOf(this.#script.described(`power ${base} ${exponent}`, ["Int"], () => { this.#lemmas("**", [base, exponent]); })[0]);
+    if (count !== undefined && count >= 0 && count <= MAX_EXPONENT)
+      return Array.from({ length: Number(count) }, () => base).reduce(times, "1");
+    return termOf(
+      this.#script.described(`power ${base} ${exponent}`, ["Int"], () => {
+        this.#lemmas("**", [base, exponent]);
+      })[0],
+    );
   }
 
   #note(inner: SymbolicSet, outer: SymbolicSet): void {
-    if (this.#citing === 0 && inner !== outer && !this.#script.isUnderBinder) this.#compared.push([inner, outer]);
+    if (this.#citing === 0 && inner !== outer && !this.#script.isUnderBinder)
+      this.#compared.push([inner, outer]);
   }
 
   #keyOf(set: SymbolicSet): string {
@@ -114,4 +165,5 @@ export class Measures {
   }
 }
 
-const hasFiniteType = ({ element }: SymbolicSet) => !someLeaf(element, ({ kind }) => kind === "integer" || kind === "string");
+const hasFiniteType = ({ element }: SymbolicSet) =>
+  !someLeaf(element, ({ kind }) => kind === "integer" || kind === "string");

@@ -5,12 +5,62 @@ import { ARROWS } from "../../evaluator/values/relation-spaces.ts";
 import { BOOLEAN, INTEGER, pair, set, STRING } from "../../language/typing/type.ts";
 import { elementOf, sidesOf } from "../building.ts";
 import type { Measures } from "./measures.ts";
-import { apply, compose, domainOf, functionOf, image, imagesOf, inverse, isFunction, isInjective, override, rangeOf, restrictDomain, restrictRange } from "./relations.ts";
+import {
+  apply,
+  compose,
+  domainOf,
+  functionOf,
+  image,
+  imagesOf,
+  inverse,
+  isFunction,
+  isInjective,
+  override,
+  rangeOf,
+  restrictDomain,
+  restrictRange,
+} from "./relations.ts";
 import type { Script } from "./script.ts";
 import { sequenceOperators } from "./sequences.ts";
-import { carrier, filtered, flatMapped, integersFrom, intersection, interval, mapped, pairsFrom, subsets, union } from "./sets.ts";
-import { equal, firstOf, isEmpty, isSet, makeSet, secondOf, setOf, termOf, type Symbolic, type SymbolicSet } from "./symbolic.ts";
-import { and, atMost, equals, implies, less, minus, not, numeral, plus, quotient, remainder, times, type Term } from "./terms.ts";
+import {
+  carrier,
+  filtered,
+  flatMapped,
+  integersFrom,
+  intersection,
+  interval,
+  mapped,
+  pairsFrom,
+  subsets,
+  union,
+} from "./sets.ts";
+import {
+  equal,
+  firstOf,
+  isEmpty,
+  isSet,
+  makeSet,
+  secondOf,
+  setOf,
+  termOf,
+  type Symbolic,
+  type SymbolicSet,
+} from "./symbolic.ts";
+import {
+  and,
+  atMost,
+  equals,
+  implies,
+  less,
+  minus,
+  not,
+  numeral,
+  plus,
+  quotient,
+  remainder,
+  times,
+  type Term,
+} from "./terms.ts";
 
 /** Its parameters are `never` so that each entry can name the kinds of value that it is given. */
 export type Operator = (a: never, b: never) => Symbolic;
@@ -20,12 +70,30 @@ export function operatorsOf(script: Script, measures: Measures): Map<string, Ope
   const [maxint, minint] = [numeral(script.universe.maxint), numeral(script.universe.minint)];
   const isSubset = (a: S, b: S) => measures.isSubset(a, b);
   const isProperSubset = (a: S, b: S) => and(isSubset(a, b), not(isSubset(b, a)));
-  const areEqual = (a: Symbolic, b: Symbolic) => (isSet(a) ? measures.areEqual(a, setOf(b)) : equal(a, b));
+  const areEqual = (a: Symbolic, b: Symbolic) =>
+    isSet(a) ? measures.areEqual(a, setOf(b)) : equal(a, b);
   const outside = (a: S) => (x: Symbolic) => not(a.has(x));
-  const difference = (a: S, b: S) => (a.mapping ? restrictDomain(script, a, (x) => not(b.has([x, apply(script, a, x)]))) : filtered(script, a, outside(b)));
-  const step = (by: Term) => () => functionOf(script, INTEGER, { domain: carrier(script, INTEGER), at: (n) => plus(termOf(n), by) });
-  const subsetsThat = (keeps: (subset: S) => Term) => (a: S) => subsets(script, a, (x) => isSubset(setOf(x), a), (x) => keeps(setOf(x)));
-  const projection = (side: 0 | 1) => (a: S, b: S) => functionOf(script, (side ? b : a).element, { domain: pairsFrom(script, a, b), at: side ? secondOf : firstOf });
+  const difference = (a: S, b: S) =>
+    a.mapping
+      ? restrictDomain(script, a, (x) => not(b.has([x, apply(script, a, x)])))
+      : filtered(script, a, outside(b));
+  const step = (by: Term) => () =>
+    functionOf(script, INTEGER, {
+      domain: carrier(script, INTEGER),
+      at: (n) => plus(termOf(n), by),
+    });
+  const subsetsThat = (keeps: (subset: S) => Term) => (a: S) =>
+    subsets(
+      script,
+      a,
+      (x) => isSubset(setOf(x), a),
+      (x) => keeps(setOf(x)),
+    );
+  const projection = (side: 0 | 1) => (a: S, b: S) =>
+    functionOf(script, (side ? b : a).element, {
+      domain: pairsFrom(script, a, b),
+      at: side ? secondOf : firstOf,
+    });
 
   const relations = (asks: string) => (a: S, b: S) => {
     const has = (r: S) => {
@@ -39,7 +107,12 @@ export function operatorsOf(script: Script, measures: Measures): Map<string, Ope
         asks.includes("s") ? isSubset(b, range) : "true",
       );
     };
-    return subsets(script, pairsFrom(script, a, b), () => "true", (r) => has(setOf(r)));
+    return subsets(
+      script,
+      pairsFrom(script, a, b),
+      () => "true",
+      (r) => has(setOf(r)),
+    );
   };
 
   return new Map<string, Operator>(
@@ -97,7 +170,11 @@ export function operatorsOf(script: Script, measures: Measures): Map<string, Ope
       "/\\": (a: S, b: S) => intersection(script, a, b),
       "\\": difference,
       union: (all: S) => flatMapped(script, all, elementOf(all.element), setOf),
-      inter: (all: S) => makeSet(script, { element: elementOf(all.element), has: (x) => all.every((each) => setOf(each).has(x)) }),
+      inter: (all: S) =>
+        makeSet(script, {
+          element: elementOf(all.element),
+          has: (x) => all.every((each) => setOf(each).has(x)),
+        }),
 
       "|->": (a: Symbolic, b: Symbolic) => [a, b],
       ",": (a: Symbolic, b: Symbolic) => [a, b],
@@ -118,21 +195,35 @@ export function operatorsOf(script: Script, measures: Measures): Map<string, Ope
       "><": (r: S, q: S) => {
         const [[from, one], [, other]] = [sidesOf(r.element), sidesOf(q.element)];
         const element = pair(from, pair(one, other));
-        return flatMapped(script, r, element, (p) => mapped(script, imagesOf(script, q, firstOf(p)), element, (z) => [firstOf(p), [secondOf(p), z]]));
+        return flatMapped(script, r, element, (p) =>
+          mapped(script, imagesOf(script, q, firstOf(p)), element, (z) => [
+            firstOf(p),
+            [secondOf(p), z],
+          ]),
+        );
       },
       "||": (r: S, q: S) => {
         const [[a, b], [c, d]] = [sidesOf(r.element), sidesOf(q.element)];
-        const crossed = (x: Symbolic) => [firstOf, secondOf].map((side) => [side(firstOf(x)), side(secondOf(x))]);
+        const crossed = (x: Symbolic) =>
+          [firstOf, secondOf].map((side) => [side(firstOf(x)), side(secondOf(x))]);
         const both = pairsFrom(script, r, q);
-        return mapped(script, both, pair(pair(a, c), pair(b, d)), crossed, (x) => both.has(crossed(x)));
+        return mapped(script, both, pair(pair(a, c), pair(b, d)), crossed, (x) =>
+          both.has(crossed(x)),
+        );
       },
       prj1: projection(0),
       prj2: projection(1),
-      fnc: (r: S) => functionOf(script, set(sidesOf(r.element)[1]), { domain: domainOf(script, r), at: (x) => imagesOf(script, r, x) }),
+      fnc: (r: S) =>
+        functionOf(script, set(sidesOf(r.element)[1]), {
+          domain: domainOf(script, r),
+          at: (x) => imagesOf(script, r, x),
+        }),
       rel: (r: S) => {
         const [from, to] = sidesOf(r.element);
         const element = pair(from, elementOf(to));
-        return flatMapped(script, r, element, (p) => mapped(script, setOf(secondOf(p)), element, (y) => [firstOf(p), y]));
+        return flatMapped(script, r, element, (p) =>
+          mapped(script, setOf(secondOf(p)), element, (y) => [firstOf(p), y]),
+        );
       },
 
       ...sequenceOperators(script, measures),

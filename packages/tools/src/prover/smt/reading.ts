@@ -15,7 +15,8 @@ export interface Reading {
 
 /** Nothing for a set that cannot be listed. */
 export function readingOf(script: Script, value: Symbolic, type: Type): Reading | undefined {
-  if (typeof value === "string") return { terms: [value], read: (answerTo) => scalarOf(script, answerTo(value), type) };
+  if (typeof value === "string")
+    return { terms: [value], read: (answerTo) => scalarOf(script, answerTo(value), type) };
   if (isSet(value)) {
     const entries = value.entries();
     const elements = (entries ?? []).flatMap(({ value: element, guard }) => {
@@ -25,24 +26,36 @@ export function readingOf(script: Script, value: Symbolic, type: Type): Reading 
     if (elements.length !== entries?.length) return undefined;
     return {
       terms: elements.flatMap(({ terms, guard }) => [guard, ...terms]),
-      read: (answerTo) => setFrom(elements.filter(({ guard }) => answerTo(guard) === "true").map(({ read }) => read(answerTo))),
+      read: (answerTo) =>
+        setFrom(
+          elements
+            .filter(({ guard }) => answerTo(guard) === "true")
+            .map(({ read }) => read(answerTo)),
+        ),
     };
   }
-  const parts = partTypesOf(type).flatMap((part, index) => readingOf(script, partOf(value, index), part) ?? []);
+  const parts = partTypesOf(type).flatMap(
+    (part, index) => readingOf(script, partOf(value, index), part) ?? [],
+  );
   if (parts.length !== value.length) return undefined;
   return {
     terms: parts.flatMap(({ terms }) => terms),
     read(answerTo) {
       const values = parts.map(({ read }) => read(answerTo));
       if (type.kind === "pair") return values.reduce(pair);
-      return recordOf(Object.fromEntries(fieldsOf(type).map((name, index) => [name, values[index] ?? 0])));
+      return recordOf(
+        Object.fromEntries(fieldsOf(type).map((name, index) => [name, values[index] ?? 0])),
+      );
     },
   };
 }
 
 function scalarOf(script: Script, answer: Term, type: Type): Value {
   if (type.kind === "integer") return exact(valueOf(answer) ?? 0n);
-  if (type.kind === "string") return stringOf(script.textOf(answer) ?? `string ${valueOf(answer) ?? 0n}`);
+  if (type.kind === "string")
+    return stringOf(script.textOf(answer) ?? `string ${valueOf(answer) ?? 0n}`);
   if (type.kind !== "given") return answer === "true";
-  return script.universe.sets.get(type.name)?.[script.elementsOf(type.name)?.indexOf(answer) ?? 0] ?? "";
+  return (
+    script.universe.sets.get(type.name)?.[script.elementsOf(type.name)?.indexOf(answer) ?? 0] ?? ""
+  );
 }

@@ -49,20 +49,24 @@ export class Script {
   text(quantifiers: "opaque" | "defined"): string {
     const written = this.#lines.map((line) => {
       if (typeof line === "string") return line;
-      return quantifiers === "opaque" ? `(declare-const ${line.name} Bool)` : `(define-fun ${line.name} () Bool ${line.formula})`;
+      return quantifiers === "opaque"
+        ? `(declare-const ${line.name} Bool)`
+        : `(define-fun ${line.name} () Bool ${line.formula})`;
     });
     return written.join("\n");
   }
 
   spend(term = ""): void {
-    if (++this.#steps > MAX_STEPS || term.length > MAX_LENGTH) throw new Unsupported("it is too large for the solver");
+    if (++this.#steps > MAX_STEPS || term.length > MAX_LENGTH)
+      throw new Unsupported("it is too large for the solver");
   }
 
   /** A pair or a record is spread over several sorts. A set is an array only where it must be one term. */
   sortsOf(type: Type): string[] {
     if (type.kind === "given") return [this.#givenSort(type.name)];
     if (type.kind === "set") return [`(Array ${this.sortsOf(type.element).join(" ")} Bool)`];
-    if (type.kind === "pair" || type.kind === "record") return partTypesOf(type).flatMap((each) => this.sortsOf(each));
+    if (type.kind === "pair" || type.kind === "record")
+      return partTypesOf(type).flatMap((each) => this.sortsOf(each));
     return [type.kind === "integer" || type.kind === "string" ? "Int" : "Bool"];
   }
 
@@ -78,7 +82,9 @@ export class Script {
   }
 
   textOf(number: Term): string | undefined {
-    return [...this.#remembered].find(([key, value]) => key.startsWith('"') && value === number)?.[0].slice(1);
+    return [...this.#remembered]
+      .find(([key, value]) => key.startsWith('"') && value === number)?.[0]
+      .slice(1);
   }
 
   declare(parameters: readonly string[], sort: string): (args: readonly Term[]) => Term {
@@ -96,7 +102,10 @@ export class Script {
 
   forAll(sorts: readonly string[], body: (variables: Term[]) => Term): Term {
     const [variables, term] = this.withVariables(sorts, (bound) => [bound, body(bound)] as const);
-    return this.#closed(variables.filter((each) => mentions(term, each)), term);
+    return this.#closed(
+      variables.filter((each) => mentions(term, each)),
+      term,
+    );
   }
 
   exists(sorts: readonly string[], body: (variables: Term[]) => Term): Term {
@@ -134,15 +143,27 @@ export class Script {
    * only in their names share functions, so what is known of `card(f(x))` for all x applies to
    * `card(f(a))`. `introduce` says what is known of the value, once for each description.
    */
-  described(description: string, sorts: readonly string[], introduce: (terms: Term[]) => void): Term[] {
+  described(
+    description: string,
+    sorts: readonly string[],
+    introduce: (terms: Term[]) => void,
+  ): Term[] {
     this.spend(description);
     const atoms = [...new Set(description.match(ATOM))];
     const args = atoms.filter((each) => !each.startsWith("?") || this.#scope.includes(each));
     const parameters = args.map((each) => this.#sorts.get(each) ?? "");
-    const places = atoms.map((each) => `${args.includes(each) ? "free" : "bound"} ${this.#sorts.get(each) ?? ""}`);
-    const pattern = [description.replace(ATOM, (each) => `#${atoms.indexOf(each)}`), ...places].join();
+    const places = atoms.map(
+      (each) => `${args.includes(each) ? "free" : "bound"} ${this.#sorts.get(each) ?? ""}`,
+    );
+    const pattern = [
+      description.replace(ATOM, (each) => `#${atoms.indexOf(each)}`),
+      ...places,
+    ].join();
     const terms = sorts.map((sort, index) =>
-      call(this.#once(`${index} ${sort} ${pattern}`, () => this.declare(parameters, sort)([])), args),
+      call(
+        this.#once(`${index} ${sort} ${pattern}`, () => this.declare(parameters, sort)([])),
+        args,
+      ),
     );
     if (this.isFirst(terms.join())) introduce(terms);
     return terms;
@@ -177,7 +198,9 @@ export class Script {
       const elements = this.universe.sets.get(set)?.map((_, index) => `e${number}_${index}`);
       for (const each of elements ?? []) this.#sorts.set(each, `S${number}`);
       this.#lines.push(
-        elements ? `(declare-datatype S${number} (${elements.map((each) => `(${each})`).join(" ")}))` : `(declare-sort S${number} 0)`,
+        elements
+          ? `(declare-datatype S${number} (${elements.map((each) => `(${each})`).join(" ")}))`
+          : `(declare-sort S${number} 0)`,
       );
       return `S${number}`;
     });
@@ -193,14 +216,20 @@ export class Script {
 /** A record's fields go by the order of their names. */
 export function partTypesOf(type: Type): Type[] {
   if (type.kind === "pair") return [type.first, type.second];
-  return type.kind === "record" ? fieldsOf(type).flatMap((name) => type.fields.get(name) ?? []) : [];
+  return type.kind === "record"
+    ? fieldsOf(type).flatMap((name) => type.fields.get(name) ?? [])
+    : [];
 }
 
 export function fieldsOf(type: Type | undefined): string[] {
   return type?.kind === "record" ? [...type.fields.keys()].sort() : [];
 }
 
-const mentions = (term: Term, variable: Term) => term === variable || term.includes(`${variable} `) || term.includes(`${variable})`) || term.endsWith(variable);
+const mentions = (term: Term, variable: Term) =>
+  term === variable ||
+  term.includes(`${variable} `) ||
+  term.includes(`${variable})`) ||
+  term.endsWith(variable);
 
 /** The same text for two terms that differ only in their bound names. */
 export function renumbered(text: string): string {

@@ -45,14 +45,17 @@ export interface Mapping {
   readonly at: (argument: Symbolic) => Symbolic;
 }
 
-export const isSet = (value: Symbolic): value is SymbolicSet => typeof value !== "string" && "has" in value;
+export const isSet = (value: Symbolic): value is SymbolicSet =>
+  typeof value !== "string" && "has" in value;
 
 function mistyped(): never {
   throw new RangeError("a well-typed formula has another kind of value here");
 }
 
-export const termOf = (value: Symbolic | undefined): Term => (typeof value === "string" ? value : mistyped());
-export const setOf = (value: Symbolic | undefined): SymbolicSet => (value && isSet(value) ? value : mistyped());
+export const termOf = (value: Symbolic | undefined): Term =>
+  typeof value === "string" ? value : mistyped();
+export const setOf = (value: Symbolic | undefined): SymbolicSet =>
+  value && isSet(value) ? value : mistyped();
 
 export function partOf(value: Symbolic, index: number): Symbolic {
   return (typeof value === "string" || isSet(value) ? undefined : value[index]) ?? mistyped();
@@ -62,13 +65,15 @@ export const firstOf = (value: Symbolic): Symbolic => partOf(value, 0);
 export const secondOf = (value: Symbolic): Symbolic => partOf(value, 1);
 export const tupleOf = (parts: readonly Symbolic[]): Symbolic => parts.reduce((a, b) => [a, b]);
 
-type Making = Omit<SymbolicSet, "every" | "entries"> & Partial<Pick<SymbolicSet, "every" | "entries">>;
+type Making = Omit<SymbolicSet, "every" | "entries"> &
+  Partial<Pick<SymbolicSet, "every" | "entries">>;
 
 /** Entries are found at most once, and are preferred to any quantifier. */
 export function makeSet(script: Script, making: Making): SymbolicSet {
   const { element, has, every } = making;
   let known: [readonly Entry[] | undefined] | undefined;
-  const entries = () => (known ??= [making.entries?.()?.filter(({ guard }) => guard !== "false")])[0];
+  const entries = () =>
+    (known ??= [making.entries?.()?.filter(({ guard }) => guard !== "false")])[0];
   return {
     ...making,
     entries,
@@ -76,31 +81,43 @@ export function makeSet(script: Script, making: Making): SymbolicSet {
       script.spend();
       const all = entries();
       if (all) return and(...all.map(({ value, guard }) => implies(guard, holds(value))));
-      return every?.(holds) ?? forAll(script, element, (value) => implies(has(value), holds(value)));
+      return (
+        every?.(holds) ?? forAll(script, element, (value) => implies(has(value), holds(value)))
+      );
     },
   };
 }
 
 export function listed(script: Script, element: Type, entries: readonly Entry[]): SymbolicSet {
-  const has = (x: Symbolic) => or(...entries.map(({ value, guard }) => and(guard, equal(x, value))));
+  const has = (x: Symbolic) =>
+    or(...entries.map(({ value, guard }) => and(guard, equal(x, value))));
   return makeSet(script, { element, has, entries: () => entries });
 }
 
 export const literal = (script: Script, element: Type, values: readonly Symbolic[]): SymbolicSet =>
-  listed(script, element, values.map((value) => ({ value, guard: "true" })));
+  listed(
+    script,
+    element,
+    values.map((value) => ({ value, guard: "true" })),
+  );
 
 /** The same elements, with guards that hold for no two equal entries. */
 export function distinct(script: Script, entries: readonly Entry[]): Entry[] {
   return entries.map(({ value, guard }, index) => {
     script.spend();
-    const isRepeat = or(...entries.slice(0, index).map((earlier) => and(earlier.guard, equal(earlier.value, value))));
+    const isRepeat = or(
+      ...entries.slice(0, index).map((earlier) => and(earlier.guard, equal(earlier.value, value))),
+    );
     return { value, guard: and(guard, not(isRepeat)) };
   });
 }
 
-export const some = (set: SymbolicSet, holds: (value: Symbolic) => Term): Term => not(set.every((value) => not(holds(value))));
-export const isEmpty = (set: SymbolicSet): Term => (set.length === undefined ? set.every(() => "false") : equals(set.length, "0"));
-export const isSubset = (inner: SymbolicSet, outer: SymbolicSet): Term => (inner === outer ? "true" : inner.every(outer.has));
+export const some = (set: SymbolicSet, holds: (value: Symbolic) => Term): Term =>
+  not(set.every((value) => not(holds(value))));
+export const isEmpty = (set: SymbolicSet): Term =>
+  set.length === undefined ? set.every(() => "false") : equals(set.length, "0");
+export const isSubset = (inner: SymbolicSet, outer: SymbolicSet): Term =>
+  inner === outer ? "true" : inner.every(outer.has);
 
 export function equal(a: Symbolic, b: Symbolic): Term {
   if (typeof a === "string") return equals(a, termOf(b));
@@ -109,18 +126,29 @@ export function equal(a: Symbolic, b: Symbolic): Term {
   if (a === other) return "true";
   const [f, g] = [a.mapping, other.mapping];
   if (!f || !g) return and(isSubset(a, other), isSubset(other, a));
-  const sameDomain = a.length && other.length ? equals(a.length, other.length) : equal(f.domain, g.domain);
-  return and(sameDomain, f.domain.every((x) => equal(f.at(x), g.at(x))));
+  const sameDomain =
+    a.length && other.length ? equals(a.length, other.length) : equal(f.domain, g.domain);
+  return and(
+    sameDomain,
+    f.domain.every((x) => equal(f.at(x), g.at(x))),
+  );
 }
 
-export function choose(script: Script, condition: Term, then: Symbolic, otherwise: Symbolic): Symbolic {
+export function choose(
+  script: Script,
+  condition: Term,
+  then: Symbolic,
+  otherwise: Symbolic,
+): Symbolic {
   if (condition === "true" || then === otherwise) return then;
   if (condition === "false") return otherwise;
   if (typeof then === "string") return ite(condition, then, termOf(otherwise));
-  if (!isSet(then)) return then.map((part, index) => choose(script, condition, part, partOf(otherwise, index)));
+  if (!isSet(then))
+    return then.map((part, index) => choose(script, condition, part, partOf(otherwise, index)));
   const [a, b] = [then, setOf(otherwise)];
   const [f, g] = [a.mapping, b.mapping];
-  const guarded = (entries: readonly Entry[], by: Term) => entries.map(({ value, guard }) => ({ value, guard: and(by, guard) }));
+  const guarded = (entries: readonly Entry[], by: Term) =>
+    entries.map(({ value, guard }) => ({ value, guard: and(by, guard) }));
   return makeSet(script, {
     element: a.element,
     has: (x) => ite(condition, a.has(x), b.has(x)),
@@ -132,10 +160,11 @@ export function choose(script: Script, condition: Term, then: Symbolic, otherwis
     },
     branches: [condition, a, b],
     length: a.length && b.length && ite(condition, a.length, b.length),
-    mapping: f && g && {
-      domain: setOf(choose(script, condition, f.domain, g.domain)),
-      at: (x) => choose(script, condition, f.at(x), g.at(x)),
-    },
+    mapping: f &&
+      g && {
+        domain: setOf(choose(script, condition, f.domain, g.domain)),
+        at: (x) => choose(script, condition, f.at(x), g.at(x)),
+      },
   });
 }
 
@@ -161,14 +190,21 @@ export function toTerms(script: Script, value: Symbolic): Term[] {
   if (!isSet(value)) return value.flatMap((part) => toTerms(script, part));
   if (value.array) return [value.array];
   const type: Type = { kind: "set", element: value.element };
-  return script.described(`array ${descriptionOf(script, value)}`, script.sortsOf(type), (terms) => {
-    const array = setOf(fromTerms(script, type, terms));
-    script.assume(forAll(script, value.element, (x) => equals(array.has(x), value.has(x))));
-  });
+  return script.described(
+    `array ${descriptionOf(script, value)}`,
+    script.sortsOf(type),
+    (terms) => {
+      const array = setOf(fromTerms(script, type, terms));
+      script.assume(forAll(script, value.element, (x) => equals(array.has(x), value.has(x))));
+    },
+  );
 }
 
 /** Text that determines a set: what membership comes to, for an element that is left open. */
 export function descriptionOf(script: Script, { element, has }: SymbolicSet): string {
   const sorts = script.sortsOf(element);
-  return script.withVariables(sorts, (terms) => `(${terms.join(" ")}) ${has(fromTerms(script, element, terms))}`);
+  return script.withVariables(
+    sorts,
+    (terms) => `(${terms.join(" ")}) ${has(fromTerms(script, element, terms))}`,
+  );
 }

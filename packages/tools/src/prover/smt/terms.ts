@@ -3,14 +3,16 @@
 
 export type Term = string;
 
-export const numeral = (value: bigint | number): Term => (value < 0 ? `(- ${-value})` : String(value));
+export const numeral = (value: bigint | number): Term =>
+  value < 0 ? `(- ${-value})` : String(value);
 
 export function valueOf(term: Term): bigint | undefined {
   const [, negative, positive] = /^\(- (\d+)\)$|^(\d+)$/.exec(term) ?? [];
   return negative ? -BigInt(negative) : positive ? BigInt(positive) : undefined;
 }
 
-export const call = (name: string, args: readonly Term[]): Term => (args.length === 0 ? name : `(${name} ${args.join(" ")})`);
+export const call = (name: string, args: readonly Term[]): Term =>
+  args.length === 0 ? name : `(${name} ${args.join(" ")})`;
 
 function connective(name: string, unit: Term, zero: Term) {
   return (...all: Term[]): Term => {
@@ -44,7 +46,11 @@ export function equals(a: Term, b: Term): Term {
   return a === "true" || a === "false" ? equals(b, a) : `(= ${a} ${b})`;
 }
 
-function arithmetic(name: string, compute: (a: bigint, b: bigint) => bigint | boolean, unit?: bigint) {
+function arithmetic(
+  name: string,
+  compute: (a: bigint, b: bigint) => bigint | boolean,
+  unit?: bigint,
+) {
   return (a: Term, b: Term): Term => {
     const [x, y] = [valueOf(a), valueOf(b)];
     if (unit !== undefined && y === unit) return a;
@@ -59,7 +65,8 @@ export const minus = arithmetic("-", (a, b) => a - b, 0n);
 export const times = arithmetic("*", (a, b) => a * b, 1n);
 export const atMost = arithmetic("<=", (a, b) => a <= b);
 export const less = (a: Term, b: Term): Term => not(atMost(b, a));
-export const between = (low: Term, term: Term, high: Term): Term => and(atMost(low, term), atMost(term, high));
+export const between = (low: Term, term: Term, high: Term): Term =>
+  and(atMost(low, term), atMost(term, high));
 export const atLeastZero = (term: Term): Term => ite(atMost("0", term), term, "0");
 
 export function sum(terms: readonly Term[]): Term {

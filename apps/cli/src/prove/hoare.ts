@@ -1,0 +1,21 @@
+import { formatVerification, verify, type Format } from "@b-machines/tools/hoare";
+import { readText } from "@b-machines/tools/node";
+import type { Result } from "../verdict.ts";
+import { withSolver } from "./solving.ts";
+
+export interface HoareOptions {
+  readonly wp?: boolean;
+  readonly format?: Format;
+  readonly effort?: number;
+}
+
+const MAX_MEBIBYTES = 1;
+
+export async function hoare(file: string, options: HoareOptions): Promise<Result> {
+  const text = await readText(file, MAX_MEBIBYTES);
+  return withSolver({ conditions: [] }, async (solver) => {
+    const verification = await verify({ file, text }, { ...options, solver });
+    const { verdict, diagnostics, ...fields } = verification;
+    return { verdict, diagnostics, fields, text: formatVerification(verification, options.format) };
+  });
+}

@@ -1,0 +1,12 @@
+export { execute, type Execution } from "./execute.ts";
+export { formatVerification, type Format } from "./formats/index.ts";
+export type {
+  Condition,
+  Counterexample,
+  OutlineLine,
+  Sentence,
+  Values,
+  Verification,
+  VerifyOptions,
+} from "./verification.ts";
+export { verify } from "./verify.ts";

@@ -1,0 +1,7 @@
+// A file past any of these is refused with the code `too-large`. So is nesting past B's limit.
+
+export const MAX_CHARACTERS = 200_000;
+export const MAX_STATEMENTS = 1000;
+
+/** Names, numbers and operators in one expression. */
+export const MAX_EXPRESSION = 10_000;

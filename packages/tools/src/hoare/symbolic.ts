@@ -1,0 +1,84 @@
+// Runs steps on formulas in place of values, which gives what the solver is asked. Each new value
+// has a name, and a branch only guards its assignments, so the result grows in step with the program.
+
+import type { Formula } from "../language/syntax/tree.ts";
+import { isOperation, subformulas } from "../language/syntax/walk.ts";
+import type { Declaration } from "../language/typing/scope.ts";
+import {
+  and,
+  choose,
+  declared,
+  implies,
+  isTrue,
+  nameOf,
+  not,
+  operation,
+  TRUE,
+  typeOf,
+  updated,
+} from "../prover/building.ts";
+import { DEFINITIONS } from "../prover/sequent.ts";
+import { declarationOf, meaningOf, rewritten } from "./formulas.ts";
+import type { Step } from "./program.ts";
+
+/** True of just the start states from which no check fails. A division by zero gives any value. */
+export function safetyOf(steps: readonly Step[]): Formula {
+  const values = new Map<Declaration | undefined, Formula>();
+  const now = (formula: Formula) =>
+    rewritten(formula, (node) =>
+      node.kind === "name" ? (values.get(node.declaration) ?? node) : node,
+    );
+  const checks: Formula[] = [];
+  let assumed: Formula = TRUE;
+
+  const execute = (block: readonly Step[], reached: Formula): void => {
+    for (const step of block) {
+      if (step.kind === ":=") {
+        const [old, value, index] = [
+          now(step.variable),
+          now(step.value),
+          step.index && now(step.index),
+        ];
+        const guarded = (otherwise: Formula) =>
+          named(isTrue(reached) ? value : choose(reached, value, otherwise));
+        const changed = index
+          ? named(updated(old, index, guarded(operation("apply", typeOf(value), old, index))))
+          : guarded(old);
+        values.set(declarationOf(step.variable), changed);
+      } else if (step.kind === "IF") {
+        const guard = named(now(step.guard));
+        execute(step.then, named(and(reached, guard)));
+        execute(step.otherwise, named(and(reached, not(guard))));
+      } else {
+        const claim = implies(reached, now(meaningOf(step.formula)));
+        if (step.kind === "check") checks.push(implies(assumed, claim));
+        else assumed = named(and(assumed, claim));
+      }
+    }
+  };
+  execute(steps, TRUE);
+  return and(...checks);
+}
+
+/** Z3 multiplies a polynomial out before it counts any steps, so `x := x * x` over and over would never end. */
+const MAX_DEGREE = 40;
+const degrees = new WeakMap<object, number>();
+
+/** A literal counts for a little, since squaring one again and again is as bad. */
+function degreeOf(formula: Formula): number {
+  if (formula.kind === "name") return degrees.get(declarationOf(formula)) ?? 1;
+  if (formula.kind === "integer") return formula.text.length / 100;
+  const parts = subformulas(formula).map(degreeOf);
+  return isOperation(formula, "*") ? parts.reduce((a, b) => a + b) : Math.max(0, ...parts);
+}
+
+/** A number of too high a degree is left unknown, which can lose a proof but never make one. */
+function named(value: Formula): Formula {
+  if (value.kind === "name" || value.kind === "integer") return value;
+  const declaration = declared("value", typeOf(value), "local variable");
+  const degree = degreeOf(value);
+  if (degree > MAX_DEGREE && typeOf(value).kind === "integer") return nameOf(declaration);
+  degrees.set(declaration, degree);
+  DEFINITIONS.set(declaration, value);
+  return nameOf(declaration);
+}

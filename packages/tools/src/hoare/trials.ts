@@ -1,0 +1,217 @@
+// Runs the program from states that meet its precondition. One run that goes wrong shows that the
+// triple is false, and the others show what its loops' invariants might be.
+
+import { picker } from "../explorer/space.ts";
+import type { Formula, Name } from "../language/syntax/tree.ts";
+import { conjunctsOf, isOperation, present, subformulas } from "../language/syntax/walk.ts";
+import type { Type } from "../language/typing/type.ts";
+import { FALSE, TRUE, typeOf } from "../prover/building.ts";
+import type { Role } from "./conditions.ts";
+import { evaluate } from "./evaluation.ts";
+import { declarationOf, isArray, itemTypeOf, variablesIn } from "./formulas.ts";
+import { isFailure, type Failure, type Judge } from "./judge.ts";
+import {
+  formulasIn,
+  loopsIn,
+  type Loop,
+  type Runnable,
+  type Statement,
+  type Step,
+  type Triple,
+} from "./program.ts";
+import { copyOf, type Scalar, type State, type Value } from "./state.ts";
+import { assume, check, measured, unrolled } from "./translation.ts";
+
+const DRAWS = 400;
+const STARTS = 40;
+/** For all the runs from drawn states together. */
+const BUDGET = 400_000;
+/** At each loop, from each run. */
+const STATES_KEPT = 8;
+const ROUNDS = [1, 4, 12];
+
+/** A variant makes two claims, which `role` tells apart. */
+interface Claim {
+  readonly formula: Formula;
+  readonly role: Role | undefined;
+}
+
+export class Trials {
+  readonly #triple: Triple;
+  readonly #judge: Judge;
+  #starts: Promise<State[]> | undefined;
+
+  constructor(triple: Triple, judge: Judge) {
+    this.#triple = triple;
+    this.#judge = judge;
+  }
+
+  /** A run that ends where the postcondition is false, or divides by zero. `suspects` are tried first. */
+  async counterexample(suspects: readonly State[]): Promise<Failure | undefined> {
+    const { program, post } = this.#triple;
+    const whole = [assume(this.#pre), ...program, check(post.formula)];
+    const tried = await this.#firstFailure(whole, [...suspects, ...(await this.#drawn())]);
+    if (tried) return this.#plainest(whole, tried);
+    for (const rounds of loopsIn(program).length > 0 ? ROUNDS : [0]) {
+      const steps = unrolled(program, rounds);
+      const bounded = steps && [assume(this.#pre), ...steps, check(post.formula)];
+      if (!bounded || !(await this.#judge.whyUnsafe(bounded))) continue;
+      const found = await this.#judge.failureOf(bounded);
+      return found && this.#firstFailure(whole, [found.start]);
+    }
+    return undefined;
+  }
+
+  /** An assertion, a variant or an invariant of the author's that some run shows to be wrong. */
+  async brokenClaim(): Promise<Claim | undefined> {
+    const claims = new Map<Runnable | undefined, Claim>();
+    const claiming = (step: Step, formula: Formula, role?: Role) => {
+      claims.set(step, { formula, role });
+      return step;
+    };
+    const checked = (block: readonly Statement[]): Runnable[] =>
+      block.flatMap((each): Runnable[] => {
+        if (each.kind === "assertion") return [claiming(check(each.formula), each.formula)];
+        if (each.kind === "IF")
+          return [{ ...each, then: checked(each.then), otherwise: checked(each.otherwise) }];
+        if (each.kind !== "WHILE") return [each];
+        const { variant } = each;
+        const invariant = checked(present(each.invariant));
+        const body = [...checked(each.body), ...invariant];
+        if (!variant) return [...invariant, { ...each, body }];
+        const { bounded, noted, lowered } = measured(each, variant, []);
+        return [
+          ...invariant,
+          {
+            ...each,
+            body: [
+              claiming(bounded, variant, "bounded"),
+              noted,
+              ...body,
+              claiming(lowered, variant, "lowered"),
+            ],
+          },
+        ];
+      });
+    const failure = await this.#firstFailure(checked(this.#triple.program), await this.#drawn());
+    return claims.get(failure?.run.at);
+  }
+
+  /** The states in which each loop's test was made, by the runs that did not go wrong. */
+  async statesAtLoops(): Promise<Map<Loop, State[]>> {
+    const { program, post } = this.#triple;
+    const seen = new Map(loopsIn(program).map((loop): [Loop, State[]] => [loop, []]));
+    for (const start of await this.#drawn()) {
+      const met: [Runnable, State][] = [];
+      const onStep = (at: Runnable, state: State) =>
+        at.kind === "WHILE" && met.push([at, copyOf(state)]);
+      const run = await this.#judge.run([...program, check(post.formula)], start, {
+        maxSteps: 1000,
+        onStep,
+      });
+      if (isFailure(run)) continue;
+      for (const [loop, states] of seen) {
+        const own = met.filter(([at]) => at === loop).map(([, state]) => state);
+        // The first rounds and the last are where a bound shows.
+        const stride = Math.ceil(own.length / STATES_KEPT);
+        states.push(
+          ...own.filter(
+            (_, index) => index % stride === 0 || index === 1 || index === own.length - 1,
+          ),
+        );
+      }
+    }
+    return seen;
+  }
+
+  get #pre(): Formula {
+    return this.#triple.pre?.formula ?? TRUE;
+  }
+
+  /** With 0 or false for each variable whose value makes no difference. */
+  async #plainest(program: readonly Runnable[], failure: Failure): Promise<Failure> {
+    let best = failure;
+    for (const variable of [...failure.start.keys()].slice(0, 20)) {
+      const start = new Map([...best.start].filter(([each]) => each !== variable));
+      const run = await this.#judge.run(program, start);
+      if (isFailure(run)) best = { start, run };
+    }
+    return best;
+  }
+
+  async #firstFailure(
+    program: readonly Runnable[],
+    starts: readonly State[],
+  ): Promise<Failure | undefined> {
+    let left = BUDGET;
+    for (const start of starts) {
+      // A run that never ends leaves some steps for the others.
+      const run = await this.#judge.run(program, start, { maxSteps: Math.max(1000, left / 2) });
+      if (isFailure(run)) return { start, run };
+      left -= run.steps;
+    }
+    return undefined;
+  }
+
+  #drawn(): Promise<State[]> {
+    return (this.#starts ??= this.#draw());
+  }
+
+  async #draw(): Promise<State[]> {
+    const formulas = formulasIn(this.#triple);
+    const draw = drawing(variablesIn(...formulas), formulas.flatMap(numbersIn), this.#pre);
+    const starts: State[] = [];
+    for (let count = 0; count < DRAWS && starts.length < STARTS; count++) {
+      const state = draw(count < 4 ? 1 : count % 8 === 7 ? 100 : 8);
+      if (evaluate(this.#pre, state) === true) starts.push(state);
+    }
+    if (starts.length > 0) return starts;
+    return present((await this.#judge.failureOf([assume(this.#pre), check(FALSE)]))?.start);
+  }
+}
+
+const numbersIn = (formula: Formula): bigint[] =>
+  formula.kind === "integer" ? [BigInt(formula.text)] : subformulas(formula).flatMap(numbersIn);
+
+/** Seeded states, with small values or ones near the file's own numbers. An equation in `pre` is obeyed. */
+function drawing(
+  variables: readonly Name[],
+  numbers: readonly bigint[],
+  pre: Formula,
+): (largest: number) => State {
+  const pick = picker(1);
+  const upTo = (largest: number) => BigInt(pick([...Array(largest + 1).keys()]) ?? 0);
+  const scalar = (type: Type, largest: number): Scalar => {
+    if (type.kind !== "integer") return upTo(1) === 1n;
+    if (largest === 1) return upTo(1);
+    const kind = upTo(7);
+    return kind === 0n
+      ? -upTo(largest)
+      : kind === 1n
+        ? (pick(numbers) ?? 0n) + upTo(2) - 1n
+        : upTo(largest);
+  };
+  const value = (variable: Name, largest: number): Value => {
+    if (!isArray(variable)) return scalar(typeOf(variable), largest);
+    const item = () => scalar(itemTypeOf(typeOf(variable)), largest);
+    return {
+      cells: new Map(
+        Array.from({ length: Math.min(largest, 8) + 1 }, (_, index) => [BigInt(index), item()]),
+      ),
+      rest: item(),
+      isRising: false,
+    };
+  };
+  return (largest) => {
+    const state: State = new Map(
+      variables.map((each) => [declarationOf(each), value(each, largest)]),
+    );
+    for (const conjunct of conjunctsOf(pre)) {
+      const [left, right] = isOperation(conjunct, "=") ? conjunct.operands : [];
+      const [variable, source] = left?.kind === "name" ? [left, right] : [right, left];
+      const given = variable?.kind === "name" && source ? evaluate(source, state) : "unknown";
+      if (variable && typeof given !== "string") state.set(declarationOf(variable), given);
+    }
+    return state;
+  };
+}
