@@ -352,6 +352,9 @@ importers:
 
   packages/integration:
     devDependencies:
+      '@b-machines/battleships':
+        specifier: workspace:*
+        version: link:../games/battleships
       '@b-machines/battleships-game':
         specifier: workspace:*
         version: link:../machines/battleships-game

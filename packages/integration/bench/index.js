@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { BattleshipsGame } from "@b-machines/battleships-game";
 import { loadTrace, pair, saveTrace, setOf, startTrace } from "@b-machines/kernel";
 import { SnakesLadders } from "@b-machines/snakes-ladders";
@@ -54,6 +54,27 @@ compare("type-checking the six machines against node -e 0", {
   baseline: () => node(["-e", "0"]),
   atMost: 6,
   rounds: 21,
+});
+
+// A whole process that only loads z3-solver and initialises it, where the command finds it.
+const startZ3 = () => node(["-e", 'require("z3-solver").init()'], { cwd: dirname(BM) });
+const examples = join(import.meta.dirname, "../../../examples/hoare/row-scan");
+
+for (const name of ["scan", "terminates", "no-invariant"]) {
+  compare(`bm hoare ${name}.hoare against starting Z3`, {
+    measured: () => node([BM, "hoare", join(examples, `${name}.hoare`)]),
+    baseline: startZ3,
+    atMost: 2,
+    rounds: 11,
+  });
+}
+
+compare("proving the six machines against starting Z3", {
+  // Each proof includes the machines below.
+  measured: () => ["BattleshipsGame", "SnakesLadders"].forEach((name) => node([BM, "prove", name])),
+  baseline: startZ3,
+  atMost: 20,
+  rounds: 5,
 });
 
 const folder = mkdtempSync(join(tmpdir(), "bm-bench-"));

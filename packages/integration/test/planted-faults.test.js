@@ -1,6 +1,5 @@
 // Faults planted in the B of the six machines, which the checker and the conformance test must find.
 
-import { posix } from "node:path";
 import { BattleshipsGame } from "@b-machines/battleships-game";
 import { Board } from "@b-machines/board";
 import { Fleet } from "@b-machines/fleet";
@@ -10,25 +9,9 @@ import { Player } from "@b-machines/player";
 import { SnakesLadders } from "@b-machines/snakes-ladders";
 import { modelOf } from "@b-machines/tools/evaluator";
 import { brokenClauses, check, conform } from "@b-machines/tools/explorer";
-import { typecheck } from "@b-machines/tools/language";
 import { expect, test } from "vitest";
+import { INVARIANT_FAULTS, planted } from "./faults.js";
 import { SMALL_BATTLESHIPS, SMALL_BOARD } from "./small.js";
-import { filesUnder, read } from "./workspace.js";
-
-const TEXTS = new Map(
-  filesUnder("packages/machines")
-    .filter((path) => path.endsWith(".mch"))
-    .map((path) => [posix.basename(path), read(path)]),
-);
-
-async function planted(main, [machine, right, wrong]) {
-  expect(TEXTS.get(`${machine}.mch`)).toContain(right);
-  const find = async (file) => ({
-    file,
-    text: file === `${machine}.mch` ? TEXTS.get(file).replace(right, wrong) : TEXTS.get(file),
-  });
-  return (await typecheck(await find(`${main}.mch`), { find })).specification;
-}
 
 function run(model, options) {
   const slices = check(model, options);
@@ -42,73 +25,16 @@ const valuesOf = (constants) =>
   Object.fromEntries(Object.entries(constants).map(([name, text]) => [name, parseValue(text)]));
 const SMALL = { Battleships: valuesOf(SMALL_BATTLESHIPS), SnakesLadders: valuesOf(SMALL_BOARD) };
 
-test.each([
-  [
-    "Battleships",
-    "onGrid",
-    ["Fleet", "afloat := afloat - {target}", "afloat := afloat \\/ {0 |-> 0}"],
-  ],
-  ["Battleships", "noShipsBeforeDeploying", ["Player", "|| deployed := TRUE", ""]],
-  ["Battleships", "noShotsBeforeDeploying", ["Player", "shots := 0", "shots := 1"]],
-  [
-    "Battleships",
-    "fleetsWithinSize",
-    ["BattleshipsGame", "card(ships) > fleetSize", "card(ships) > fleetSize + 1"],
-  ],
-  [
-    "Battleships",
-    "everyLossTookAShot",
-    ["BattleshipsGame", "card(ships) < fleetSize", "card(ships) < 1"],
-  ],
-  ["Battleships", "shotsFitTurn", ["BattleshipsGame", "turn := player2 ||", ""]],
-  [
-    "Battleships",
-    "noShotBeforeBothDeploy",
-    ["BattleshipsGame", "IF not(BOTH_DEPLOYED)", "IF p1.deployed = FALSE"],
-  ],
-  [
-    "Battleships",
-    "winnerShotLast",
-    ["BattleshipsGame", "ELSIF PLAYER1_WON or PLAYER2_WON", "ELSIF PLAYER1_WON"],
-  ],
-  [
-    "SnakesLadders",
-    "onBoard",
-    ["SnakesLadders", "landing > lastSquare", "landing > lastSquare + 1"],
-  ],
-  [
-    "SnakesLadders",
-    "pathFromStartToPosition",
-    ["SnakesLadders", "[landing, snakes(landing)]", "[snakes(landing), landing]"],
-  ],
-  [
-    "SnakesLadders",
-    "notOnSnakeHead",
-    ["SnakesLadders", "landing : dom(snakes)", "landing : dom(snakes) - {19}"],
-  ],
-  [
-    "SnakesLadders",
-    "notOnLadderBottom",
-    ["SnakesLadders", "landing : dom(ladders)", "landing : dom(ladders) - {9}"],
-  ],
-  [
-    "SnakesLadders",
-    "thrownOnceMoved",
-    ["SnakesLadders", "lastThrow := dice", "lastThrow := dice - 1"],
-  ],
-  [
-    "SnakesLadders",
-    "pathHoldsEveryJump",
-    ["SnakesLadders", "[landing, ladders(landing)]", "[ladders(landing)]"],
-  ],
-  ["SnakesLadders", "pathFitsTurns", ["SnakesLadders", "laddersClimbed + 1", "laddersClimbed"]],
-])("in %s, a fault that breaks %s gives a trace that replays", async (game, clause, change) => {
-  const model = modelOf(await planted(`${game}Small`, change));
-  const { fault } = run(model, { overrides: SMALL[game] });
-  expect(fault).toMatchObject({ kind: "invariant", clause });
-  const { trace } = loadTrace(model, saveTrace(fault.trace));
-  expect(brokenClauses(trace)[0]).toMatchObject({ clause });
-});
+test.each(INVARIANT_FAULTS)(
+  "in %s, a fault that breaks %s gives a trace that replays",
+  async (game, clause, change) => {
+    const model = modelOf(await planted(`${game}Small`, change));
+    const { fault } = run(model, { overrides: SMALL[game] });
+    expect(fault).toMatchObject({ kind: "invariant", clause });
+    const { trace } = loadTrace(model, saveTrace(fault.trace));
+    expect(brokenClauses(trace)[0]).toMatchObject({ clause });
+  },
+);
 
 test.each([
   [Grid, "(1..gridSize) * (1", "(0..gridSize) * (1"],

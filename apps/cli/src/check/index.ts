@@ -6,7 +6,7 @@ import type { OutputOptions } from "../options.ts";
 import { diagnosticsOf } from "../refusals.ts";
 import { loadRunnable } from "../specification/model.ts";
 import { writeOutputs } from "../specification/output.ts";
-import { withOverrides } from "../specification/typecheck.ts";
+import { titleOf } from "../specification/typecheck.ts";
 import type { Result } from "../verdict.ts";
 import { coverageWarnings, fieldsOf, textOf } from "./report.ts";
 import { runInSlices } from "./slices.ts";
@@ -51,10 +51,7 @@ export async function check(machine: string, options: CheckCommandOptions): Prom
   );
 
   const diagnostics = [...warnings, ...text.warnings, ...coverageWarnings(result)];
-  const lines = textOf(
-    model.name + withOverrides(inNotation(overrides)).replace(/^, (.*)/s, " ($1)"),
-    result,
-  );
+  const lines = textOf(titleOf(model.name, overrides), result);
   const deferred = Object.entries(text.sizes).slice(2);
   if (deferred.length > 0)
     lines.push(

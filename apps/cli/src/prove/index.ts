@@ -7,7 +7,7 @@ import {
 import type { LanguageOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
 import { loadRunnable } from "../specification/model.ts";
-import { withOverrides } from "../specification/typecheck.ts";
+import { titleOf } from "../specification/typecheck.ts";
 import type { Result } from "../verdict.ts";
 import { diagnosticOf, fieldsOf, shownText, summaryOf } from "./report.ts";
 import { withSolver } from "./solving.ts";
@@ -42,8 +42,7 @@ async function proveWith(
   const obligations = show === undefined ? proof.obligations : named(show, proof.obligations);
   const faults = obligations.filter(({ verdict }) => verdict === "refuted").map(diagnosticOf);
   const isProved = obligations.every(({ verdict }) => verdict === "proved");
-  const title =
-    specification.name + withOverrides(inNotation(overrides)).replace(/^, (.*)/s, " ($1)");
+  const title = titleOf(specification.name, overrides);
   const { MAXINT, MININT } = text.sizes;
   return {
     verdict: faults.length > 0 ? "fails" : isProved ? "holds" : "undecided",

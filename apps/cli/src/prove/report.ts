@@ -77,6 +77,7 @@ function detailsOf({ reason, refutation }: Obligation): string[] {
     ([name, size]) => [`card(${name})`, size] as const,
   );
   return [
+    ...(reason ? [reason] : []),
     ...line("sets", Object.fromEntries(sizes)),
     ...line("constants", refutation.constants),
     ...line("state", refutation.state),

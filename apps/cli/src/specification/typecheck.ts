@@ -1,4 +1,4 @@
-import { inNotation, type Diagnostic } from "@b-machines/kernel";
+import { inNotation, type Bindings, type Diagnostic } from "@b-machines/kernel";
 import { gather } from "@b-machines/tools/language";
 import { overridesFor } from "../constants.ts";
 import type { LanguageOptions } from "../options.ts";
@@ -54,4 +54,9 @@ async function check(machine: string, options: LanguageOptions) {
 export function withOverrides(overrides: Readonly<Record<string, string>>): string {
   const equations = Object.entries(overrides).map(([name, value]) => `${name} = ${value}`);
   return equations.length > 0 ? `, with ${equations.join(", ")}` : "";
+}
+
+/** `Grid (with gridSize = 2)` */
+export function titleOf(machine: string, overrides: Bindings): string {
+  return machine + withOverrides(inNotation(overrides)).replace(/^, (.*)/s, " ($1)");
 }

@@ -55,7 +55,7 @@ export async function run(
       else state.set(variable, copyOfValue(value));
     } else if (at.kind === "IF") {
       pending.push(...(value ? at.then : at.otherwise).toReversed());
-    } else if (at.kind === "WHILE" && value) {
+    } else if ("body" in at && value) {
       pending.push(at, ...at.body.toReversed());
     }
   }

@@ -2,6 +2,7 @@
 
 export const MAX_CHARACTERS = 200_000;
 export const MAX_STATEMENTS = 1000;
+export const MAX_BRACKETS = 100;
 
 /** Names, numbers and operators in one expression. */
 export const MAX_EXPRESSION = 10_000;

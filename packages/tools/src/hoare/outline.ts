@@ -3,7 +3,6 @@
 
 import type { Span } from "../language/source.ts";
 import type { Formula } from "../language/syntax/tree.ts";
-import { conjunctsOf, present } from "../language/syntax/walk.ts";
 import { and, not, TRUE } from "../prover/building.ts";
 import {
   atLine,
@@ -15,6 +14,7 @@ import {
   type Target,
 } from "./conditions.ts";
 import { variablesIn } from "./formulas.ts";
+import { code, conjunctionOf, linesAt, withoutRepeats, type Line } from "./lines.ts";
 import {
   formulasIn,
   type Assertion,
@@ -28,14 +28,6 @@ import { print, printAssignment } from "./syntax/print.ts";
 import { terminationOf } from "./termination.ts";
 import { assume } from "./translation.ts";
 import { Calculus } from "./weakest.ts";
-
-export interface Line {
-  readonly kind: "assertion" | "statement";
-  readonly depth: number;
-  readonly text: string;
-  readonly rules: readonly string[];
-  readonly implications: readonly Implication[];
-}
 
 /** For the loops that were given none. */
 export type Invariants = ReadonlyMap<Loop, Formula>;
@@ -63,12 +55,6 @@ export const stepsOfImplication = ({ known, steps }: Implication): Step[] => [
   ...steps,
 ];
 
-const RULES = new Map([
-  ["postcondition", "postcondition"],
-  ["entry", "invariant"],
-  ["kept", "invariant"],
-]);
-
 class Outliner {
   readonly #triple: Triple;
   readonly #invariants: Invariants;
@@ -95,7 +81,7 @@ class Outliner {
     return {
       lines: withoutRepeats(lines),
       implications: lines.flatMap((each) => each.implications),
-      needed: this.#conjunction(goals),
+      needed: conjunctionOf(this.#calculus, goals),
     };
   }
 
@@ -119,48 +105,10 @@ class Outliner {
         lines.unshift(...part.lines);
         goals = part.goals;
       }
-      lines.unshift(...this.#point(known, goals, depth));
+      lines.unshift(...linesAt(this.#calculus, known, goals, depth));
       if (known) goals = [];
     }
     return { lines, goals };
-  }
-
-  #point(known: Known | undefined, goals: readonly Goal[], depth: number): Line[] {
-    const line = (
-      formula: Formula | undefined,
-      rules: string[],
-      implications: Implication[] = [],
-    ): Line => ({
-      kind: "assertion",
-      depth,
-      text: formula ? print(formula) : "...",
-      rules: formula ? rules : [...rules, "too long to show"],
-      implications,
-    });
-    const given = known?.isWritten
-      ? known.formula
-      : known && (this.#calculus.simplified(known.formula) ?? known.formula);
-    const [first] = goals;
-    if (!first) return known ? [line(given, [known.rule])] : [];
-    const isTarget =
-      goals.length === 1 && first.steps.length === 1 && first.target.role !== "division";
-    const open = known
-      ? goals
-          .filter(({ target }) => !isTarget || target.formula !== known.formula)
-          .map((goal) => ({ ...goal, known }))
-      : [];
-    const rule = isTarget ? RULES.get(first.target.role) : undefined;
-    const wanted = isTarget ? first.target.formula : this.#conjunction(goals);
-    const last = line(wanted, [...present(rule), ...(open[0] ? ["consequence"] : [])], open);
-    if (!known || !given) return [last];
-    if (!wanted || !isReordering(given, wanted)) return [line(given, [known.rule]), last];
-    if (!known.isWritten) return [line(wanted, [known.rule]), last];
-    return [line(given, [known.rule]), isTarget ? last : { ...last, text: print(given) }];
-  }
-
-  #conjunction(goals: readonly Goal[]): Formula | undefined {
-    const parts = goals.flatMap(({ weakest }) => weakest?.simplified ?? []);
-    return parts.length < goals.length ? undefined : this.#calculus.simplified(and(...parts));
   }
 
   #knownAfter(statement: Statement): Known | undefined {
@@ -336,29 +284,3 @@ const asserted = (assertion: Assertion): Target => ({
   role: "assertion",
   name: `the assertion ${atLine(assertion.span)} follows`,
 });
-const isReordering = (one: Formula, other: Formula) =>
-  conjunctsOf(one).map(print).sort().join() === conjunctsOf(other).map(print).sort().join();
-const code = (depth: number, text: string, ...rules: string[]): Line => ({
-  kind: "statement",
-  depth,
-  text,
-  rules,
-  implications: [],
-});
-
-/** Where two assertions in a row read the same, one line does for both. */
-function withoutRepeats(lines: readonly Line[]): Line[] {
-  const kept: Line[] = [];
-  for (const line of lines) {
-    const last = kept.at(-1);
-    if (line.kind !== "assertion" || last?.kind !== line.kind || last.text !== line.text)
-      kept.push(line);
-    else
-      kept[kept.length - 1] = {
-        ...last,
-        rules: [...new Set([...last.rules, ...line.rules])],
-        implications: [...last.implications, ...line.implications],
-      };
-  }
-  return kept;
-}

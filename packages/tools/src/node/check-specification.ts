@@ -3,6 +3,7 @@ import { formatDiagnostic, type Machine, type Signature } from "@b-machines/kern
 import { formatCall } from "../explorer/call.ts";
 import { conform } from "../explorer/conform.ts";
 import { typecheckFile } from "./sources.ts";
+import { z3 } from "./z3.ts";
 
 /**
  * For a test: everything that is wrong with the `.mch` file at a URL, so an empty list is a pass. The file
@@ -21,4 +22,19 @@ export async function checkSpecification(
   const { problems: differences, trace, call } = conform(machine, specification);
   const way = [...(trace?.steps() ?? []), ...(call ? [call] : [])].map(formatCall).join("; ");
   return [...problems, ...differences.map((each) => (way ? `${each}, after ${way}` : each))];
+}
+
+/**
+ * For a test: each proof obligation of the `.mch` file at a URL, or of a machine below it, that is
+ * not proved. An empty list is a pass. It needs the package z3-solver.
+ */
+export async function proveSpecification(file: { readonly href: string }): Promise<string[]> {
+  const { specification, diagnostics } = await typecheckFile(fileURLToPath(file.href), {});
+  if (!specification) return diagnostics.map(formatDiagnostic);
+  // Every command loads this entry point, and few need the prover.
+  const { prove } = await import("../prover/prove.ts");
+  const { obligations } = await prove(specification, { solver: z3 });
+  return obligations
+    .filter(({ verdict }) => verdict !== "proved")
+    .map(({ name, verdict }) => `${name}: ${verdict}`);
 }

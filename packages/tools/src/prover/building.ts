@@ -6,7 +6,7 @@ import { conjunctsOf, isOperation } from "../language/syntax/walk.ts";
 import type { Declaration } from "../language/typing/scope.ts";
 import { INTEGER, pair, PREDICATE, set, type Type } from "../language/typing/type.ts";
 
-export const NOWHERE: Span = { source: { file: "", text: "" }, start: 0, end: 0 };
+const NOWHERE: Span = { source: { file: "", text: "" }, start: 0, end: 0 };
 
 export function operation(operator: string, type: Type, ...operands: Formula[]): Operation {
   return { kind: "operation", operator, operands, type, span: operands[0]?.span ?? NOWHERE };

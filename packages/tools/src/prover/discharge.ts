@@ -24,6 +24,8 @@ const SEARCHES = [
   [6, 8],
 ] as const;
 
+const SETUPS_TRIED = 16;
+
 export class Discharger {
   /** At sizes that the PROPERTIES allow, if any were found. */
   readonly #layout: Layout;
@@ -54,15 +56,42 @@ export class Discharger {
   ): Promise<Decision> {
     if (new Constants(this.#layout).solve(overrides, 1).kind === "outcomes")
       return { verdict: "proved", method: "evaluation" };
+    return this.#witness(hypotheses, "values of the constants");
+  }
+
+  /** An initialisation that cannot be done establishes any invariant. */
+  async decideStart(hypotheses: Sequent["hypotheses"], overrides: Bindings): Promise<Decision> {
+    const setups = modelOfSized(this.#layout).setUp(overrides);
+    const tried = setups.kind === "outcomes" ? setups.choices.slice(0, SETUPS_TRIED) : [];
+    const stuck = tried.find((setup) => {
+      const start = setup.initialise();
+      return (
+        start.kind !== "outcomes" && start.faults.some(({ kind }) => kind === "initialisation")
+      );
+    });
+    if (!stuck) return this.#witness(hypotheses, "choices that give an initial state");
+    const { constants } = stuck;
+    const refutation = {
+      sets: sizesIn(this.#layout),
+      constants,
+      state: {},
+      arguments: {},
+      choices: {},
+      isReachable: true,
+      trace: undefined,
+    };
+    return { verdict: "refuted", reason: "it gives no initial state", refutation };
+  }
+
+  async #witness(hypotheses: Sequent["hypotheses"], sought: string): Promise<Decision> {
     const sequent = { hypotheses, goal: FALSE };
     const found = (await whyUnproved(sequent, this.#everySize(), this.#means))
       ? await this.#search(sequent)
       : "none";
-    if (found === "none")
-      return { verdict: "refuted", reason: "no values of the constants satisfy them" };
+    if (found === "none") return { verdict: "refuted", reason: `there are no ${sought}` };
     return found
       ? { verdict: "proved", method: "evaluation" }
-      : { verdict: "undecided", reason: "no values of the constants were found" };
+      : { verdict: "undecided", reason: `no ${sought} were found` };
   }
 
   /** `none` only if the evaluator has tried every value, and no other size of a set could matter. */
@@ -102,6 +131,14 @@ export class Discharger {
   }
 }
 
+const modelOfSized = (layout: Layout) =>
+  modelOfLayout({ layout, constants: new Constants(layout), doubtful: [] });
+
+function sizesIn(layout: Layout): Refutation["sets"] {
+  const deferred = [...layout.sets].filter(([name]) => layout.isDeferred(name));
+  return Object.fromEntries(deferred.map(([name, { length }]) => [name, length]));
+}
+
 function refutationOf({ subject }: Generated, values: Assignment, layout: Layout): Refutation {
   const those = (...kinds: Declaration["kind"][]): Bindings =>
     Object.fromEntries<Value>(
@@ -111,12 +148,12 @@ function refutationOf({ subject }: Generated, values: Assignment, layout: Layout
     );
   const [constants, state] = [those("constant", "parameter"), those("variable")];
   const hasState = Object.keys(state).length > 0;
-  const model = () => modelOfLayout({ layout, constants: new Constants(layout), doubtful: [] });
   const trace =
-    hasState && subject !== "INITIALISATION" ? traceToState(model(), constants, state) : undefined;
-  const deferred = [...layout.sets].filter(([name]) => layout.isDeferred(name));
+    hasState && subject !== "INITIALISATION"
+      ? traceToState(modelOfSized(layout), constants, state)
+      : undefined;
   return {
-    sets: Object.fromEntries(deferred.map(([name, { length }]) => [name, length])),
+    sets: sizesIn(layout),
     constants,
     state,
     arguments: those("input"),

@@ -3,12 +3,11 @@ import { sizesOf } from "../evaluator/sizes.ts";
 import { placeOf } from "../language/reporter.ts";
 import type { Span } from "../language/source.ts";
 import { internalsOf, type Specification } from "../language/specification.ts";
-import { printFormula } from "../language/syntax/print.ts";
+import { present } from "../language/syntax/walk.ts";
 import type { CheckedMachine } from "../language/typing/machine.ts";
-import { and, nameOf, quantified } from "./building.ts";
 import { Discharger, type Decision } from "./discharge.ts";
 import { Generator } from "./obligations/generate.ts";
-import { printSequent, unknownsOf } from "./sequent.ts";
+import { printSatisfiability, printSequent } from "./sequent.ts";
 import { DEFAULT_EFFORT } from "./solver.ts";
 import type { Obligation, Proof, ProveOptions } from "./verdicts.ts";
 
@@ -43,7 +42,9 @@ export async function prove(specification: Specification, options: ProveOptions)
       const isWanted = options.only?.(name) ?? true;
       isPartial ||= !isWanted;
       if (!isWanted && index > 0) continue;
-      const decision: Decision = isMoot ? MOOT : await decide();
+      // An argument that breaks a constraint is one way to contradict, and is worth naming.
+      const found = isMoot && pending.kind !== "properties" ? MOOT : await decide();
+      const decision: Decision = isMoot && found.verdict !== "refuted" ? MOOT : found;
       isMoot ||= index === 0 && decision.verdict === "refuted";
       if (!isWanted) continue;
       const obligation = { ...pending, name, place: placeOf(span), ...decision };
@@ -84,7 +85,7 @@ function pendingOf(
     { maxint, minint, setSize: 2 },
     overrides,
   );
-  const { obligations, properties } = new Generator(layout, overrides);
+  const { obligations, properties, start } = new Generator(layout, overrides);
   const discharger = new Discharger(layout, {
     solver: options.solver,
     effort: options.effort ?? DEFAULT_EFFORT,
@@ -96,25 +97,20 @@ function pendingOf(
     machine: name,
     kind: "properties",
     span: (tree.properties ?? tree.constraints ?? tree.name).span,
-    text() {
-      const [whole, unknowns] = [
-        and(...properties),
-        unknownsOf({ hypotheses: properties, goal: and() }),
-      ];
-      return printFormula(
-        unknowns.length > 0
-          ? quantified(
-              "#",
-              unknowns.map((each) => nameOf(each)),
-              whole,
-            )
-          : whole,
-      );
-    },
+    text: () => printSatisfiability(properties),
     decide: () => discharger.decideConsistency(properties, overrides),
   };
+  const feasibility = present(start).map((hypotheses): Pending => ({
+    name: `${name}.INITIALISATION can be done`,
+    machine: name,
+    kind: "initialisation",
+    span: (tree.initialisation ?? tree.name).span,
+    text: () => printSatisfiability(hypotheses),
+    decide: () => discharger.decideStart(hypotheses, overrides),
+  }));
   return [
     consistency,
+    ...feasibility,
     ...obligations.map((each) => ({
       name: `${name}.${each.subject} ${each.name}`,
       machine: name,

@@ -36,12 +36,23 @@ export function unknownsOf({ hypotheses, goal }: Sequent): Declaration[] {
 
 /** One predicate of B, with a hypothesis a line. */
 export function printSequent({ hypotheses, goal }: Sequent): string {
-  const equations = freeNamesOf([...hypotheses, goal]).flatMap((declaration) => {
+  const lines = [...hypotheses.map(printConjunct), ...equationsFor([...hypotheses, goal])];
+  return `    ${lines.join(" &\n    ") || "btrue"}\n=>\n    ${printConjunct(goal)}`;
+}
+
+/** That some values meet all these. */
+export function printSatisfiability(conjuncts: readonly Formula[]): string {
+  const names = freeNamesOf(conjuncts).map(({ name }) => name);
+  const body =
+    [...conjuncts.map(printConjunct), ...equationsFor(conjuncts)].join(" &\n    ") || "btrue";
+  return names.length > 0 ? `#(${names.join(", ")}).(\n    ${body})` : `    ${body}`;
+}
+
+function equationsFor(formulas: readonly Formula[]): string[] {
+  return freeNamesOf(formulas).flatMap((declaration) => {
     const definition = DEFINITIONS.get(declaration);
     return definition ? `${declaration.name} = ${printFormula(definition)}` : [];
   });
-  const lines = [...hypotheses.map(printConjunct), ...equations];
-  return `    ${lines.join(" &\n    ") || "btrue"}\n=>\n    ${printConjunct(goal)}`;
 }
 
 function printConjunct(formula: Formula): string {

@@ -16,7 +16,7 @@ import {
   TRUE,
   typeOf,
 } from "../../prover/building.ts";
-import { canDivideByZero, isVariable, sizeOf, someNode } from "../formulas.ts";
+import { canDivideByZero, isVariable, sizeOf, someNode, substituted } from "../formulas.ts";
 import { print } from "../syntax/print.ts";
 import { shortest, simplerComparison } from "./comparisons.ts";
 import { comparisonOf, Context, negationOf } from "./context.ts";
@@ -129,6 +129,13 @@ function simplerQuantifier(
   context: Context,
 ): Formula {
   const body = simpler(whole, context.hiding(variables.map(({ name }) => name)));
+  const [range, ...rest] = isOperation(body, binder === "!" ? "=>" : "&") ? body.operands : [];
+  const [name, value] =
+    range && isOperation(range, "=") && !canDivideByZero(range) ? range.operands : [];
+  const only = name && variables.length === 1 && variables.find((each) => isVariable(name, each));
+  // `forall k. k = 1 => P` is P of 1.
+  if (only && value && !someNode(value, (node) => isVariable(node, only)))
+    return substituted(and(...rest), (node) => (isVariable(node, only) ? value : node));
   const used = variables.filter((variable) => someNode(body, (node) => isVariable(node, variable)));
   return used.length > 0 ? quantified(binder === "!" ? "!" : "#", used, body) : body;
 }

@@ -81,7 +81,7 @@ export function formulaOf({ terms, constant }: Linear): Formula {
   );
 }
 
-export const magnitudeOf = (value: bigint): bigint => (value < 0 ? -value : value);
+const magnitudeOf = (value: bigint): bigint => (value < 0 ? -value : value);
 export const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? magnitudeOf(a) : gcd(b, a % b));
 
 /** The same bound `sum <= 0` on the integers, in its lowest terms: `2x <= 5` is `x <= 2`. */

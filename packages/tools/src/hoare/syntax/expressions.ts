@@ -16,13 +16,14 @@ import {
   typeOf,
 } from "../../prover/building.ts";
 import { COMPARISONS, primed, sizeOf } from "../formulas.ts";
-import { MAX_EXPRESSION } from "../limits.ts";
+import { MAX_BRACKETS, MAX_EXPRESSION } from "../limits.ts";
 import type { Typing } from "./typing.ts";
 
 export class ExpressionParser {
   readonly #cursor: Cursor;
   readonly #typing: Typing;
   readonly #arrays: ReadonlySet<string>;
+  #depth = 0;
 
   constructor(cursor: Cursor, typing: Typing) {
     this.#cursor = cursor;
@@ -31,6 +32,11 @@ export class ExpressionParser {
   }
 
   expression(type: Type): Formula {
+    if (++this.#depth > MAX_BRACKETS)
+      this.#cursor.fail(
+        "too-large",
+        `brackets and quantifiers are nested over ${MAX_BRACKETS} deep`,
+      );
     const formula = this.#nested(() =>
       this.#toTheRight("<=>", () =>
         this.#toTheRight("=>", () =>
@@ -44,6 +50,7 @@ export class ExpressionParser {
         formula.span,
         `an expression may have at most ${MAX_EXPRESSION} parts`,
       );
+    this.#depth--;
     return this.#typing.expect(formula, type);
   }
 

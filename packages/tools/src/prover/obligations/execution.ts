@@ -12,24 +12,15 @@ import type {
   Conditional,
   Formula,
   Local,
-  Loop,
   Name,
-  OperationTree,
   Substitution,
 } from "../../language/syntax/tree.ts";
-import {
-  conjunctsOf,
-  isFormula,
-  isOperation,
-  namesIn,
-  partsOf,
-  present,
-  rootOf,
-} from "../../language/syntax/walk.ts";
+import { conjunctsOf, present, rootOf } from "../../language/syntax/walk.ts";
 import { isIncluded, type Declaration } from "../../language/typing/scope.ts";
 import { INTEGER } from "../../language/typing/type.ts";
-import { and, integer, isTrue, not, or, predicate, tupleOf, typeOf, updated } from "../building.ts";
+import { and, integer, isTrue, not, or, predicate, tupleOf } from "../building.ts";
 import { definednessOf } from "../definedness.ts";
+import { runAssignment } from "./assignments.ts";
 import {
   combined,
   either,
@@ -42,66 +33,29 @@ import {
   writing,
   type Effect,
 } from "./effects.ts";
+import { runLoop } from "./loops.ts";
 import type { Names, Reader } from "./names.ts";
 import { needsOf } from "./partial-operators.ts";
-
-/** Something to prove, from the facts that are known where it arises. */
-export interface Demand {
-  readonly kind:
-    | "invariant"
-    | "assertion"
-    | "precondition"
-    | "well_definedness"
-    | "initialisation"
-    | "properties";
-  /** It reads on from the name of the operation or clause. */
-  readonly name: string;
-  readonly facts: readonly Formula[];
-  readonly goal: Formula;
-  readonly span: Span;
-  /** The goal is an invariant clause of which the operation writes nothing. */
-  readonly isUntouched?: boolean;
-}
-
-/** A point in an operation: whose text it is, and the effect of all that came before. */
-export interface Point extends Effect {
-  readonly instance: Instance;
-}
-
-export const after = (point: Point, ...effects: Effect[]): Point => ({
-  ...point,
-  ...combined(point, ...effects),
-});
-
-/** The conjuncts of the outermost PRE, less those that only type the outputs, and what it guards. */
-export function preconditionOf({ body, outputs }: OperationTree): [Formula[], Substitution] {
-  let inner = body;
-  while (inner.kind === "BEGIN" && inner.parts[0]) inner = inner.parts[0];
-  const [branch] = inner.kind === "PRE" ? inner.branches : [];
-  const conjuncts = branch?.guards.flatMap((each) => conjunctsOf(each)) ?? [];
-  const isAboutInputs = (each: Formula) =>
-    !outputs.some(({ name }) => namesIn(each).free.has(name));
-  return [conjuncts.filter(isAboutInputs), branch?.body ?? body];
-}
+import { after, preconditionOf, type Demand, type Point } from "./point.ts";
 
 export class Execution {
   readonly demands: Demand[] = [];
   /** False once a machine is changed in a way that its own proof did not allow for. */
   isModular = true;
-  readonly #names: Names;
+  readonly names: Names;
   /** Whether an instance's own proof has seen to what its text demands. */
   readonly #isTrusted: (instance: Instance) => boolean;
   readonly #called: Instance[] = [];
 
   constructor(names: Names, isTrusted: (instance: Instance) => boolean) {
-    this.#names = names;
+    this.names = names;
     this.#isTrusted = isTrusted;
   }
 
   run(node: Substitution, at: Point): Effect {
     switch (node.kind) {
       case ":=":
-        return this.#assignment(node, at);
+        return runAssignment(this, node, at);
       case "::":
       case ":()":
         return this.#choice(node, at);
@@ -112,7 +66,7 @@ export class Execution {
       case "VAR":
         return this.#local(node, at);
       case "WHILE":
-        return this.#loop(node, at);
+        return runLoop(this, node, at);
       case "PRE":
       case "ASSERT":
         return this.#insisting(node, at);
@@ -142,7 +96,7 @@ export class Execution {
 
   /** A formula as it is at a point, where it must have a value. */
   evaluate(node: Formula, at: Point, read = this.reader(at)): Formula {
-    return this.#defined(this.#names.flatten(node, at.instance, read), at);
+    return this.defined(this.names.flatten(node, at.instance, read), at);
   }
 
   reader(at: Point): Reader {
@@ -161,13 +115,13 @@ export class Execution {
   /** The same effect, with a name for each new value. */
   named({ values, facts }: Effect, needsName: (value: Formula) => boolean = () => true): Effect {
     const short = [...values].map(([variable, { value, hasValue }]) => {
-      const name = needsName(value) ? this.#names.abbreviated(variable.name, value) : value;
+      const name = needsName(value) ? this.names.abbreviated(variable.name, value) : value;
       return [variable, { value: name, hasValue }] as const;
     });
     return { facts, values: new Map(short) };
   }
 
-  #defined(formula: Formula, at: Point): Formula {
+  defined(formula: Formula, at: Point): Formula {
     if (this.#isTrusted(at.instance)) return formula;
     for (const { node, condition } of definednessOf(formula, needsOf))
       this.demand(
@@ -180,15 +134,15 @@ export class Execution {
     return formula;
   }
 
-  #variables(names: readonly Formula[], { instance }: Point): Declaration[] {
+  variables(names: readonly Formula[], { instance }: Point): Declaration[] {
     return names
       .map(rootOf)
-      .flatMap((each) => (each.kind === "name" ? this.#names.variable(each, instance) : []));
+      .flatMap((each) => (each.kind === "name" ? this.names.variable(each, instance) : []));
   }
 
   /** A new unknown for each variable. */
-  #unknowns(variables: readonly Declaration[]): Map<Declaration, Name> {
-    return new Map(variables.map((each) => [each, this.#names.fresh(each.name, each.type)]));
+  unknowns(variables: readonly Declaration[]): Map<Declaration, Name> {
+    return new Map(variables.map((each) => [each, this.names.fresh(each.name, each.type)]));
   }
 
   #inParallel(parts: readonly Substitution[], at: Point): Effect {
@@ -203,40 +157,8 @@ export class Execution {
     return combined(...effects);
   }
 
-  #assignment({ targets, values }: Assignment, at: Point): Effect {
-    const whole = (target: Formula, part: Formula): Formula => {
-      const flat = (node: Formula) => this.#names.flatten(node, at.instance, this.reader(at));
-      if (isOperation(target, "apply")) {
-        const [f, ...args] = target.operands;
-        return whole(f, updated(flat(f), tupleOf(args.map(flat)), part));
-      }
-      if (target.kind !== "field") return part;
-      const record = flat(target.record);
-      const type = typeOf(record);
-      const fields = [...(type.kind === "record" ? type.fields : [])].map(([name, fieldType]) => {
-        const kept: Formula = {
-          kind: "field",
-          record,
-          field: name,
-          type: fieldType,
-          span: target.span,
-        };
-        return { name, value: name === target.field ? part : kept };
-      });
-      return whole(target.record, { kind: "rec", fields, type, span: target.span });
-    };
-    return writing(
-      this.#variables(targets, at).map((variable, index) => {
-        const [target, value] = [targets[index], values[index]];
-        if (!target || !value) throw new RangeError("a well-typed := has a value for each target");
-        const flat = this.#names.flatten(value, at.instance, this.reader(at));
-        return [variable, this.#defined(whole(target, flat), at)];
-      }),
-    );
-  }
-
   #choice({ kind, targets, values }: Assignment, at: Point): Effect {
-    const chosen = this.#unknowns(this.#variables(targets, at));
+    const chosen = this.unknowns(this.variables(targets, at));
     const read: Reader = (variable, mention) =>
       (mention.before ? undefined : chosen.get(variable)) ?? this.reader(at)(variable, mention);
     const facts = values.map((each) =>
@@ -248,8 +170,8 @@ export class Execution {
   }
 
   #local({ kind, variables: names, predicate: condition, body }: Local, at: Point): Effect {
-    const variables = this.#variables(names, at);
-    const chosen = kind === "VAR" ? unsetting(variables) : writing(this.#unknowns(variables));
+    const variables = this.variables(names, at);
+    const chosen = kind === "VAR" ? unsetting(variables) : writing(this.unknowns(variables));
     const start = combined(
       chosen,
       knowing(...present(condition).map((each) => this.evaluate(each, after(at, chosen)))),
@@ -305,7 +227,7 @@ export class Execution {
       return combined(known, this.run(body, after(at, known)));
     });
     if (effects.length === 1) return combined(...effects);
-    const branch = this.#names.fresh("branch", INTEGER);
+    const branch = this.names.fresh("branch", INTEGER);
     const range = and(
       predicate("<=", integer(1), branch),
       predicate("<=", branch, integer(effects.length)),
@@ -314,69 +236,6 @@ export class Execution {
       either(predicate("=", branch, integer(index + 1)), effect, rest, at),
     );
     return combined(knowing(range), merged);
-  }
-
-  #loop(node: Loop, at: Point): Effect {
-    const invariantAt =
-      (here: Point): Reader =>
-      (variable, mention) =>
-        this.reader(mention.before ? at : here)(variable, mention);
-    const holdsAt = (here: Point, verb: string) => {
-      for (const clause of conjunctsOf(node.invariant, true)) {
-        const goal = this.#names.flatten(clause, at.instance, invariantAt(here));
-        this.demand(
-          "assertion",
-          `${verb} the loop invariant ${clauseName({ node: clause })}`,
-          goal,
-          here,
-          clause.span,
-        );
-      }
-    };
-    holdsAt(at, "establishes");
-    const anyRound = [...this.#unknowns(this.#written(node.body, at))].map(
-      ([variable, value]) => [variable, { ...holdingOf(at, variable), value }] as const,
-    );
-    const changed: Effect = { facts: [], values: new Map(anyRound) };
-    const round = combined(
-      changed,
-      knowing(this.evaluate(node.invariant, after(at, changed), invariantAt(after(at, changed)))),
-    );
-    const head = after(at, round);
-    const [condition, variant] = [
-      this.evaluate(node.condition, head),
-      this.evaluate(node.variant, head),
-    ];
-    const inside = after(head, knowing(condition));
-    const end = after(inside, this.run(node.body, inside));
-    holdsAt(end, "keeps");
-    const name = `the variant ${clauseName({ node: node.variant })}`;
-    const lowered = this.#names.flatten(node.variant, at.instance, this.reader(end));
-    this.demand(
-      "assertion",
-      `keeps ${name} natural`,
-      predicate(">=", variant, integer(0)),
-      head,
-      node.variant.span,
-    );
-    this.demand(
-      "assertion",
-      `lowers ${name}`,
-      predicate("<", lowered, variant),
-      end,
-      node.variant.span,
-    );
-    return combined(round, knowing(not(condition)));
-  }
-
-  #written(node: Formula | Substitution, at: Point): Declaration[] {
-    if (isFormula(node)) return [];
-    const targets = node.kind === "call" ? node.outputs : "targets" in node ? node.targets : [];
-    const inCalled = [...(node.kind === "call" ? (node.symbol?.writes ?? []) : [])].map((name) =>
-      this.#names.variable({ declaration: at.instance.machine.scope.find(name) }, at.instance),
-    );
-    const inner = partsOf(node).flatMap((part) => this.#written(part, at));
-    return [...new Set([...this.#variables(targets, at), ...inCalled, ...inner])];
   }
 
   #call({ symbol, outputs, args, operation, span }: Call, at: Point): Effect {
@@ -393,8 +252,8 @@ export class Execution {
 
     const callee = { ...at, instance };
     const [inputs, results] = [
-      this.#variables(tree.inputs, callee),
-      this.#variables(tree.outputs, callee),
+      this.variables(tree.inputs, callee),
+      this.variables(tree.outputs, callee),
     ];
     const given = args.map((each) => this.evaluate(each, at));
     const passed = writing(
@@ -417,7 +276,7 @@ export class Execution {
     const met = knowing(...conjunctsOf(precondition));
     const effect = this.run(body, after(entry, met));
     const exit = after(entry, met, effect);
-    const returned = this.#variables(outputs, at).flatMap((target, index) =>
+    const returned = this.variables(outputs, at).flatMap((target, index) =>
       present(results[index]).map(
         (result) => [target, holding(holdingOf(exit, result).value)] as const,
       ),

@@ -12,9 +12,10 @@ import type { Declaration, OperationSymbol } from "../../language/typing/scope.t
 import { isTrue } from "../building.ts";
 import { freeNamesOf, type Sequent } from "../sequent.ts";
 import { holdingOf, knowing, NO_EFFECT, unsetting, writing } from "./effects.ts";
-import { after, Execution, preconditionOf, type Demand, type Point } from "./execution.ts";
+import { Execution } from "./execution.ts";
 import { Names } from "./names.ts";
 import { isFinite } from "./partial-operators.ts";
+import { after, preconditionOf, type Demand, type Point } from "./point.ts";
 
 export interface Generated extends Sequent, Omit<Demand, "facts"> {
   /** The operation that it is about, or else the clause. */
@@ -25,6 +26,8 @@ export class Generator {
   readonly obligations: Generated[] = [];
   /** Every machine's CONSTRAINTS and PROPERTIES. */
   readonly properties: Formula[] = [];
+  /** What the initialisation asks of its choices, if it makes any, after all that it may assume. */
+  start: Formula[] | undefined;
   readonly #root: Instance;
   readonly #others: readonly Instance[];
   readonly #names: Names;
@@ -167,10 +170,12 @@ export class Generator {
       }
       this.#demandInvariants(execution, kept, "establishes", at);
       const seen = this.#others.filter((each) => !started.includes(each));
-      return [
-        "INITIALISATION",
-        [...this.properties, ...seen.flatMap((each) => this.#promisesOf(each))],
-      ];
+      const hypotheses = [...this.properties, ...seen.flatMap((each) => this.#promisesOf(each))];
+      this.start =
+        at.facts.length > 0
+          ? [...hypotheses, ...at.facts].flatMap((each) => conjunctsOf(each))
+          : undefined;
+      return ["INITIALISATION", hypotheses];
     });
   }
 

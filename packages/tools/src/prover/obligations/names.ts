@@ -13,7 +13,7 @@ import { DEFINITIONS } from "../sequent.ts";
 /** What a variable stands for where it is mentioned. `x$0` is told by the mention. */
 export type Reader = (variable: Declaration, mention: Name) => Formula;
 
-export const asItIs: Reader = (variable, { span }) => nameOf(variable, span);
+const asItIs: Reader = (variable, { span }) => nameOf(variable, span);
 
 export class Names {
   readonly #root: Instance;

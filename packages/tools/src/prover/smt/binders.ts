@@ -64,6 +64,8 @@ export function encodeBinder(encoder: Encoder, node: Binder, outer: Bound): Symb
         element: elementOf(typeOf(node)),
         has: (x) => bindings.every((values) => setOf(bodyAt(values)).has(x)),
       });
+    default:
+      break;
   }
   const entries = bindings.entries();
   if (!entries)

@@ -80,12 +80,10 @@ export function imagesOf(script: Script, r: SymbolicSet, x: Symbolic): SymbolicS
     element,
     has: (y) => r.has([x, y]),
     entries: () =>
-      r
-        .entries()
-        ?.map(({ value, guard }) => ({
-          value: secondOf(value),
-          guard: and(guard, equal(firstOf(value), x)),
-        })),
+      r.entries()?.map(({ value, guard }) => ({
+        value: secondOf(value),
+        guard: and(guard, equal(firstOf(value), x)),
+      })),
   });
 }
 

@@ -83,7 +83,7 @@ export function carrier(script: Script, element: Type): SymbolicSet {
 }
 
 /** Each subset of a small set. */
-export function subsetsOf(script: Script, whole: SymbolicSet): Entry[] | undefined {
+function subsetsOf(script: Script, whole: SymbolicSet): Entry[] | undefined {
   const entries = whole.entries();
   if (!entries || 2 ** entries.length > script.maxListed) return undefined;
   return entries

@@ -168,7 +168,7 @@ export function choose(
   });
 }
 
-export function forAll(script: Script, type: Type, holds: (value: Symbolic) => Term): Term {
+function forAll(script: Script, type: Type, holds: (value: Symbolic) => Term): Term {
   return script.forAll(script.sortsOf(type), (terms) => holds(fromTerms(script, type, terms)));
 }
 
