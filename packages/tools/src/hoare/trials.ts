@@ -19,7 +19,7 @@ import {
   type Step,
   type Triple,
 } from "./program.ts";
-import { copyOf, type Scalar, type State, type Value } from "./state.ts";
+import { copyOf, valuesOf, type Scalar, type State, type Value } from "./state.ts";
 import { assume, check, measured, unrolled } from "./translation.ts";
 
 const DRAWS = 400;
@@ -101,7 +101,19 @@ export class Trials {
   async statesAtLoops(): Promise<Map<Loop, State[]>> {
     const { program, post } = this.#triple;
     const seen = new Map(loopsIn(program).map((loop): [Loop, State[]] => [loop, []]));
+    const openings = new Set<string>();
     for (const start of await this.#drawn()) {
+      // Runs that reach their first loop in the same state have nothing new to tell.
+      const before = await this.#judge.run(
+        program.slice(
+          0,
+          program.findIndex((each) => loopsIn([each]).length > 0),
+        ),
+        start,
+      );
+      const opening = JSON.stringify(valuesOf(before.state));
+      if (openings.has(opening)) continue;
+      openings.add(opening);
       const met: [Runnable, State][] = [];
       const onStep = (at: Runnable, state: State) =>
         at.kind === "WHILE" && met.push([at, copyOf(state)]);

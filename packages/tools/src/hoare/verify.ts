@@ -21,7 +21,7 @@ export interface Attempt {
   readonly decided: readonly Decided[];
 }
 
-/** Looking for an invariant asks many questions, so each gets this share of the effort. */
+/** A question that is only a try, as in looking for an invariant, gets this share of the effort. */
 const SHARE_FOR_GUESSES = 0.1;
 
 /** Verifies the Hoare triple in a file. Throws an `InputError` if the file is ill-formed. */
@@ -31,11 +31,11 @@ export async function verify(
 ): Promise<Verification> {
   const written = parseTriple(source, !wp);
   const judge = new Judge({ solver, effort });
+  const hasty = new Judge({ solver, effort: Math.ceil(effort * SHARE_FOR_GUESSES) });
 
   const attempt = async (given: Triple): Promise<Attempt> => {
     let invariants: Invariants = new Map();
     if (loopsIn(given.program).some(({ invariant }) => !invariant)) {
-      const hasty = new Judge({ solver, effort: Math.ceil(effort * SHARE_FOR_GUESSES) });
       invariants = await inferInvariants(
         given,
         await new Trials(given, hasty).statesAtLoops(),
@@ -47,7 +47,12 @@ export async function verify(
       pre: given.pre ?? { ...given.post, formula: weakestOf(given, invariants), isDerived: true },
     };
     const outline = outlineOf(triple, invariants, true);
-    return { triple, invariants, outline, decided: await decide(outline.implications, judge) };
+    return {
+      triple,
+      invariants,
+      outline,
+      decided: await decide(outline.implications, judge, hasty),
+    };
   };
 
   const opening = withPreconditionAsInvariant(written);
