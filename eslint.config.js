@@ -13,7 +13,7 @@ export default defineConfig(
   { rules: { eqeqeq: "error" } },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },
   {
-    files: ["**/*.ts"],
+    files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -26,7 +26,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["packages/**/src/**/*.ts"],
+    files: ["packages/**/src/**/*.ts", "apps/web/src/**/*.{ts,tsx}"],
     ignores: ["packages/tools/src/node/**"],
     rules: {
       "no-restricted-imports": [

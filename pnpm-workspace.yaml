@@ -12,6 +12,7 @@ allowBuilds:
 
 # Versions that several packages share.
 catalog:
+  "@exodus/bytes": ^1.16.0
   "@viz-js/viz": ^3.31.0
   fast-check: 4.11.1
   valibot: ^1.6.0

@@ -1,8 +1,9 @@
 // Bundles the command, with a chunk for each lazy import. Loading packages file by file would take
 // longer than most commands run, so only the CLI's own third-party dependencies stay outside.
 
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const here = import.meta.dirname;
@@ -33,6 +34,13 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 
+// `bm web` serves the site from beside the command.
+cpSync(
+  fileURLToPath(new URL(".", import.meta.resolve("@b-machines/web/index.html"))),
+  join(outdir, "web"),
+  { recursive: true },
+);
+
 const bundled = new Map(
   Object.keys(metafile.inputs).flatMap((path) => {
     const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
@@ -41,7 +49,9 @@ const bundled = new Map(
 );
 const licences = [...bundled].map(([name, folder]) => {
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  if (!file) throw new Error(`${name} has no licence file to ship with the bundle`);
-  return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+  if (file) return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
+  const { license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  if (!license || !author?.name) throw new Error(`${name} has no licence to ship with the bundle`);
+  return `${name}\n\nBy ${author.name}, under the ${license} licence.\n`;
 });
 writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licences.join("\n\n"));

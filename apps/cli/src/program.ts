@@ -21,6 +21,7 @@ import type { HoareOptions } from "./prove/hoare.ts";
 import type { ProveCommandOptions } from "./prove/index.ts";
 import type { GraphOptions } from "./specification/graph.ts";
 import type { Result } from "./verdict.ts";
+import type { WebOptions } from "./web.ts";
 
 declare const BM_VERSION: string;
 
@@ -196,6 +197,20 @@ export async function run(argv: readonly string[]): Promise<number> {
     ["graph BattleshipsGame --format mermaid", "graph Lift.mch --output lift.svg"],
   ).action(async (machine: string, options: GraphOptions) => {
     result = await (await import("./specification/graph.ts")).graph(machine, options);
+  });
+
+  command(
+    "web",
+    "serve the games to a browser, on this computer only",
+    [
+      new Option(
+        "--port <number>",
+        "the port on 127.0.0.1 (8417), or 0 for any that is free",
+      ).argParser(wholeNumber(0, 65_535)),
+    ],
+    ["web", "web --port 3000"],
+  ).action(async (options: WebOptions) => {
+    result = await (await import("./web.ts")).serve(options);
   });
 
   try {

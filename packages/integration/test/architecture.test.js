@@ -35,7 +35,8 @@ describe.each(PACKAGES)("$folder", ({ folder, name, layer, manifest }) => {
   });
 
   test("depends only on the layers below it", () => {
-    const allowed = MAY_IMPORT[layer];
+    // The command ships the site's built files, and never the reverse.
+    const allowed = [...MAY_IMPORT[layer], ...(name === "cli" ? ["apps"] : [])];
     const inTests = [...allowed, ...(TESTS_MAY_ALSO_IMPORT[layer] ?? [])];
     expect(needed.filter((each) => !allowed.includes(layerOf(each)))).toEqual([]);
     expect(forTests.filter((each) => !inTests.includes(layerOf(each)))).toEqual([]);

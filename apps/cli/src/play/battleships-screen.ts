@@ -2,19 +2,19 @@
 
 import {
   columnName,
+  describeShot,
+  describeWin,
   enemyOf,
+  fleetOf,
   marksOn,
-  squareName,
   type Mark,
+  type Names,
   type PlayerName,
-  type Shot,
   type View,
 } from "@b-machines/battleships";
 import { interval } from "@b-machines/kernel";
+import { plural } from "@b-machines/match/plural";
 import { COLUMNS, type Paint } from "../session/terminal.ts";
-import { plural } from "../plural.ts";
-
-export type Names = Readonly<Record<PlayerName, string>>;
 
 const SYMBOLS: Record<Mark, [string, Parameters<Paint>[0]]> = {
   water: ["·", "blue"],
@@ -82,18 +82,4 @@ function drawGrid(
 function symbol(mark: Mark, paint: Paint): string {
   const [text, style] = SYMBOLS[mark];
   return paint(style, text);
-}
-
-export function fleetOf(owner: PlayerName, names: Names): string {
-  return names[owner] === "You" ? "Your fleet" : `${names[owner]}'s fleet`;
-}
-
-export function describeShot({ by, target, hit, repeated }: Shot, names: Names): string {
-  const result = hit ? "hit!" : "miss.";
-  return `${names[by]} fired at ${squareName(target)}${repeated ? " again" : ""}: ${result}`;
-}
-
-export function describeWin(view: View, winner: PlayerName, names: Names): string {
-  const shots = plural(view.sides[winner].shotsTaken, "shot");
-  return `${names[winner]} won! The whole fleet was sunk in ${shots}.`;
 }

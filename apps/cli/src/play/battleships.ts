@@ -1,28 +1,27 @@
 import {
   BattleshipsGame,
+  describeShot,
+  describeWin,
+  fleetOf,
   Match,
+  namesAgainst,
   OPPONENTS,
   parseSquares,
   squareName,
+  type Names,
   type Opponent,
   type PlayerName,
   type View,
 } from "@b-machines/battleships";
 import { excerpt } from "@b-machines/kernel";
+import { plural } from "@b-machines/match/plural";
 import { inFile, usage } from "../refusals.ts";
 import { open } from "../session/opening.ts";
 import type { Terminal } from "../session/terminal.ts";
 import type { Result } from "../verdict.ts";
-import {
-  describeShot,
-  describeWin,
-  drawBattleships,
-  fleetOf,
-  type Names,
-} from "./battleships-screen.ts";
+import { drawBattleships } from "./battleships-screen.ts";
 import { playMatch, type Game } from "./game.ts";
 import type { PlayOptions } from "./index.ts";
-import { plural } from "../plural.ts";
 
 export async function play(options: PlayOptions, terminal: Terminal): Promise<Result> {
   const asked = { opponent: opponentFrom(options), seed: options.seed };
@@ -44,11 +43,7 @@ function opponentFrom({ opponent: name, players }: PlayOptions): Opponent | unde
   return "human";
 }
 
-function namesIn({ settings }: Match): Names {
-  return settings.opponent === "human"
-    ? { player1: "Player 1", player2: "Player 2" }
-    : { player1: "You", player2: "The computer" };
-}
+const namesIn = ({ settings }: Match) => namesAgainst(settings.opponent);
 
 const battleships: Game<Match> = {
   name: "battleships",

@@ -1,7 +1,13 @@
 import { apply, dom, ran } from "@b-machines/kernel";
-import { rowsOf, type BoardConstants, type Match, type Turn } from "@b-machines/snakes";
+import {
+  describeTurn,
+  describeWin,
+  rowsOf,
+  type BoardConstants,
+  type Match,
+} from "@b-machines/snakes";
+import { plural } from "@b-machines/match/plural";
 import type { Paint } from "../session/terminal.ts";
-import { plural } from "../plural.ts";
 
 const CELL_WIDTH = 6;
 const LOG_LINES = 4;
@@ -11,14 +17,13 @@ const OTHER_LINES = LOG_LINES + 7;
 export function drawSnakes(match: Match, height: number, paint: Paint): string[] {
   const key = `${paint("red", "▼")} snake  ${paint("green", "▲")} ladder  ${paint("inverse", "[ ]")} you`;
   const log = match.recentTurns(LOG_LINES).map((turn) => describeTurn(turn, match.board));
-  const win = `You won in ${plural(match.statistics.turnCount, "turn")}!`;
   return [
     `${paint("bold", "SNAKES AND LADDERS")}    ${key}    ${paint("dim", "help lists the commands")}`,
     ...drawBoard(match.board, match.statistics.square, height - OTHER_LINES, paint),
     describeStatistics(match),
     "",
     ...log,
-    ...(match.isWon ? [paint(["bold", "yellow"], win)] : []),
+    ...(match.isWon ? [paint(["bold", "yellow"], describeWin(match))] : []),
   ];
 }
 
@@ -72,13 +77,4 @@ export function describeStatistics({ statistics }: Match): string {
   const { square, turnCount, snakeCount, ladderCount } = statistics;
   const jumps = `down ${plural(snakeCount, "snake")} and up ${plural(ladderCount, "ladder")}`;
   return `On square ${square} after ${plural(turnCount, "turn")}, ${jumps}.`;
-}
-
-function describeTurn(turn: Turn, { lastSquare }: BoardConstants): string {
-  const { number, dice, from, landing, to, report } = turn;
-  const start = `Turn ${number}: threw ${dice},`;
-  if (report === "too_high") return `${start} too high. You need exactly ${lastSquare - from}.`;
-  if (to < landing) return `${start} from ${from} to ${landing}, and down a snake to ${to}.`;
-  if (to > landing) return `${start} from ${from} to ${landing}, and up a ladder to ${to}!`;
-  return `${start} from ${from} to ${to}.`;
 }

@@ -10,7 +10,7 @@ import {
 } from "@b-machines/kernel";
 import { formatCall } from "@b-machines/tools/explorer";
 import type { Obligation, Refutation } from "@b-machines/tools/prover";
-import { plural } from "../plural.ts";
+import { plural } from "@b-machines/match/plural";
 
 export function fieldsOf({ name, verdict, machine, kind, method, reason, refutation }: Obligation) {
   const counterexample = refutation && {

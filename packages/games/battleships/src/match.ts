@@ -9,6 +9,7 @@ import {
   newSeed,
   readMatch,
   refusal,
+  rewound,
 } from "@b-machines/match";
 import * as v from "valibot";
 import { chooseShips, chooseTarget, OPPONENTS, type Opponent } from "./opponents.ts";
@@ -89,6 +90,13 @@ export class Match {
     return viewOf(this.trace, this.player, this.#placing);
   }
 
+  /** What that player could see after the first `length` calls. */
+  viewAt(length: number): View {
+    return length >= this.trace.length
+      ? this.view
+      : viewOf(rewound(this.trace, length), this.player, []);
+  }
+
   /** Places all of these ships or none. The last one deploys the fleet. */
   place(squares: readonly Square[]): Match {
     if (this.phase !== "deploying") throw refusal("Both fleets are already in place.");
@@ -129,20 +137,28 @@ export class Match {
     return new Match(this.trace.record(step), this.settings).#afterComputer();
   }
 
+  get canUndo(): boolean {
+    return this.#whyNoUndo() === undefined;
+  }
+
   /** Takes back the ship just placed or, against the computer, a move and the reply to it. */
   undo(): Match {
+    const reason = this.#whyNoUndo();
+    if (reason) throw refusal(reason);
     if (this.#placing.length > 0) {
       return new Match(this.trace, this.settings, this.#placing.slice(0, -1));
     }
-    if (this.settings.opponent === "human") {
-      throw refusal("A move cannot be taken back against a person.");
-    }
-    if (this.phase === "over") throw refusal("The game is over, and both fleets have been shown.");
-    const { deployed, shots } = this.trace.state.p1;
-    if (!deployed) throw refusal("There is nothing to undo.");
+    const { shots } = this.trace.state.p1;
     let { trace } = this;
     while (trace.state.p1.deployed && trace.state.p1.shots === shots) trace = trace.undo();
     return new Match(trace, this.settings);
+  }
+
+  #whyNoUndo(): string | undefined {
+    if (this.#placing.length > 0) return undefined;
+    if (this.settings.opponent === "human") return "A move cannot be taken back against a person.";
+    if (this.phase === "over") return "The game is over, and both fleets have been shown.";
+    return this.trace.state.p1.deployed ? undefined : "There is nothing to undo.";
   }
 
   #afterComputer(): Match {

@@ -7,11 +7,12 @@ import {
   newSeed,
   readMatch,
   refusal,
+  rewound,
 } from "@b-machines/match";
 import { DICE, MOVE_REPORT } from "@b-machines/snakes-ladders";
 import { playabilityOf, type BoardConstants, type Game } from "./playability.ts";
 
-const FACES = DICE.members()?.elements ?? [];
+export const FACES = DICE.members()?.elements ?? [];
 
 export interface Turn {
   readonly number: number;
@@ -81,6 +82,11 @@ export class Match {
     return turns;
   }
 
+  /** The match as it was after its first `length` calls. */
+  rewoundTo(length: number): Match {
+    return new Match(rewound(this.trace, length), this.seed);
+  }
+
   throwDice(): Match {
     return this.move(drawsAt(this.seed, this.trace.length)(FACES.length) + 1);
   }
@@ -98,11 +104,19 @@ export class Match {
     return new Match(this.trace.record(step), this.seed);
   }
 
+  get canUndo(): boolean {
+    return this.#beforeLastTurn().state.turns !== this.trace.state.turns;
+  }
+
   /** Takes back a throw or a new game, with any enquiries that the animator recorded after it. */
   undo(): Match {
+    if (!this.canUndo) throw refusal("There is nothing to undo.");
+    return new Match(this.#beforeLastTurn(), this.seed);
+  }
+
+  #beforeLastTurn(): Trace<Game> {
     let { trace } = this;
     while (trace.length > 0 && trace.state.turns === this.trace.state.turns) trace = trace.undo();
-    if (trace.state.turns === this.trace.state.turns) throw refusal("There is nothing to undo.");
-    return new Match(trace, this.seed);
+    return trace;
   }
 }

@@ -1,4 +1,6 @@
+export { excerptsOf, type MachineExcerpts } from "./excerpts.ts";
 export { gather } from "./gather.ts";
+export { highlight, type Highlight } from "./highlight.ts";
 export type { TypecheckOptions } from "./load.ts";
 export type { Source } from "./source.ts";
 export {

@@ -1,0 +1,76 @@
+import {
+  enemyOf,
+  fleetOf,
+  marksOn,
+  type Names,
+  type PlayerName,
+  type Square,
+  type View,
+} from "@b-machines/battleships";
+import { useEffect, useRef, type ReactNode } from "react";
+import { Figures } from "../game/layout.tsx";
+import { MarkIcon } from "./mark.tsx";
+import { Sea } from "./sea.tsx";
+
+interface Props {
+  readonly view: View;
+  readonly names: Names;
+  /** The side whose grid takes clicks. */
+  readonly active: PlayerName | undefined;
+  /** The side whose grid comes first on a narrow screen. */
+  readonly leading: PlayerName;
+  readonly onPick: (square: Square) => void;
+  /** When this changes the keyboard goes to the active grid, unless it is undefined. */
+  readonly focusKey: string | undefined;
+  /** For placing ships. */
+  readonly tools: ReactNode;
+}
+
+export function Fleets({ view, names, active, leading, onPick, focusKey, tools }: Props) {
+  const grid = useRef<HTMLTableElement>(null);
+  useEffect(() => {
+    if (focusKey)
+      grid.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+  }, [focusKey]);
+
+  return (
+    <div className="fleets">
+      {[view.player, enemyOf(view.player)].map((owner) => {
+        const { deployed, shipsLeft, shotsTaken, ships } = view.sides[owner];
+        return (
+          <section key={owner} className={owner === leading ? "card leading" : "card"}>
+            <h2>{fleetOf(owner, names)}</h2>
+            <Sea
+              ref={owner === active ? grid : null}
+              label={fleetOf(owner, names)}
+              size={view.gridSize}
+              markAt={marksOn(view, owner)}
+              blank={ships ? "water" : "not tried"}
+              latest={view.shots.findLast(({ by }) => by !== owner)?.target}
+              onPick={owner === active ? onPick : undefined}
+            />
+            {owner === view.player && tools ? (
+              tools
+            ) : (
+              <Figures
+                figures={{
+                  "Ships left": deployed ? `${shipsLeft} of ${view.fleetSize}` : "not placed",
+                  "Shots taken": shotsTaken,
+                }}
+              />
+            )}
+          </section>
+        );
+      })}
+      <ul className="key" aria-label="Key">
+        {(["ship", "hit", "miss"] as const).map((mark) => (
+          <li key={mark}>
+            <MarkIcon mark={mark} />
+            {mark}
+          </li>
+        ))}
+        <li className="keys">Arrow keys move, Enter chooses</li>
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+// One side's grid. It is given marks and nothing else, so it cannot show a hidden ship.
+
+import { columnName, squareName, type Mark, type Square } from "@b-machines/battleships";
+import { interval, pair } from "@b-machines/kernel";
+import { useState, type KeyboardEvent, type Ref } from "react";
+import { MarkIcon } from "./mark.tsx";
+
+interface Props {
+  readonly label: string;
+  readonly size: number;
+  readonly markAt: (column: number, row: number) => Mark;
+  /** What a square with no mark is called. */
+  readonly blank: string;
+  readonly latest: Square | undefined;
+  /** Without it, the grid can only be read. */
+  readonly onPick: ((square: Square) => void) | undefined;
+  readonly ref: Ref<HTMLTableElement>;
+}
+
+export function Sea({ label, size, markAt, blank, latest, onPick, ref }: Props) {
+  const [cursor, setCursor] = useState(pair(1, size));
+  const line = interval(1, size).elements;
+  const within = (index: number) => Math.max(1, Math.min(size, index));
+
+  const move = (event: KeyboardEvent<HTMLTableElement>) => {
+    const { first: column, second: row } = cursor;
+    const moves: Record<string, [number, number]> = {
+      ArrowLeft: [column - 1, row],
+      ArrowRight: [column + 1, row],
+      ArrowUp: [column, row + 1],
+      ArrowDown: [column, row - 1],
+      Home: [1, row],
+      End: [size, row],
+      PageUp: [column, size],
+      PageDown: [column, 1],
+    };
+    // A key that is held down must not fire again and again.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+    const target = event.altKey || event.metaKey ? undefined : moves[event.key];
+    if (!target) return;
+    event.preventDefault();
+    event.currentTarget.tBodies[0]?.rows[size - within(target[1])]?.cells[within(target[0])]
+      ?.querySelector("button")
+      ?.focus();
+  };
+
+  return (
+    <table
+      ref={ref}
+      className={onPick ? "sea active" : "sea"}
+      role="grid"
+      aria-label={label}
+      aria-readonly={!onPick}
+      onKeyDown={move}
+    >
+      <tbody>
+        {line.toReversed().map((row) => (
+          <tr key={row}>
+            <th scope="row">{row}</th>
+            {line.map((column) => {
+              const [square, mark] = [pair(column, row), markAt(column, row)];
+              const isLatest = latest?.first === column && latest.second === row;
+              return (
+                <td key={column} role="gridcell">
+                  <button
+                    className={isLatest ? "latest" : undefined}
+                    aria-label={`${squareName(square)}, ${mark === "water" ? blank : mark}`}
+                    aria-disabled={!onPick}
+                    tabIndex={
+                      within(cursor.first) === column && within(cursor.second) === row ? 0 : -1
+                    }
+                    onFocus={() => setCursor(square)}
+                    // The second click of a double click would be a wasted shot.
+                    onClick={({ detail }) => (detail < 2 || mark === "water") && onPick?.(square)}
+                  >
+                    <MarkIcon mark={mark} />
+                  </button>
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+      <tfoot aria-hidden="true">
+        <tr>
+          <td />
+          {line.map((column) => (
+            <td key={column}>{columnName(column)}</td>
+          ))}
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

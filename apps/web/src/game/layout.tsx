@@ -1,0 +1,103 @@
+import { NO_SECRETS, type Secrets } from "@b-machines/match";
+import type { ReactNode } from "react";
+import { Hood } from "../hood/hood.tsx";
+import { UploadButton } from "../storage/files.tsx";
+import "../styles/game.css";
+import type { Session } from "./session.tsx";
+import type { Playable } from "./stored-match.ts";
+
+interface Props<M> {
+  readonly title: string;
+  readonly session: Session<M>;
+  /** Those that are the game's own. */
+  readonly actions: ReactNode;
+  /** What has just happened and what to do now. A screen reader announces it. */
+  readonly status: ReactNode;
+  readonly isOver: boolean;
+  readonly secrets?: Secrets;
+  readonly children: ReactNode;
+}
+
+/** A game, with its machines beside it. */
+export function GameLayout<M extends Playable>({
+  title,
+  session,
+  actions,
+  status,
+  isOver,
+  secrets = NO_SECRETS,
+  children,
+}: Props<M>) {
+  const { match, step, isLookingBack, lookAt } = session;
+  return (
+    <div className="beside">
+      <div className="game">
+        <div className="heading">
+          <h1>{title}</h1>
+          <div className="buttons">
+            {actions}
+            <button onClick={session.download}>Download save</button>
+            <UploadButton onFile={session.upload}>Open save</UploadButton>
+          </div>
+        </div>
+        {session.notices}
+        <div className={`status${isOver && !isLookingBack ? " over" : ""}`}>
+          <div role="status">
+            {isLookingBack ? (
+              <>
+                <strong>Looking back</strong>
+                <span>
+                  This is the game after step {step} of {match.trace.length}.
+                </span>
+              </>
+            ) : (
+              status
+            )}
+          </div>
+          {isLookingBack && (
+            <button className="primary" onClick={() => lookAt(match.trace.length)}>
+              Back to the game
+            </button>
+          )}
+        </div>
+        {children}
+      </div>
+      <Hood trace={match.trace} step={step} onStep={lookAt} secrets={secrets} />
+    </div>
+  );
+}
+
+/** The newest comes first. */
+export function Log({ entries }: { entries: readonly { text: string; isNotable: boolean }[] }) {
+  return (
+    <section className="card log">
+      <h2>Log</h2>
+      {entries.length === 0 ? (
+        <p className="quiet">Nothing has happened yet.</p>
+      ) : (
+        <ol tabIndex={0} aria-label="Log, newest first">
+          {entries
+            .map(({ text, isNotable }, index) => (
+              <li key={index} className={isNotable ? "notable" : undefined}>
+                {text}
+              </li>
+            ))
+            .reverse()}
+        </ol>
+      )}
+    </section>
+  );
+}
+
+export function Figures({ figures }: { figures: Readonly<Record<string, ReactNode>> }) {
+  return (
+    <dl className="figures">
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,75 @@
+import { format, type Bindings, type ClauseResult } from "@b-machines/kernel";
+import type { ShownVariable } from "@b-machines/match";
+import type { MachineExcerpts } from "@b-machines/tools/language";
+import { BText } from "./b-text.tsx";
+
+interface Props {
+  readonly machine: MachineExcerpts;
+  /** These three are of all the machines. */
+  readonly constants: Bindings;
+  readonly variables: readonly ShownVariable[];
+  readonly clauses: readonly ClauseResult[];
+}
+
+/** `p1.afloat` is Fleet's `afloat`. */
+export const unprefixed = (name: string): string => name.slice(name.lastIndexOf(".") + 1);
+
+export const Secret = () => <span className="secret">secret</span>;
+
+const LONGEST = 160;
+/** A long value grows at its end, so the middle is what goes. */
+const shortened = (value: string) =>
+  value.length > LONGEST ? `${value.slice(0, LONGEST / 2)} … ${value.slice(-LONGEST / 2)}` : value;
+
+/** All the copies of one machine together, since they share its text. */
+export function Machine({ machine, constants, variables, clauses }: Props) {
+  const own = clauses.filter((each) => unprefixed(each.machine) === machine.name);
+  const values: ShownVariable[] = [
+    ...Object.entries(constants)
+      .filter(([name]) => machine.constants.includes(name))
+      .map(([name, value]) => ({ name, value: format(value), isChanged: false })),
+    ...variables.filter(({ name }) => machine.variables.includes(unprefixed(name))),
+  ];
+  return (
+    <div className="machine">
+      <h4>
+        {machine.name}
+        {machine.variables.length === 0 && <small>constants only</small>}
+      </h4>
+      <dl>
+        {values.map(({ name, value, isChanged }) => (
+          <div key={name} className={isChanged ? "changed" : undefined}>
+            <dt>{name}</dt>
+            <dd>
+              {value === undefined ? <Secret /> : shortened(value)}
+              {isChanged && <small>changed</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {own.length > 0 && (
+        <ul aria-label={`The invariant of ${machine.name}`}>
+          {[...new Set(own.map(({ clause }) => clause))].map((name) => {
+            const holds = own.every(({ clause, fault }) => clause !== name || !fault);
+            const text = machine.clauses.get(name);
+            return (
+              <li key={name}>
+                <span
+                  className={holds ? "true" : "false"}
+                  role="img"
+                  aria-label={holds ? "true" : "false"}
+                >
+                  {holds ? "✓" : "✗"}
+                </span>
+                <div>
+                  {text && <b>{name}</b>}
+                  <BText text={text?.replace(/\s+/g, " ") ?? name} />
+                </div>
+              </li>
+            );
+          })}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { describeTurn, describeWin, FACES, jumpsOf } from "@b-machines/snakes";
+import { Figures, GameLayout, Log } from "../game/layout.tsx";
+import { useSession } from "../game/session.tsx";
+import { Board } from "./board.tsx";
+import { Dice } from "./dice.tsx";
+import { gameSlot, isUnderWay } from "./slot.ts";
+import { Token } from "./token.tsx";
+
+const LOG_LENGTH = 200;
+
+export default function Snakes() {
+  const session = useSession(gameSlot, isUnderWay);
+  const { play, isLookingBack } = session;
+  const match = session.match.rewoundTo(session.step);
+  const { board, statistics, visited, isWon } = match;
+  const turns = match.recentTurns(LOG_LENGTH);
+  const turn = turns.at(-1);
+  const canThrow = !isWon && !isLookingBack;
+  const canUndo = !isLookingBack && match.canUndo;
+
+  return (
+    <GameLayout
+      title="Snakes and Ladders"
+      session={session}
+      isOver={isWon}
+      status={
+        <>
+          <strong>{isWon ? describeWin(match) : `You are on square ${statistics.square}`}</strong>{" "}
+          <span>
+            {turn
+              ? describeTurn(turn, board)
+              : `Get to ${board.lastSquare}, by an exact throw or by a ladder.`}
+          </span>
+        </>
+      }
+      actions={
+        <>
+          <button
+            className={isWon ? "primary" : undefined}
+            onClick={() => play((before) => before.newGame())}
+          >
+            New game
+          </button>
+          <button
+            aria-disabled={!canUndo}
+            onClick={() => canUndo && play((before) => before.undo())}
+          >
+            Undo
+          </button>
+          <a className="button" href="#/snakes/board">
+            Edit board
+          </a>
+        </>
+      }
+    >
+      <div className="table">
+        <Board lastSquare={board.lastSquare} jumps={jumpsOf(board)} visited={visited}>
+          {(layout) => <Token layout={layout} square={statistics.square} turn={turn} />}
+        </Board>
+        <div className="side">
+          <section className="card throwing" aria-label="Dice">
+            <Dice key={statistics.turnCount} face={turn?.dice ?? 0} />
+            <button
+              className="primary wide"
+              aria-disabled={!canThrow}
+              onClick={() => canThrow && play((before) => before.throwDice())}
+            >
+              Throw the dice
+            </button>
+            <div className="faces" role="group" aria-labelledby="own-throw">
+              <p id="own-throw" className="quiet">
+                or enter a real throw
+              </p>
+              {FACES.map((face) => (
+                <button
+                  key={face}
+                  aria-disabled={!canThrow}
+                  onClick={() => canThrow && play((before) => before.move(face))}
+                >
+                  {face}
+                </button>
+              ))}
+            </div>
+          </section>
+          <section className="card" aria-label="Statistics">
+            <Figures
+              figures={{
+                Square: statistics.square,
+                Turns: statistics.turnCount,
+                Snakes: statistics.snakeCount,
+                Ladders: statistics.ladderCount,
+              }}
+            />
+          </section>
+        </div>
+      </div>
+      <div className="pair">
+        <Log
+          entries={turns.map((each) => ({
+            text: describeTurn(each, board),
+            isNotable: each.report !== "normal_square",
+          }))}
+        />
+        <section className="card">
+          <h2>Squares visited</h2>
+          <p className="path" tabIndex={0}>
+            {visited.length > LOG_LENGTH && "… → "}
+            {visited.slice(-LOG_LENGTH).join(" → ")}
+          </p>
+        </section>
+      </div>
+    </GameLayout>
+  );
+}

@@ -1,0 +1,30 @@
+import react from "@vitejs/plugin-react";
+import { defaultClientConditions, defineConfig } from "vite";
+
+/** The browser itself then refuses any request to another site, and any script in a user's text. */
+const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+export default defineConfig({
+  // Relative addresses work from any sub-path.
+  base: "./",
+  plugins: [
+    react(),
+    {
+      name: "mch-as-text",
+      transform: (text, id) =>
+        id.endsWith(".mch")
+          ? { code: `export default ${JSON.stringify(text)}`, moduleType: "js" }
+          : null,
+    },
+    {
+      name: "content-security-policy",
+      apply: "build",
+      transformIndexHtml: () => [
+        { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY } },
+      ],
+    },
+  ],
+  resolve: { conditions: ["@b-machines/source", ...defaultClientConditions] },
+  server: { host: "127.0.0.1" },
+  build: { license: { fileName: "THIRD-PARTY-LICENCES.md" }, assetsInlineLimit: 0 },
+});

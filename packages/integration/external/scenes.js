@@ -1,0 +1,88 @@
+// Every page, in the states worth looking at. Each scene starts from an empty browser.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { BM, press, upload } from "./browser.js";
+
+/** Calls `use` with the path of a file that does not exist yet. */
+export function withScratchFile(use) {
+  const folder = mkdtempSync(join(tmpdir(), "bm-web-"));
+  try {
+    return use(join(folder, "game.prob2trace"));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export const play = (args, lines) =>
+  execFileSync(process.execPath, [BM, "play", ...args], {
+    input: `${lines.join("\n")}\n`,
+    encoding: "utf8",
+  });
+
+/** The save of a game that is played with the command. */
+export function saveOf(args, lines) {
+  return withScratchFile((file) => {
+    play([...args.split(" "), "--save", file], lines);
+    return readFileSync(file, "utf8");
+  });
+}
+
+/** The squares on which a save says that a player's ships were placed. */
+export function shipsIn(save, player) {
+  const { params } = JSON.parse(save).transitionList.find(
+    ({ name }) => name === `Player${player}_DeployFleet`,
+  );
+  return [...params.ships.matchAll(/(\d+)\|->(\d+)/g)].map(([maplet, column, row]) => ({
+    maplet,
+    name: "ABCDEFGHIJ"[column - 1] + row,
+  }));
+}
+
+function battle(hits) {
+  const opening = ["B8 F5 H2", "E5", "C3", "G7", "D8", "H4", "B6", "I9", "F2", "A2", "E9", "J6"];
+  const ships = shipsIn(saveOf("battleships --seed 12", opening), 2);
+  return saveOf("battleships --seed 12", [
+    ...opening,
+    ...ships.slice(0, hits).map(({ name }) => name),
+  ]);
+}
+
+async function resume(page, save) {
+  await upload(page, "Open save", "game.prob2trace", save);
+  await page.locator(".log li").first().waitFor();
+}
+
+export const SCENES = {
+  home: ["", (page) => page.getByRole("heading", { level: 1 }).waitFor()],
+  "battleships-placing": [
+    "battleships",
+    (page) => page.getByRole("button", { name: "C7," }).first().click(),
+  ],
+  battleships: ["battleships", (page) => resume(page, battle(1))],
+  "battleships-won": ["battleships", (page) => resume(page, battle(3))],
+  "hand-over": [
+    "battleships",
+    async (page) => {
+      await page.getByLabel("Opponent").selectOption("human");
+      await press(page, "Place at random");
+    },
+  ],
+  question: [
+    "battleships",
+    async (page) => {
+      await press(page, "Place at random");
+      await press(page, "New game");
+    },
+  ],
+  snakes: ["snakes", (page) => resume(page, saveOf("snakes --seed 1", [4, 5, 4, 6, 3, 5]))],
+  editor: [
+    "snakes/board",
+    (page) =>
+      page
+        .getByLabel("Board file")
+        .fill("from,to\n16,13\n47,25\n66,52\n97,75\n3,39\n27,53\n61,99\n95,98\n"),
+  ],
+};

@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { press, upload } from "./browser.js";
+import { saveOf } from "./scenes.js";
+import { downloaded, says, secondTab, shows, visit } from "./site.js";
+
+const KEY = "b-machines:snakes";
+const stored = (page) => page.evaluate(`localStorage["${KEY}"]`);
+const holding = (entries) => ({
+  before: `if (localStorage.length === 0) Object.assign(localStorage, ${JSON.stringify(entries)})`,
+});
+const notice = (page) => page.getByRole("alert");
+
+test("what version 1 stored opens whole", async () => {
+  const entries = JSON.parse(
+    readFileSync(join(import.meta.dirname, "fixtures/browser-storage-1.json"), "utf8"),
+  );
+  const page = await visit("snakes", holding(entries));
+  await says(page, "You are on square 40");
+  await page.getByRole("link", { name: "Edit board" }).click();
+  expect(await page.getByLabel("Board file").inputValue()).toBe("# A draft\n16,13\n95,98\n");
+  await page.getByRole("link", { name: "Battleships" }).click();
+  await says(page, "You fired at D4");
+  expect(await notice(page).count()).toBe(0);
+});
+
+test("two tabs play one game", async () => {
+  const page = await visit("snakes");
+  await press(page, "2");
+  const other = await secondTab(page);
+  await press(other, "1");
+  await says(page, "You are on square 40");
+  await press(page, "1");
+  await says(other, "You are on square 41");
+});
+
+const CHANGED = saveOf("snakes", ["2"]).replace('"square":"39"', '"square":"38"');
+
+test.each([
+  ["damaged", "{oops", "{oops"],
+  ["a later version", '{"version":2}', '{"version":2}'],
+  ["step 3", JSON.stringify({ version: 1, text: CHANGED }), CHANGED],
+])(
+  "unreadable data (%s) is kept for download until the user replaces it",
+  async (reason, data, file) => {
+    const page = await visit("snakes", holding({ [KEY]: data }));
+    await shows(notice(page), reason);
+    await press(page, "2");
+    await says(page, "You are on square 39");
+    expect(await stored(page)).toBe(data);
+    expect(await downloaded(page, "Download the stored data")).toBe(file);
+
+    await press(page, "Store this game instead");
+    await press(page, "Replace it");
+    await page.reload();
+    await says(page, "You are on square 39");
+  },
+);
+
+test("with storage turned off, the game goes on and can be downloaded", async () => {
+  const before = `Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } })`;
+  const page = await visit("snakes", { before });
+  await shows(notice(page), "turned off");
+  await press(page, "2");
+  expect(await downloaded(page, "Download this game")).toContain("up_a_ladder");
+});
+
+const FILL = `for (let size = 2 ** 22, key = 0; size >= 1; ) try { localStorage[key++] = "x".repeat(size); } catch { size /= 2; }`;
+const EMPTY = `for (const key of Object.keys(localStorage)) if (/^\\d/.test(key)) delete localStorage[key]`;
+
+test("with storage full, the older save stays, and storing goes on once there is room", async () => {
+  const page = await visit("snakes");
+  await press(page, "2");
+  const older = await stored(page);
+  await page.evaluate(FILL);
+  await press(page, "1");
+  await shows(notice(page), "full");
+  expect(await stored(page)).toBe(older);
+  await page.evaluate(EMPTY);
+  await press(page, "1");
+  await page.reload();
+  await says(page, "You are on square 41");
+});
+
+test("moves that could not be stored neither replace another tab's nor are replaced by them", async () => {
+  const page = await visit("snakes");
+  await page.evaluate(FILL);
+  await press(page, "2");
+  await page.evaluate(EMPTY);
+  await press(await secondTab(page), "3");
+  await shows(notice(page), "Another tab");
+  await press(page, "1");
+  await says(page, "You are on square 40");
+  await press(page, "Go on with the other tab's");
+  await says(page, "You are on square 4\n");
+});
+
+test("a save that is refused leaves the game as it was", async () => {
+  const page = await visit("snakes");
+  await press(page, "2");
+  const before = await stored(page);
+  await upload(page, "Open save", "other.prob2trace", saveOf("battleships", ["random"]));
+  await shows(notice(page), /other.prob2trace was not opened.*saved from BattleshipsGame/);
+  expect(await stored(page)).toBe(before);
+});
