@@ -19,6 +19,7 @@ export function fieldsOf({ name, verdict, machine, kind, method, reason, refutat
     state: inNotation(refutation.state),
     arguments: inNotation(refutation.arguments),
     choices: inNotation(refutation.choices),
+    loops: inNotation(refutation.loops),
     reachable: refutation.isReachable,
     trace: refutation.trace && transitionsOf(refutation.trace),
   };
@@ -77,12 +78,12 @@ function detailsOf({ reason, refutation }: Obligation): string[] {
     ([name, size]) => [`card(${name})`, size] as const,
   );
   return [
-    ...(reason ? [reason] : []),
     ...line("sets", Object.fromEntries(sizes)),
     ...line("constants", refutation.constants),
     ...line("state", refutation.state),
     ...line("arguments", refutation.arguments),
     ...line("choices", refutation.choices),
+    ...line("a loop's invariant, which may be too weak, allows", refutation.loops),
     ...reachabilityOf(refutation),
   ];
 }

@@ -1,7 +1,7 @@
 import { inNotation, setOf } from "@b-machines/kernel";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { boardFromFile } from "../src/index.ts";
+import { boardFromFile, draftOf, withJump } from "../src/index.ts";
 
 const CLEAN = {
   snakes: "{(16|->13)}",
@@ -142,3 +142,12 @@ test("any text is read or refused, and never crashes", () => {
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });
+
+test.each(["", "3,39", "to,from\n39,3\n", "name;to;from\r\nlong;39;3"])(
+  "a jump that is added to %j is read as it was meant",
+  (text) => {
+    const { jumps, diagnostics } = draftOf(withJump(text, 50, 5));
+    expect(diagnostics).toEqual([]);
+    expect(jumps.at(-1)).toMatchObject({ kind: "snake", from: 50, to: 5 });
+  },
+);

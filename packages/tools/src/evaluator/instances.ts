@@ -4,10 +4,10 @@
 import { InputError, setFrom, setOf, type BType, type Value } from "@b-machines/kernel";
 import type { Span } from "../language/source.ts";
 import type { Name } from "../language/syntax/tree.ts";
-import type { Linked } from "../language/typing/links.ts";
+import { standsForASet, type Linked } from "../language/typing/links.ts";
 import type { CheckedMachine } from "../language/typing/machine.ts";
 import { isIncluded, type Declaration, type OperationSymbol } from "../language/typing/scope.ts";
-import { mapType, type Type } from "../language/typing/type.ts";
+import { givenIn, mapType, writtenName, type Type } from "../language/typing/type.ts";
 import { compileFormula } from "./formulas.ts";
 import type { Sizes } from "./sizes.ts";
 import type { Unbound } from "./solver/problem.ts";
@@ -22,7 +22,7 @@ export class Layout {
   readonly instances: Instance[] = [];
   readonly root: Instance;
   readonly sizes: Sizes;
-  /** The elements of each enumerated and deferred set, by the set's name. */
+  /** The elements of each enumerated and deferred set, by the name of its type. */
   readonly sets: ReadonlyMap<string, readonly string[]>;
   readonly constantSlots = new Map<Span, number>();
   readonly #byLabel = new Map<string, Instance>();
@@ -39,7 +39,9 @@ export class Layout {
 
   isDeferred(set: string): boolean {
     return !this.instances.some(({ machine }) =>
-      machine.tree.sets.some(({ name, elements }) => elements && name.name === set),
+      machine.tree.sets.some(
+        ({ name, elements }) => elements && givenIn(name.declaration?.type) === set,
+      ),
     );
   }
 
@@ -190,9 +192,9 @@ export class Instance {
   }
 
   #givenType(name: string): BType {
-    const declaration = this.machine.scope.find(name);
+    const declaration = this.machine.scope.find(writtenName(name));
     let type: BType | undefined;
-    if (declaration?.kind === "parameter") {
+    if (declaration?.kind === "parameter" && givenIn(declaration.type) === name) {
       const [{ parent, machine }, own] = this.originOf(declaration);
       const actual = parent?.[1].parameterTypes[machine.parameters.indexOf(own)];
       if (parent && actual) type = parent[0].typeOf(actual);
@@ -220,9 +222,10 @@ export class Instance {
   }
 
   #meaning(declaration: Declaration): Meaning {
-    const { kind, name, span, link } = declaration;
+    const { kind, name, span, link, type } = declaration;
     if (kind === "set element") return { value: name };
-    if (kind === "set") return { value: setFrom(this.layout.sets.get(name) ?? []) };
+    if (kind === "set")
+      return { value: setFrom(this.layout.sets.get(givenIn(type) ?? name) ?? []) };
     // Every copy of a machine shares its constants.
     if (kind === "constant") return { slot: slotIn(this.layout.constantSlots, span, this.layout) };
     if (link) {
@@ -233,7 +236,7 @@ export class Instance {
       const [includer, inclusion] = this.parent ?? [];
       const actual = inclusion?.reference.args[this.machine.parameters.indexOf(declaration)];
       if (includer && actual) return { term: compileFormula(actual, includer) };
-      const elements = this.layout.sets.get(name);
+      const elements = standsForASet(declaration) && this.layout.sets.get(givenIn(type) ?? name);
       if (elements) return { value: setFrom(elements) };
     }
     return { slot: slotIn(this.#slots, declaration, this.layout) };

@@ -14,6 +14,8 @@ import {
 } from "../language/syntax/walk.ts";
 import { standsForASet } from "../language/typing/links.ts";
 import type { CheckedMachine } from "../language/typing/machine.ts";
+import { isIncluded } from "../language/typing/scope.ts";
+import { givenIn, writtenName } from "../language/typing/type.ts";
 
 /** Each beats the file's `SET_PREF_` definition, which beats the default. */
 export interface SizeOptions {
@@ -80,15 +82,30 @@ export function* choicesOfSets(
   const resizable: string[] = [];
   const typesInvolved = new Set(predicates.flatMap((each) => [...namesIn(each).free]));
 
-  for (const { tree, parameters } of machines) {
-    const setParameters = parameters.filter(standsForASet);
+  // A set parameter has elements of its own only where no machine gives it an argument.
+  const unapplied = new Set([
+    machines.at(-1),
+    ...machines.flatMap(({ links }) =>
+      links.filter(({ reference }) => !isIncluded(reference.link)).map(({ target }) => target),
+    ),
+  ]);
+  for (const machine of machines) {
+    const { tree, parameters } = machine;
+    const setParameters = unapplied.has(machine) ? parameters.filter(standsForASet) : [];
     for (const { name, elements } of tree.sets) {
-      if (elements) enumerated.set(name.name, subformulas(elements).map(printFormula));
+      if (elements)
+        enumerated.set(
+          givenIn(name.declaration?.type) ?? name.name,
+          subformulas(elements).map(printFormula),
+        );
     }
-    for (const { name } of [
+    for (const { name, type } of [
       ...setParameters,
-      ...tree.sets.filter(({ elements }) => !elements).map((set) => set.name),
+      ...tree.sets
+        .filter(({ elements }) => !elements)
+        .flatMap((set) => present(set.name.declaration)),
     ]) {
+      const key = givenIn(type) ?? name;
       const scope = preference(machines.slice(-1), `scope_${name}`);
       const scoped =
         typeof scope === "object" && scope.kind === "set"
@@ -97,14 +114,14 @@ export function* choicesOfSets(
             ? scope
             : undefined;
       deferred.set(
-        name,
+        key,
         predicates.reduce(
           (size, predicate) => constrained(name, size, predicate, literals),
           scoped ?? setSize,
         ),
       );
       if (scoped === undefined && typesInvolved.has(name) && !literals.has(`card(${name})`))
-        resizable.push(name);
+        resizable.push(key);
     }
   }
 
@@ -131,7 +148,8 @@ export function* choicesOfSets(
 }
 
 /** As ProB names them. */
-function numbered(name: string, size: number): string[] {
+export function numbered(set: string, size: number): string[] {
+  const name = writtenName(set);
   if (size < 1 || size > MAX_SET_SIZE) {
     throw new InputError({
       code: "too-large",

@@ -15,7 +15,7 @@ export interface Known {
   readonly rule: string;
   /** Where it comes from, such as "the precondition". */
   readonly source: string;
-  /** It is as the author wrote it, so it is not simplified. */
+  /** It is shown as it is: the author wrote it, or the while rule gives it. */
   readonly isWritten?: boolean;
   /** The loop from whose invariant it comes. */
   readonly loop?: Loop;

@@ -119,7 +119,9 @@ export async function explain(
   if (verdict === "holds") {
     const meaning =
       correctness === "total" ? "the program always ends" : "a loop with no VARIANT may never end";
-    summary.push({ words: `The triple holds, with ${correctness} correctness: ${meaning}.` });
+    summary.push({
+      words: `${triple.pre?.isDerived ? "From there the" : "The"} triple holds, with ${correctness} correctness: ${meaning}.`,
+    });
   }
   return { verdict, correctness, summary, diagnostics, conditions, counterexample };
 }

@@ -129,6 +129,7 @@ class Outliner {
       formula: and(this.#invariantOf(loop), test),
       rule,
       source: `the invariant ${atLine((loop.invariant ?? loop).span)}`,
+      isWritten: true,
       loop,
     };
   }

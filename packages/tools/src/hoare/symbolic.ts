@@ -2,7 +2,6 @@
 // has a name, and a branch only guards its assignments, so the result grows in step with the program.
 
 import type { Formula } from "../language/syntax/tree.ts";
-import { isOperation, subformulas } from "../language/syntax/walk.ts";
 import type { Declaration } from "../language/typing/scope.ts";
 import {
   and,
@@ -60,25 +59,9 @@ export function safetyOf(steps: readonly Step[]): Formula {
   return and(...checks);
 }
 
-/** Z3 multiplies a polynomial out before it counts any steps, so `x := x * x` over and over would never end. */
-const MAX_DEGREE = 40;
-const degrees = new WeakMap<object, number>();
-
-/** A literal counts for a little, since squaring one again and again is as bad. */
-function degreeOf(formula: Formula): number {
-  if (formula.kind === "name") return degrees.get(declarationOf(formula)) ?? 1;
-  if (formula.kind === "integer") return formula.text.length / 100;
-  const parts = subformulas(formula).map(degreeOf);
-  return isOperation(formula, "*") ? parts.reduce((a, b) => a + b) : Math.max(0, ...parts);
-}
-
-/** A number of too high a degree is left unknown, which can lose a proof but never make one. */
 function named(value: Formula): Formula {
   if (value.kind === "name" || value.kind === "integer") return value;
   const declaration = declared("value", typeOf(value), "local variable");
-  const degree = degreeOf(value);
-  if (degree > MAX_DEGREE && typeOf(value).kind === "integer") return nameOf(declaration);
-  degrees.set(declaration, degree);
   DEFINITIONS.set(declaration, value);
   return nameOf(declaration);
 }

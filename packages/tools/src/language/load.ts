@@ -35,6 +35,7 @@ export class Loader {
   readonly #options: TypecheckOptions;
   readonly #loaded = new Map<string, { source: Source; machine: CheckedMachine | undefined }>();
   readonly #path: string[] = [];
+  readonly #typeNames = new Set<string>();
 
   constructor(options: TypecheckOptions) {
     this.#options = options;
@@ -74,11 +75,23 @@ export class Loader {
     if (!tree || targets.length < tree.references.length) return undefined;
 
     const errorsBelow = reporter.errors;
-    const machine = reporter.attempt(() => checkMachine(tree, expander, targets, reporter));
+    const machine = reporter.attempt(() =>
+      checkMachine(tree, expander, targets, reporter, (set, isParameter) =>
+        this.#typeName(stem, set, isParameter),
+      ),
+    );
     if (!machine || reporter.errors > errorsBelow) return undefined;
     if (this.#options.atelierB) checkAtelierB(machine, reporter);
     else warnOfSequence(machine, reporter);
     return machine;
+  }
+
+  /** Machines that cannot see each other may each have a set of one name. A formal parameter gives way to any real set. */
+  #typeName(machine: string, set: string, isParameter: boolean): string {
+    let name = isParameter && this.#path.length > 1 ? `${machine}.${set}` : set;
+    while (this.#typeNames.has(name)) name = `${machine}.${name}`;
+    this.#typeNames.add(name);
+    return name;
   }
 
   async #follow({ machine, span }: Reference, from: Source): Promise<CheckedMachine | undefined> {

@@ -4,7 +4,7 @@ import type { Span } from "../language/source.ts";
 import type { Formula, Name, Operation } from "../language/syntax/tree.ts";
 import { conjunctsOf, isOperation } from "../language/syntax/walk.ts";
 import type { Declaration } from "../language/typing/scope.ts";
-import { INTEGER, pair, PREDICATE, set, type Type } from "../language/typing/type.ts";
+import { INTEGER, pair, PREDICATE, set, writtenName, type Type } from "../language/typing/type.ts";
 
 const NOWHERE: Span = { source: { file: "", text: "" }, start: 0, end: 0 };
 
@@ -76,7 +76,7 @@ export function updated(f: Formula, argument: Formula, value: Formula): Formula 
 export function carrierOf(type: Type): Formula {
   switch (type.kind) {
     case "given":
-      return nameOf(declared(type.name, set(type), "set"));
+      return nameOf(declared(writtenName(type.name), set(type), "set"));
     case "set":
       return operation("POW", set(type), carrierOf(type.element));
     case "pair":

@@ -4,6 +4,7 @@ import type { Bindings, Value } from "@b-machines/kernel";
 import { Constants } from "../evaluator/constants.ts";
 import { Layout } from "../evaluator/instances.ts";
 import { modelOfLayout } from "../evaluator/model.ts";
+import { numbered } from "../evaluator/sizes.ts";
 import type { Declaration } from "../language/typing/scope.ts";
 import { FALSE } from "./building.ts";
 import { valuesAgainst, whyUnproved, type Assignment, type Means } from "./deciding.ts";
@@ -23,8 +24,6 @@ const SEARCHES = [
   [-1, 4],
   [6, 8],
 ] as const;
-
-const SETUPS_TRIED = 16;
 
 export class Discharger {
   /** At sizes that the PROPERTIES allow, if any were found. */
@@ -56,42 +55,15 @@ export class Discharger {
   ): Promise<Decision> {
     if (new Constants(this.#layout).solve(overrides, 1).kind === "outcomes")
       return { verdict: "proved", method: "evaluation" };
-    return this.#witness(hypotheses, "values of the constants");
-  }
-
-  /** An initialisation that cannot be done establishes any invariant. */
-  async decideStart(hypotheses: Sequent["hypotheses"], overrides: Bindings): Promise<Decision> {
-    const setups = modelOfSized(this.#layout).setUp(overrides);
-    const tried = setups.kind === "outcomes" ? setups.choices.slice(0, SETUPS_TRIED) : [];
-    const stuck = tried.find((setup) => {
-      const start = setup.initialise();
-      return (
-        start.kind !== "outcomes" && start.faults.some(({ kind }) => kind === "initialisation")
-      );
-    });
-    if (!stuck) return this.#witness(hypotheses, "choices that give an initial state");
-    const { constants } = stuck;
-    const refutation = {
-      sets: sizesIn(this.#layout),
-      constants,
-      state: {},
-      arguments: {},
-      choices: {},
-      isReachable: true,
-      trace: undefined,
-    };
-    return { verdict: "refuted", reason: "it gives no initial state", refutation };
-  }
-
-  async #witness(hypotheses: Sequent["hypotheses"], sought: string): Promise<Decision> {
     const sequent = { hypotheses, goal: FALSE };
     const found = (await whyUnproved(sequent, this.#everySize(), this.#means))
       ? await this.#search(sequent)
       : "none";
-    if (found === "none") return { verdict: "refuted", reason: `there are no ${sought}` };
+    if (found === "none")
+      return { verdict: "refuted", reason: "no values of the constants satisfy them" };
     return found
       ? { verdict: "proved", method: "evaluation" }
-      : { verdict: "undecided", reason: `no ${sought} were found` };
+      : { verdict: "undecided", reason: "no values of the constants were found" };
   }
 
   /** `none` only if the evaluator has tried every value, and no other size of a set could matter. */
@@ -99,9 +71,14 @@ export class Discharger {
     const direct = counterexampleTo(sequent, this.#layout);
     if (typeof direct === "object") return [direct, this.#layout];
     if (direct === "none" && this.#deferred.length === 0) return "none";
-    for (const [growth, slots] of SEARCHES) {
+    // The PROPERTIES may fix one set's size, and leave another's free.
+    const alone =
+      this.#deferred.length > 1
+        ? this.#deferred.slice(0, 4).map((name) => [1, 4, name] as const)
+        : [];
+    for (const [growth, slots, only] of [...SEARCHES, ...alone]) {
       if (growth < 0 && this.#deferred.length === 0) continue;
-      const layout = this.#resized(growth);
+      const layout = this.#resized(growth, only ? [only] : this.#deferred);
       const given = await valuesAgainst(
         sequent,
         { ...layout.sizes, sets: layout.sets, slots },
@@ -121,11 +98,11 @@ export class Discharger {
     };
   }
 
-  #resized(growth: number): Layout {
+  #resized(growth: number, names: readonly string[]): Layout {
     const { root, sizes, sets } = this.#layout;
-    const resized = this.#deferred.map((name) => {
+    const resized = names.map((name) => {
       const length = Math.max(1, (sets.get(name)?.length ?? 0) + growth);
-      return [name, Array.from({ length }, (_, index) => `${name}${index + 1}`)] as const;
+      return [name, numbered(name, length)] as const;
     });
     return new Layout(root.machine, sizes, new Map([...sets, ...resized]));
   }
@@ -158,6 +135,7 @@ function refutationOf({ subject }: Generated, values: Assignment, layout: Layout
     state,
     arguments: those("input"),
     choices: those("local variable"),
+    loops: those("output"),
     isReachable: !hasState || trace !== undefined,
     trace,
   };

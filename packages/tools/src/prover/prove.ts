@@ -3,7 +3,6 @@ import { sizesOf } from "../evaluator/sizes.ts";
 import { placeOf } from "../language/reporter.ts";
 import type { Span } from "../language/source.ts";
 import { internalsOf, type Specification } from "../language/specification.ts";
-import { present } from "../language/syntax/walk.ts";
 import type { CheckedMachine } from "../language/typing/machine.ts";
 import { Discharger, type Decision } from "./discharge.ts";
 import { Generator } from "./obligations/generate.ts";
@@ -85,7 +84,7 @@ function pendingOf(
     { maxint, minint, setSize: 2 },
     overrides,
   );
-  const { obligations, properties, start } = new Generator(layout, overrides);
+  const { obligations, properties } = new Generator(layout, overrides);
   const discharger = new Discharger(layout, {
     solver: options.solver,
     effort: options.effort ?? DEFAULT_EFFORT,
@@ -100,17 +99,8 @@ function pendingOf(
     text: () => printSatisfiability(properties),
     decide: () => discharger.decideConsistency(properties, overrides),
   };
-  const feasibility = present(start).map((hypotheses): Pending => ({
-    name: `${name}.INITIALISATION can be done`,
-    machine: name,
-    kind: "initialisation",
-    span: (tree.initialisation ?? tree.name).span,
-    text: () => printSatisfiability(hypotheses),
-    decide: () => discharger.decideStart(hypotheses, overrides),
-  }));
   return [
     consistency,
-    ...feasibility,
     ...obligations.map((each) => ({
       name: `${name}.${each.subject} ${each.name}`,
       machine: name,

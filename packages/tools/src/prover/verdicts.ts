@@ -23,8 +23,10 @@ export interface Refutation {
   /** The state before the operation. */
   readonly state: Bindings;
   readonly arguments: Bindings;
-  /** What an ANY, a `::`, a CHOICE or a loop chose. */
+  /** What an ANY, a `::` or a CHOICE chose. */
   readonly choices: Bindings;
+  /** What a loop left, as far as its invariant tells. No run need give these. */
+  readonly loops: Bindings;
   /** A state that is not known to be reachable may only show that the invariant is too weak. */
   readonly isReachable: boolean;
   /** The way to the state, if it is reachable and the obligation has one. */

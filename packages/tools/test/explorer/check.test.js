@@ -280,3 +280,11 @@ test("a walk finds a fault that is too deep for the search, and shrinks it", asy
   expect([isShortest, walkSteps > 0]).toEqual([false, true]);
   expect(fault.trace.steps().map(formatCall)).toEqual(new Array(40).fill("up"));
 });
+
+test("a set keeps its elements when an included machine's parameter has its name", async () => {
+  const boxed = await model(
+    "INCLUDES Box(ITEM, 1) SETS ITEM = {aa, bb, cc} INVARIANT held /= {cc} PROMOTES put",
+  );
+  expect(Object.keys(boxed.sizes)).toEqual(["MAXINT", "MININT"]);
+  expect(checked(boxed).fault.trace.lastStep.args).toEqual({ it: "cc" });
+});

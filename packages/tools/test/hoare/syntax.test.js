@@ -65,6 +65,7 @@ test.each([
   ["[§x + 1] skip [true]", "type", "a Boolean is needed"],
   ["[true] b := true [§b > 0]", "type", "b is a Boolean"],
   ["[a[0] = 1] x := §a + 1 [true]", "type", "a is an array"],
+  ["[true] x := y[§x = y]", "type", "put a space"],
   ["[forall i. §i] skip [true]", "type", "i is an integer"],
 ])("%s is refused", (marked, code, words) => {
   const column = marked.indexOf("§") + 1;

@@ -70,6 +70,18 @@ test.each([
     "CONSTANTS cc PROPERTIES cc : 0..1 VARIABLES xx INVARIANT xx : NAT INITIALISATION xx :: 1..cc",
     "INITIALISATION can be done",
   ],
+  [
+    "CONSTANTS cc PROPERTIES cc : 1..99 VARIABLES xx INVARIANT xx : NAT INITIALISATION xx :: cc..98",
+    "INITIALISATION can be done",
+  ],
+  [
+    "SETS ITEM VARIABLES xx INVARIANT xx : ITEM INITIALISATION ANY aa, bb WHERE aa : ITEM & bb : ITEM - {aa} THEN xx := aa END",
+    "INITIALISATION can be done",
+  ],
+  [
+    "INCLUDES Box(ITEM, 1) SETS ITEM = {aa, bb, cc} ASSERTIONS card(ITEM - {aa}) = 1",
+    "ASSERTIONS prove",
+  ],
   ["CONSTANTS cc PROPERTIES cc : NAT ASSERTIONS cc > 0", "ASSERTIONS prove"],
   ["CONSTANTS cc PROPERTIES cc : NAT & 1 / cc >= 0", "PROPERTIES defines"],
   ["INCLUDES Box(BOOL, -1)", "constraint"],
@@ -85,6 +97,8 @@ test.each([
 test.each([
   "SETS ITEM ASSERTIONS card(ITEM) >= 1 & ITEM : FIN(ITEM)",
   "SEES Lib ASSERTIONS limit = 2",
+  "SETS ITEM VARIABLES xx, nn INVARIANT xx : ITEM & nn : NAT1 INITIALISATION xx :: ITEM || BEGIN nn :: 0..3; nn := nn + 1; nn :: 1..nn END",
+  "INCLUDES Box(ITEM, 1) SETS ITEM = {aa, bb, cc} ASSERTIONS card(ITEM) = 3 OPERATIONS op = put(cc)",
   "INCLUDES one.Lib, two.Lib INVARIANT one.level = two.level OPERATIONS op = BEGIN one.up || two.up END",
   `SETS ITEM VARIABLES held, count INVARIANT held <: ITEM & count = card(held) INITIALISATION held, count := {}, 0
    OPERATIONS put(it) = PRE it : ITEM - held THEN held := held \\/ {it} || count := count + 1 END`,
@@ -152,4 +166,21 @@ test("a printed obligation is well-typed B", async () => {
   const names = [...new Set(text.match(/\b(xx|by)(_\d+)?\b/g))];
   const { diagnostics } = await check(machine(`ASSERTIONS !(${names}).(${text})`));
   expect(diagnostics).toEqual([]);
+});
+
+test.each([
+  ["MACHINE Low SETS KIND = {only} END", "SEES Middle"],
+  ["MACHINE Low SETS KIND PROPERTIES card(KIND) = 1 END", "SEES Middle"],
+  ["MACHINE Low(KIND) CONSTRAINTS card(KIND) = 1 END", "SEES Low"],
+])("a set is not confused with its namesake in %s", async (low, link) => {
+  const files = { "Low.mch": low, "Middle.mch": "MACHINE Middle SEES Low END" };
+  expect(
+    await unproved(`${link} SETS KIND ASSERTIONS card(KIND) = 1 or card(KIND) = 2`, { files }),
+  ).toEqual([expect.stringMatching(/^refuted: Main/)]);
+});
+
+test("a polynomial of a very high degree does not hold the solver up", async () => {
+  const body = Array(14).fill("xx := xx * xx + 1").join("; ");
+  const clauses = `VARIABLES xx INVARIANT xx : INTEGER & xx >= 2 INITIALISATION xx := 2 OPERATIONS op = BEGIN ${body} END`;
+  expect((await proofOf(clauses, { effort: 20_000 })).verdict).not.toBe("fails");
 });

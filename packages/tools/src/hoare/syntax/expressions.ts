@@ -69,7 +69,14 @@ export class ExpressionParser {
         `there are no functions. An element of an array is written ${start.text}[...]`,
       );
     if (!cursor.at("index")) return { variable, index: undefined, formula: variable };
-    const index = cursor.closing(cursor.next(), "]", this.expression(INTEGER));
+    const index = cursor.closing(cursor.next(), "]", this.expression(unknown()));
+    if (typeOf(index).kind === "predicate")
+      throw new Abandoned(
+        "type",
+        index.span,
+        "an index must be an integer. If this is an assertion, put a space before its [",
+      );
+    this.#typing.expect(index, INTEGER);
     return { variable, index, formula: this.#from(start, this.#element(variable, index)) };
   }
 

@@ -6,7 +6,7 @@ import type { Reference } from "../syntax/tree.ts";
 import { declare } from "./context.ts";
 import type { CheckedMachine } from "./machine.ts";
 import { isIncluded, Scope, type Declaration, type OperationSymbol } from "./scope.ts";
-import { mapType, unknown, type Type } from "./type.ts";
+import { givenIn, mapType, unknown, writtenName, type Type } from "./type.ts";
 
 export interface Linked {
   readonly reference: Reference;
@@ -39,7 +39,9 @@ export class Imports {
     const renamed = (name: string) => (prefix ? `${prefix}.${name}` : name);
     const { parameters } = target;
     const actualSets = new Map(
-      isIncluded(link) ? parameters.filter(standsForASet).map(({ name }) => [name, unknown()]) : [],
+      isIncluded(link)
+        ? parameters.filter(standsForASet).map(({ type }) => [givenIn(type), unknown()])
+        : [],
     );
     const instantiated = (declaration: Declaration): Declaration => ({
       ...declaration,
@@ -120,5 +122,5 @@ export class Imports {
 }
 
 export function standsForASet({ name, type }: Declaration): boolean {
-  return type.kind === "set" && type.element.kind === "given" && type.element.name === name;
+  return writtenName(givenIn(type) ?? "") === name;
 }

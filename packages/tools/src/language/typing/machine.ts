@@ -45,6 +45,7 @@ export function checkMachine(
   expander: Expander,
   targets: readonly (readonly [Reference, CheckedMachine])[],
   reporter: Reporter,
+  typeNameOf: (set: string, isParameter: boolean) => string,
 ): CheckedMachine {
   const machine = tree.name.name;
   const imports = new Imports(reporter);
@@ -76,14 +77,18 @@ export function checkMachine(
     declare(scope, node.declaration, reporter);
     return node.declaration;
   };
-  const given = ({ name }: Name): Type => ({ kind: "given", name });
+  const given = ({ name }: Name, isParameter = false): Type => ({
+    kind: "given",
+    name: typeNameOf(name, isParameter),
+  });
 
   const parameters = tree.parameters.map((name) =>
-    own("parameter", name, isSetParameter(name, tree) ? set(given(name)) : unknown()),
+    own("parameter", name, isSetParameter(name, tree) ? set(given(name, true)) : unknown()),
   );
   for (const each of tree.sets) {
-    own("set", each.name, set(given(each.name)));
-    for (const element of elementsOf(each, reporter)) own("set element", element, given(each.name));
+    const type = given(each.name);
+    own("set", each.name, set(type));
+    for (const element of elementsOf(each, reporter)) own("set element", element, type);
   }
   const constants = tree.constants.map((name) => own("constant", name));
   const variables = tree.variables.map((name) => own("variable", name));

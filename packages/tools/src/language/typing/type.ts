@@ -4,6 +4,7 @@ import { MAX_TYPE_SIZE } from "../limits.ts";
 
 export type Type =
   | { readonly kind: "integer" | "boolean" | "string" | "predicate" }
+  // No two sets of a specification have one name here: a second is called `Machine.NAME`.
   | { readonly kind: "given"; readonly name: string }
   | { readonly kind: "pair"; readonly first: Type; readonly second: Type }
   | { readonly kind: "set"; readonly element: Type }
@@ -29,6 +30,14 @@ export const pair = (first: Type, second: Type): Type => ({ kind: "pair", first,
 export const relation = (from: Type, to: Type): Type => set(pair(from, to));
 export const sequence = (item: Type): Type => relation(INTEGER, item);
 export const tuple = (types: readonly Type[]): Type => types.reduce(pair);
+
+/** A given type's name as its own machine writes it. */
+export const writtenName = (given: string): string => given.slice(given.lastIndexOf(".") + 1);
+
+/** The given type of a set's elements, if it is a set of such. */
+export function givenIn(type: Type | undefined): string | undefined {
+  return type?.kind === "set" && type.element.kind === "given" ? type.element.name : undefined;
+}
 
 export class TypeTooLarge extends Error {}
 

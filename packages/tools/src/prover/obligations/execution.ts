@@ -141,8 +141,8 @@ export class Execution {
   }
 
   /** A new unknown for each variable. */
-  unknowns(variables: readonly Declaration[]): Map<Declaration, Name> {
-    return new Map(variables.map((each) => [each, this.names.fresh(each.name, each.type)]));
+  unknowns(variables: readonly Declaration[], kind?: Declaration["kind"]): Map<Declaration, Name> {
+    return new Map(variables.map((each) => [each, this.names.fresh(each.name, each.type, kind)]));
   }
 
   #inParallel(parts: readonly Substitution[], at: Point): Effect {

@@ -16,6 +16,7 @@ import { Execution } from "./execution.ts";
 import { Names } from "./names.ts";
 import { isFinite } from "./partial-operators.ts";
 import { after, preconditionOf, type Demand, type Point } from "./point.ts";
+import { possibilityOf } from "./possibility.ts";
 
 export interface Generated extends Sequent, Omit<Demand, "facts"> {
   /** The operation that it is about, or else the clause. */
@@ -26,8 +27,6 @@ export class Generator {
   readonly obligations: Generated[] = [];
   /** Every machine's CONSTRAINTS and PROPERTIES. */
   readonly properties: Formula[] = [];
-  /** What the initialisation asks of its choices, if it makes any, after all that it may assume. */
-  start: Formula[] | undefined;
   readonly #root: Instance;
   readonly #others: readonly Instance[];
   readonly #names: Names;
@@ -168,14 +167,23 @@ export class Generator {
         for (const each of variablesOf(instance))
           execution.needValue(each, { ...at, instance }, name.span);
       }
+      // An initialisation that cannot be done would establish any invariant.
+      const { initialisation, name } = this.#root.machine.tree;
+      const possibility = possibilityOf(at.facts);
+      if (possibility)
+        execution.demand(
+          "initialisation",
+          "can be done",
+          possibility,
+          this.#start(),
+          (initialisation ?? name).span,
+        );
       this.#demandInvariants(execution, kept, "establishes", at);
       const seen = this.#others.filter((each) => !started.includes(each));
-      const hypotheses = [...this.properties, ...seen.flatMap((each) => this.#promisesOf(each))];
-      this.start =
-        at.facts.length > 0
-          ? [...hypotheses, ...at.facts].flatMap((each) => conjunctsOf(each))
-          : undefined;
-      return ["INITIALISATION", hypotheses];
+      return [
+        "INITIALISATION",
+        [...this.properties, ...seen.flatMap((each) => this.#promisesOf(each))],
+      ];
     });
   }
 

@@ -28,7 +28,7 @@ export function runLoop(execution: Execution, node: Loop, at: Point): Effect {
     }
   };
   holdsAt(at, "establishes");
-  const anyRound = [...execution.unknowns(written(execution, node.body, at))].map(
+  const anyRound = [...execution.unknowns(written(execution, node.body, at), "output")].map(
     ([variable, value]) => [variable, { ...holdingOf(at, variable), value }] as const,
   );
   const changed: Effect = { facts: [], values: new Map(anyRound) };

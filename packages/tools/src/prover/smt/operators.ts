@@ -153,10 +153,11 @@ export function operatorsOf(script: Script, measures: Measures): Map<string, Ope
       neg: (a: Term) => minus("0", a),
       "+": plus,
       "-": (a: Term | S, b: never) => (isSet(a) ? difference(a, b) : minus(a, b)),
-      "*": (a: Term | S, b: never) => (isSet(a) ? pairsFrom(script, a, b) : times(a, b)),
+      "*": (a: Term | S, b: never) =>
+        isSet(a) ? pairsFrom(script, a, b) : script.tamed(times(a, b)),
       "/": quotient,
       mod: remainder,
-      "**": (a: Term, b: Term) => measures.power(a, b),
+      "**": (a: Term, b: Term) => script.tamed(measures.power(a, b)),
       "..": (a: Term, b: Term) => interval(script, a, b),
       min: (a: S) => measures.extreme("min", a),
       max: (a: S) => measures.extreme("max", a),

@@ -1,7 +1,7 @@
 // One SMT-LIB script as it is built. Every symbol is numbered, so no user's text reaches the solver.
 
 import type { Type } from "../../language/typing/type.ts";
-import { call, not, type Term } from "./terms.ts";
+import { call, degreeOf, not, type Term } from "./terms.ts";
 
 /** A formula that has no encoding, or none of a reasonable size. */
 export class Unsupported extends Error {}
@@ -17,6 +17,7 @@ export interface Universe {
 
 const MAX_STEPS = 300_000;
 const MAX_LENGTH = 2_000_000;
+const MAX_DEGREE = 20;
 const WORTH_NAMING = 60;
 const ATOM = /[?ce]\d+(?:_\d+)?/g;
 
@@ -27,6 +28,7 @@ export class Script {
   /** A quantified formula's name is either declared, as a mere Boolean, or defined. */
   readonly #lines: (string | { readonly name: string; readonly formula: Term })[] = [];
   readonly #sorts = new Map<Term, string>();
+  readonly #degrees = new Map<Term, number>();
   readonly #remembered = new Map<string, string>();
   readonly #scope: Term[] = [];
   #symbols = 0;
@@ -133,9 +135,23 @@ export class Script {
     return this.#once(term, () => {
       const name = `c${this.#symbols++}`;
       this.#lines.push(`(define-fun ${name} () ${sort} ${term})`);
+      this.#degrees.set(name, this.#degreeOf(term));
       this.#sorts.set(name, sort);
       return name;
     });
+  }
+
+  /**
+   * Z3 multiplies a polynomial out before it counts any steps, so `x := x * x` over and over would never
+   * end. A product of too high a degree is left unknown, which can lose a proof but never make one.
+   */
+  tamed(product: Term): Term {
+    if (this.#degreeOf(product) <= MAX_DEGREE) return product;
+    return this.described(`product ${product}`, ["Int"], () => undefined).join();
+  }
+
+  #degreeOf(term: Term): number {
+    return degreeOf(term, (name) => this.#degrees.get(name) ?? 1);
   }
 
   /**

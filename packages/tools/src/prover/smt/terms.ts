@@ -86,3 +86,24 @@ function towardsZero(name: string, compute: (a: bigint, b: bigint) => bigint) {
 
 export const quotient = towardsZero("div", (a, b) => a / b);
 export const remainder = towardsZero("mod", (a, b) => a % b);
+
+/** Of the term as a polynomial. A literal counts for a little, since squaring one again and again is as bad. */
+export function degreeOf(term: Term, degreeOfName: (name: string) => number): number {
+  const open = [{ isProduct: false, degree: 0 }];
+  for (const [token, head] of term.matchAll(/\(([^\s()]*)|\)|[^\s()]+/g)) {
+    if (head !== undefined) {
+      open.push({ isProduct: head === "*", degree: head.startsWith("f") ? 1 : 0 });
+      continue;
+    }
+    const degree =
+      token === ")"
+        ? (open.pop()?.degree ?? 0)
+        : /^\d/.test(token)
+          ? token.length / 100
+          : degreeOfName(token);
+    const outer = open.at(-1);
+    if (outer)
+      outer.degree = outer.isProduct ? outer.degree + degree : Math.max(outer.degree, degree);
+  }
+  return open[0]?.degree ?? 0;
+}
