@@ -72,9 +72,7 @@ export function* choicesOfSets(
 ): Generator<{ sets: Map<string, readonly string[]>; resizable: readonly string[] }> {
   const enumerated = new Map<string, readonly string[]>();
   const deferred = new Map<string, number>();
-  const predicates = machines.flatMap(({ tree }) =>
-    [tree.constraints, tree.properties].flatMap((each) => conjunctsOf(each)),
-  );
+  const predicates = machines.flatMap(predicatesOf);
   const equations = predicates.flatMap((each) =>
     isOperation(each, "=") ? [[printFormula(each.operands[0]), each.operands[1]] as const] : [],
   );
@@ -113,12 +111,20 @@ export function* choicesOfSets(
           : typeof scope === "number"
             ? scope
             : undefined;
+      // Another machine may mean another set by this name. A formal parameter most likely stands for this one.
+      const about = machines.filter(
+        (each) =>
+          givenIn(each.scope.find(name)?.type) === key ||
+          (!unapplied.has(each) && each.scope.find(name)?.kind === "parameter"),
+      );
       deferred.set(
         key,
-        predicates.reduce(
-          (size, predicate) => constrained(name, size, predicate, literals),
-          scoped ?? setSize,
-        ),
+        about
+          .flatMap(predicatesOf)
+          .reduce(
+            (size, predicate) => constrained(name, size, predicate, literals),
+            scoped ?? setSize,
+          ),
       );
       if (scoped === undefined && typesInvolved.has(name) && !literals.has(`card(${name})`))
         resizable.push(key);
@@ -146,6 +152,9 @@ export function* choicesOfSets(
   }
   for (const name of resizable.slice(0, 4)) yield sets([[name, 1]]);
 }
+
+const predicatesOf = ({ tree }: CheckedMachine) =>
+  [tree.constraints, tree.properties].flatMap((each) => conjunctsOf(each));
 
 /** As ProB names them. */
 export function numbered(set: string, size: number): string[] {
