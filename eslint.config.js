@@ -43,7 +43,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["packages/machines/*/src/**/*.ts"],
+    files: ["packages/{machines,extensions}/*/src/**/*.ts"],
     rules: {
       "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
     },

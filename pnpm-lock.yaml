@@ -250,12 +250,18 @@ importers:
       '@b-machines/catalogue':
         specifier: workspace:*
         version: link:../../packages/catalogue
+      '@b-machines/classic':
+        specifier: workspace:*
+        version: link:../../packages/games/classic
       '@b-machines/kernel':
         specifier: workspace:*
         version: link:../../packages/kernel
       '@b-machines/match':
         specifier: workspace:*
         version: link:../../packages/games/match
+      '@b-machines/racing':
+        specifier: workspace:*
+        version: link:../../packages/games/racing
       '@b-machines/snakes':
         specifier: workspace:*
         version: link:../../packages/games/snakes
@@ -268,6 +274,9 @@ importers:
       '@viz-js/viz':
         specifier: 'catalog:'
         version: 3.31.0
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
       z3-solver:
         specifier: 'catalog:'
         version: 5.2.0
@@ -293,12 +302,18 @@ importers:
       '@b-machines/catalogue':
         specifier: workspace:*
         version: link:../../packages/catalogue
+      '@b-machines/classic':
+        specifier: workspace:*
+        version: link:../../packages/games/classic
       '@b-machines/kernel':
         specifier: workspace:*
         version: link:../../packages/kernel
       '@b-machines/match':
         specifier: workspace:*
         version: link:../../packages/games/match
+      '@b-machines/racing':
+        specifier: workspace:*
+        version: link:../../packages/games/racing
       '@b-machines/snakes':
         specifier: workspace:*
         version: link:../../packages/games/snakes
@@ -339,6 +354,9 @@ importers:
       '@b-machines/board':
         specifier: workspace:*
         version: link:../machines/board
+      '@b-machines/classic-battleships':
+        specifier: workspace:*
+        version: link:../extensions/classic-battleships
       '@b-machines/fleet':
         specifier: workspace:*
         version: link:../machines/fleet
@@ -351,9 +369,44 @@ importers:
       '@b-machines/player':
         specifier: workspace:*
         version: link:../machines/player
+      '@b-machines/race':
+        specifier: workspace:*
+        version: link:../extensions/race
       '@b-machines/snakes-ladders':
         specifier: workspace:*
         version: link:../machines/snakes-ladders
+
+  packages/extensions/classic-battleships:
+    dependencies:
+      '@b-machines/grid':
+        specifier: workspace:^
+        version: link:../../machines/grid
+      '@b-machines/kernel':
+        specifier: workspace:^
+        version: link:../../kernel
+      '@b-machines/player':
+        specifier: workspace:^
+        version: link:../../machines/player
+    devDependencies:
+      '@b-machines/tools':
+        specifier: workspace:*
+        version: link:../../tools
+
+  packages/extensions/race:
+    dependencies:
+      '@b-machines/board':
+        specifier: workspace:^
+        version: link:../../machines/board
+      '@b-machines/kernel':
+        specifier: workspace:^
+        version: link:../../kernel
+      '@b-machines/snakes-ladders':
+        specifier: workspace:^
+        version: link:../../machines/snakes-ladders
+    devDependencies:
+      '@b-machines/tools':
+        specifier: workspace:*
+        version: link:../../tools
 
   packages/games/battleships:
     dependencies:
@@ -377,6 +430,21 @@ importers:
         specifier: 'catalog:'
         version: 4.11.1
 
+  packages/games/classic:
+    dependencies:
+      '@b-machines/battleships':
+        specifier: workspace:*
+        version: link:../battleships
+      '@b-machines/classic-battleships':
+        specifier: workspace:*
+        version: link:../../extensions/classic-battleships
+      '@b-machines/kernel':
+        specifier: workspace:*
+        version: link:../../kernel
+      '@b-machines/match':
+        specifier: workspace:*
+        version: link:../match
+
   packages/games/match:
     dependencies:
       '@b-machines/kernel':
@@ -385,6 +453,24 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@6.0.3)
+
+  packages/games/racing:
+    dependencies:
+      '@b-machines/kernel':
+        specifier: workspace:*
+        version: link:../../kernel
+      '@b-machines/match':
+        specifier: workspace:*
+        version: link:../match
+      '@b-machines/race':
+        specifier: workspace:*
+        version: link:../../extensions/race
+      '@b-machines/snakes':
+        specifier: workspace:*
+        version: link:../snakes
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@6.0.3)
@@ -403,6 +489,9 @@ importers:
       '@b-machines/snakes-ladders':
         specifier: workspace:*
         version: link:../../machines/snakes-ladders
+      ml-matrix:
+        specifier: ^6.15.1
+        version: 6.15.1
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -419,6 +508,12 @@ importers:
       '@b-machines/board':
         specifier: workspace:*
         version: link:../machines/board
+      '@b-machines/classic':
+        specifier: workspace:*
+        version: link:../games/classic
+      '@b-machines/classic-battleships':
+        specifier: workspace:*
+        version: link:../extensions/classic-battleships
       '@b-machines/cli':
         specifier: workspace:*
         version: link:../../apps/cli
@@ -431,9 +526,15 @@ importers:
       '@b-machines/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@b-machines/match':
+        specifier: workspace:*
+        version: link:../games/match
       '@b-machines/player':
         specifier: workspace:*
         version: link:../machines/player
+      '@b-machines/race':
+        specifier: workspace:*
+        version: link:../extensions/race
       '@b-machines/snakes-ladders':
         specifier: workspace:*
         version: link:../machines/snakes-ladders
@@ -443,6 +544,9 @@ importers:
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -1846,6 +1950,9 @@ packages:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
     engines: {node: '>=0.8.19'}
 
+  is-any-array@3.0.0:
+    resolution: {integrity: sha512-o4h+tylWykC4BD1vaejp6gDxoM13bwW8FGuNs4yIKpj8xbBJcRxJx8vZpq0dCr7ZDEfeKjmsi/euolKhX6f/ww==}
+
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
     engines: {node: '>= 0.4'}
@@ -2024,6 +2131,18 @@ packages:
   minimatch@11.0.22:
     resolution: {integrity: sha512-1/hfIjxy9W/DwrhEJSixQiEok82IMlLFK8Wsov3AkQrDz4nYD2jkRhSApxw0enJAodDGUf6Z14aS0IFj5f9SxA==}
     engines: {node: 20 || >=22}
+
+  ml-array-max@2.0.0:
+    resolution: {integrity: sha512-QQZ4kENwpWmyNb98UXRDFXrmtIXuXtt1+bSbda/2KA85+F+rrJP8hZk6QOkCQXM2Th9mUDYdq/PNByPdT9ID4A==}
+
+  ml-array-min@2.0.0:
+    resolution: {integrity: sha512-GRj6Ky6sW9vGL6yIjgsHmXZ9YgrdmcQ8nCxPqEGeKc6dkfYg1XDYxGFxADUjNuZyoCd5PUscWAS4N+cFaX6hFg==}
+
+  ml-array-rescale@2.0.0:
+    resolution: {integrity: sha512-2GGtKfSno94/kIloWGvpp/U5Q5vLvLrza+SAaGsLeo6Xj4mEbA6Gqx+oTfZFkxnd1grT2X007HfJNs3T5BsiVg==}
+
+  ml-matrix@6.15.1:
+    resolution: {integrity: sha512-DUVxsB+hsXhha9FTp6kQiy6UopxW9F7IXsbWhYVTHRfKdb0UimLYUDYqLQ1WwGPERnp8T5Usbwb47xxkAzSfOg==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -3684,6 +3803,8 @@ snapshots:
 
   imurmurhash@0.1.4: {}
 
+  is-any-array@3.0.0: {}
+
   is-core-module@2.19.0:
     dependencies:
       hasown: 2.0.4
@@ -3840,6 +3961,25 @@ snapshots:
     dependencies:
       '@isaacs/nonrecursive-glob-match': 1.1.10
       brace-expansion: 5.1.6
+
+  ml-array-max@2.0.0:
+    dependencies:
+      is-any-array: 3.0.0
+
+  ml-array-min@2.0.0:
+    dependencies:
+      is-any-array: 3.0.0
+
+  ml-array-rescale@2.0.0:
+    dependencies:
+      is-any-array: 3.0.0
+      ml-array-max: 2.0.0
+      ml-array-min: 2.0.0
+
+  ml-matrix@6.15.1:
+    dependencies:
+      is-any-array: 3.0.0
+      ml-array-rescale: 2.0.0
 
   mri@1.2.0: {}
 

@@ -1,6 +1,7 @@
 packages:
   - apps/*
   - packages/*
+  - packages/extensions/*
   - packages/games/*
   - packages/machines/*
 

@@ -9,11 +9,13 @@ export const root = join(import.meta.dirname, "..");
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
-export function runTool(args, options) {
+export const runTool = (args, options) => runPnpm(["exec", ...args], options);
+
+export function runPnpm(args, options) {
   const underPnpm = process.env.npm_config_user_agent?.startsWith("pnpm/");
   const [command, ...rest] = underPnpm
-    ? ["pnpm", "exec", ...args]
-    : ["npx", "--yes", "--prefer-offline", packageManager, "exec", ...args];
+    ? ["pnpm", ...args]
+    : ["npx", "--yes", "--prefer-offline", packageManager, ...args];
   const settings = {
     cwd: root,
     env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1", DO_NOT_TRACK: "1" },

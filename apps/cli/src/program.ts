@@ -13,6 +13,7 @@ import {
   seconds,
   sessionOptions,
   wholeNumber,
+  type ConstantOptions,
   type LanguageOptions,
   type OutputOptions,
 } from "./options.ts";
@@ -49,10 +50,16 @@ export async function run(argv: readonly string[]): Promise<number> {
 
   command(
     "play [game]",
-    "play battleships or snakes, or choose from a menu",
+    "play battleships, snakes, classic or race, or choose from a menu",
     [
-      new Option("--opponent <who>", "Battleships: random (the default), scan or human"),
-      new Option("--players <count>", "how many people play").argParser(wholeNumber(1, 2)),
+      new Option(
+        "--opponent <who>",
+        "battleships: random (the default), scan or human; classic: hunt (the default), random, density or human",
+      ),
+      new Option("--players <count>", "how many people play").argParser(wholeNumber(1, 4)),
+      new Option("--computers <count>", "race: how many computer players join them").argParser(
+        wholeNumber(0, 3),
+      ),
       seed("the same seed gives the same game"),
       ...constantOptions(),
       ...sessionOptions(),
@@ -60,6 +67,8 @@ export async function run(argv: readonly string[]): Promise<number> {
     [
       "play battleships --opponent scan",
       "play battleships --players 2 --set gridSize=12 --set fleetSize=4",
+      "play classic --opponent density",
+      "play race --players 2 --computers 1",
       "play snakes --seed 7 --save snakes.prob2trace",
     ],
   ).action(async (game: string | undefined, options: PlayOptions) => {
@@ -126,7 +135,7 @@ export async function run(argv: readonly string[]): Promise<number> {
   });
 
   command(
-    "conform <name>",
+    "conform <machine>",
     "hold a TypeScript machine against its B",
     [
       new Option("--depth <steps>", "compare every state to this depth").argParser(
@@ -135,7 +144,7 @@ export async function run(argv: readonly string[]): Promise<number> {
       seed("the seed of the games"),
       ...languageOptions(),
     ],
-    ["conform BattleshipsGame"],
+    ["conform BattleshipsGame", "conform src/lift.ts"],
   ).action(async (name: string, options: ConformCommandOptions) => {
     result = await (await import("./check/conform.ts")).conform(name, options);
   });
@@ -197,6 +206,13 @@ export async function run(argv: readonly string[]): Promise<number> {
     ["graph BattleshipsGame --format mermaid", "graph Lift.mch --output lift.svg"],
   ).action(async (machine: string, options: GraphOptions) => {
     result = await (await import("./specification/graph.ts")).graph(machine, options);
+  });
+
+  command("odds", "work out the exact odds of a Snakes and Ladders board", constantOptions(), [
+    "odds",
+    "odds --board mine.csv --json",
+  ]).action(async (options: ConstantOptions) => {
+    result = await (await import("./odds.ts")).odds(options);
   });
 
   command(

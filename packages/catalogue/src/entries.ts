@@ -4,9 +4,11 @@
 /// <reference path="./mch.d.ts" />
 import BattleshipsGamePackage from "@b-machines/battleships-game/package.json" with { type: "json" };
 import BoardPackage from "@b-machines/board/package.json" with { type: "json" };
+import ClassicBattleshipsPackage from "@b-machines/classic-battleships/package.json" with { type: "json" };
 import FleetPackage from "@b-machines/fleet/package.json" with { type: "json" };
 import GridPackage from "@b-machines/grid/package.json" with { type: "json" };
 import PlayerPackage from "@b-machines/player/package.json" with { type: "json" };
+import RacePackage from "@b-machines/race/package.json" with { type: "json" };
 import SnakesLaddersPackage from "@b-machines/snakes-ladders/package.json" with { type: "json" };
 import type { Entry } from "./entry.ts";
 
@@ -23,6 +25,12 @@ export const ENTRIES: readonly Entry[] = [
     version: BoardPackage.version,
     uses: [],
     load: async () => (await import("@b-machines/board")).Board,
+  },
+  {
+    name: "ClassicBattleships",
+    version: ClassicBattleshipsPackage.version,
+    uses: ["Grid","Player"],
+    load: async () => (await import("@b-machines/classic-battleships")).ClassicBattleships,
   },
   {
     name: "Fleet",
@@ -43,6 +51,12 @@ export const ENTRIES: readonly Entry[] = [
     load: async () => (await import("@b-machines/player")).Player,
   },
   {
+    name: "Race",
+    version: RacePackage.version,
+    uses: ["Board","SnakesLadders"],
+    load: async () => (await import("@b-machines/race")).Race,
+  },
+  {
     name: "SnakesLadders",
     version: SnakesLaddersPackage.version,
     uses: ["Board"],
@@ -56,9 +70,11 @@ export const TEXTS = new Map([
   ["BattleshipsGame.mch", () => import("@b-machines/battleships-game/BattleshipsGame.mch")],
   ["BattleshipsSmall.mch", () => import("@b-machines/battleships-game/BattleshipsSmall.mch")],
   ["Board.mch", () => import("@b-machines/board/Board.mch")],
+  ["ClassicBattleships.mch", () => import("@b-machines/classic-battleships/ClassicBattleships.mch")],
   ["Fleet.mch", () => import("@b-machines/fleet/Fleet.mch")],
   ["Grid.mch", () => import("@b-machines/grid/Grid.mch")],
   ["Player.mch", () => import("@b-machines/player/Player.mch")],
+  ["Race.mch", () => import("@b-machines/race/Race.mch")],
   ["SnakesLadders.mch", () => import("@b-machines/snakes-ladders/SnakesLadders.mch")],
   ["SnakesLaddersSmall.mch", () => import("@b-machines/snakes-ladders/SnakesLaddersSmall.mch")],
 ]);

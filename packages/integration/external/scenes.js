@@ -78,6 +78,30 @@ export const SCENES = {
     },
   ],
   snakes: ["snakes", (page) => resume(page, saveOf("snakes --seed 1", [4, 5, 4, 6, 3, 5]))],
+  race: [
+    "race",
+    (page) => resume(page, saveOf("race --seed 3 --computers 3", ["", "", "", "", ""])),
+  ],
+  "classic-placing": [
+    "classic",
+    async (page) => {
+      await page.getByRole("button", { name: "B9," }).first().click();
+      await page.keyboard.press("r");
+      await page.keyboard.press("ArrowDown");
+    },
+  ],
+  classic: [
+    "classic",
+    (page) =>
+      resume(
+        page,
+        saveOf("classic --seed 4 --opponent density", [
+          "random",
+          ..."B2 D4 F6 H8 C7 G3 E9 I5 A5 E1 J2 D8 H4 B10 F4".split(" "),
+        ]),
+      ),
+  ],
+  odds: ["snakes/board", (page) => page.getByRole("table").waitFor()],
   editor: [
     "snakes/board",
     (page) =>

@@ -8,13 +8,14 @@ import { filesUnder, PACKAGES, read, ROOT, SCOPE, siblingsIn } from "./workspace
 const MAY_IMPORT = {
   kernel: [],
   machines: ["kernel", "machines"],
+  extensions: ["kernel", "machines", "extensions"],
   tools: ["kernel"],
-  games: ["kernel", "machines", "games"],
-  catalogue: ["kernel", "machines"],
+  games: ["kernel", "machines", "extensions", "games"],
+  catalogue: ["kernel", "machines", "extensions"],
   apps: ["kernel", "games", "tools", "catalogue"],
-  integration: ["kernel", "machines", "tools", "games", "catalogue", "apps"],
+  integration: ["kernel", "machines", "extensions", "tools", "games", "catalogue", "apps"],
 };
-const TESTS_MAY_ALSO_IMPORT = { machines: ["tools"] };
+const TESTS_MAY_ALSO_IMPORT = { machines: ["tools"], extensions: ["tools"] };
 
 const layerOf = (name) => PACKAGES.find((each) => each.name === name).layer;
 const packageOf = (machine) => machine.replace(/\B[A-Z]/g, "-$&").toLowerCase();
@@ -57,33 +58,42 @@ describe.each(PACKAGES)("$folder", ({ folder, name, layer, manifest }) => {
   });
 });
 
-describe.each(PACKAGES.filter(({ layer }) => layer === "machines"))("$name", (each) => {
-  test("depends on the kernel and on what its machine sees and includes, no more", async () => {
-    const exported = await import(pathToFileURL(join(ROOT, each.folder, "src/index.ts")).href);
-    const machines = Object.values(exported).filter(({ kind }) => kind === "machine");
-    expect(machines.map(({ name }) => packageOf(name))).toEqual([each.name]);
-    const [{ sees, includes }] = machines;
-    const used = ["Kernel", ...sees, ...includes.map(({ name }) => name)];
-    expect(new Set(Object.keys(each.manifest.dependencies))).toEqual(
-      new Set(used.map((name) => SCOPE + packageOf(name))),
-    );
-  });
+describe.each(PACKAGES.filter(({ layer }) => layer === "machines" || layer === "extensions"))(
+  "$name",
+  (each) => {
+    test("depends on the kernel and on what its machine sees and includes, no more", async () => {
+      const exported = await import(pathToFileURL(join(ROOT, each.folder, "src/index.ts")).href);
+      const machines = Object.values(exported).filter(({ kind }) => kind === "machine");
+      expect(machines.map(({ name }) => packageOf(name))).toEqual([each.name]);
+      const [{ sees, includes }] = machines;
+      const used = ["Kernel", ...sees, ...includes.map(({ name }) => name)];
+      expect(new Set(Object.keys(each.manifest.dependencies))).toEqual(
+        new Set(used.map((name) => SCOPE + packageOf(name))),
+      );
+    });
 
-  test("depends on what its .mch sees and includes, and ships that file", async () => {
-    const file = Object.keys(each.manifest.exports).find(
-      (path) => packageOf(path) === `./${each.name}.mch`,
-    );
-    const { specification } = await typecheckFile(join(ROOT, each.folder, file));
-    const used = specification.machines.at(-1).links.map(({ machine }) => packageOf(machine));
-    expect(new Set(siblingsIn(each.manifest.dependencies))).toEqual(new Set(["kernel", ...used]));
-    expect(each.manifest.files).toContain("*.mch");
-  });
+    test("depends on what its .mch sees and includes, and ships that file", async () => {
+      const file = Object.keys(each.manifest.exports).find(
+        (path) => packageOf(path) === `./${each.name}.mch`,
+      );
+      if (!file) {
+        // An extension may be in TypeScript alone. Then it has no B to ship or to check.
+        expect([each.layer, each.manifest.scripts.check]).toEqual(["extensions", undefined]);
+        expect(filesUnder(each.folder).filter((path) => path.endsWith(".mch"))).toEqual([]);
+        return;
+      }
+      const { specification } = await typecheckFile(join(ROOT, each.folder, file));
+      const used = specification.machines.at(-1).links.map(({ machine }) => packageOf(machine));
+      expect(new Set(siblingsIn(each.manifest.dependencies))).toEqual(new Set(["kernel", ...used]));
+      expect(each.manifest.files).toContain("*.mch");
+    });
 
-  test("is in the catalogue", () => {
-    const catalogue = PACKAGES.find(({ name }) => name === "catalogue");
-    expect(siblingsIn(catalogue.manifest.dependencies)).toContain(each.name);
-  });
-});
+    test("is in the catalogue", () => {
+      const catalogue = PACKAGES.find(({ name }) => name === "catalogue");
+      expect(siblingsIn(catalogue.manifest.dependencies)).toContain(each.name);
+    });
+  },
+);
 
 test("the folders of tools import in one direction", () => {
   const order = ["language", "evaluator", "graph", "explorer", "prover", "hoare", "node"];

@@ -10,14 +10,18 @@ import { filesUnder, PACKAGES, read, ROOT } from "./workspace.js";
 
 const FOLDER = join(import.meta.dirname, "../.cache/examples");
 rmSync(FOLDER, { recursive: true, force: true });
-mkdirSync(FOLDER, { recursive: true });
 
 const pages = ["README.md", ...["docs", "packages", "apps"].flatMap(filesUnder)];
 const examples = pages
   .filter((page) => page.endsWith(".md") && !page.endsWith(".api.md"))
   .flatMap((page) =>
     [...read(page).matchAll(/^```ts\n([^]*?)^```/gm)].map(([, code], index) => {
-      const file = join(FOLDER, `${page.replace(/\W/g, "-")}-${index + 1}.ts`);
+      // An extension's own folder is where its name resolves, so that a new one needs no list here.
+      const folder = page.startsWith("packages/extensions/")
+        ? join(ROOT, page, "../.cache")
+        : FOLDER;
+      const file = join(folder, `${page.replace(/\W/g, "-")}-${index + 1}.ts`);
+      mkdirSync(folder, { recursive: true });
       writeFileSync(file, code);
       return { page, code, file };
     }),

@@ -37,5 +37,10 @@ test("a patch to Board releases only Board and the CLI", () => {
 });
 
 test("a major one also releases what depends on Board, and nothing of Battleships", () => {
-  expect(releasedBy('"@b-machines/board": major')).toEqual(["board", "cli", "snakes-ladders"]);
+  const released = releasedBy('"@b-machines/board": major');
+  const isExtension = (name) =>
+    PACKAGES.some((each) => each.name === name && each.layer === "extensions");
+  expect(released.filter((name) => !isExtension(name))).toEqual(["board", "cli", "snakes-ladders"]);
+  expect(released).toContain("race");
+  expect(released).not.toContain("classic-battleships");
 });

@@ -17,6 +17,7 @@ import {
   type Animated,
 } from "@b-machines/tools/explorer";
 import { diagnosticsOf, usage } from "../refusals.ts";
+import { noSpecification } from "../specification/load.ts";
 import type { Verdict } from "../verdict.ts";
 import {
   showBindings,
@@ -39,7 +40,7 @@ export interface Reaction {
 }
 
 export interface Setting {
-  readonly text: SpecificationModel;
+  readonly text: SpecificationModel | undefined;
   readonly overrides: Bindings;
   readonly seed: number;
 }
@@ -75,7 +76,7 @@ export function react(trace: Trace, line: string, setting: Setting): Reaction[] 
 function single(trace: Trace, line: string, { text, overrides }: Setting): Reaction {
   const [command, argument = ""] = commandIn(trace, line);
   const { setup, state } = trace;
-  const evaluate = (formula: string) => text.query(formula)(setup, state);
+  const evaluate = text && ((formula: string) => text.query(formula)(setup, state));
   switch (command) {
     case "state":
       return { trace, answer: showBindings("state", setup.variablesOf(state)) };
@@ -86,6 +87,7 @@ function single(trace: Trace, line: string, { text, overrides }: Setting): React
     case "operations":
       return { trace, answer: showOperations(trace) };
     case "eval":
+      if (!evaluate) throw noSpecification(setup.model.name, "eval");
       return { trace, answer: showValue(evaluate(argument)) };
     case "choices":
       return { trace, answer: showChoices(alternativesTo(trace, overrides)) };

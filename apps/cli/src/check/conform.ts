@@ -1,9 +1,9 @@
-import { findMachine, MACHINE_NAMES } from "@b-machines/catalogue";
+import { MACHINE_NAMES } from "@b-machines/catalogue";
 import { excerpt, inNotation, InputError, startTrace, transitionsOf } from "@b-machines/kernel";
 import { conform as compare, didYouMean, formatCall } from "@b-machines/tools/explorer";
 import { overridesFor } from "../constants.ts";
 import type { LanguageOptions } from "../options.ts";
-import { constantsOf, loadSpecification } from "../specification/load.ts";
+import { constantsOf, loadSpecification, typescriptOf } from "../specification/load.ts";
 import { withOverrides } from "../specification/typecheck.ts";
 import type { Result } from "../verdict.ts";
 import { traceLines } from "./report.ts";
@@ -14,16 +14,22 @@ export interface ConformCommandOptions extends LanguageOptions {
 }
 
 export async function conform(name: string, options: ConformCommandOptions): Promise<Result> {
-  const machine = await findMachine(name)?.load();
+  const machine = await typescriptOf(name);
   if (!machine) {
-    const hint = didYouMean(name, MACHINE_NAMES) || ` Choose ${MACHINE_NAMES.join(", ")}.`;
+    const hint =
+      didYouMean(name, MACHINE_NAMES) ||
+      ` Choose ${MACHINE_NAMES.join(", ")}, or a .ts or .js file.`;
     throw new InputError({
       code: "unknown-machine",
       message: `there is no TypeScript machine "${excerpt(name)}".${hint}`,
     });
   }
   const { specification, diagnostics } = await loadSpecification(name, options);
-  const { overrides, warnings } = await overridesFor(name, constantsOf(specification), options);
+  const { overrides, warnings } = await overridesFor(
+    machine.name,
+    constantsOf(specification),
+    options,
+  );
   // Constants that break a property are the user's mistake, not a difference.
   startTrace(machine, overrides);
   const { verdict, problems, trace, call, small, bounds } = compare(machine, specification, {
@@ -34,13 +40,13 @@ export async function conform(name: string, options: ConformCommandOptions): Pro
   const lines =
     verdict === "holds"
       ? [
-          `${name} holds: no difference between its TypeScript and its B, in ${bounds.calls} calls.`,
+          `${machine.name} holds: no difference between its TypeScript and its B, in ${bounds.calls} calls.`,
           `  Every state to depth ${bounds.depth} (${bounds.states})${withOverrides(inNotation(small))}`,
           `  ${bounds.games} seeded games at full size${withOverrides(inNotation(overrides))}`,
           `  The invariant in ${bounds.alteredStates} altered states, and the properties with ${bounds.alteredConstants} altered constants`,
         ]
       : [
-          `${name} ${verdict === "fails" ? "fails" : "is undecided"}:`,
+          `${machine.name} ${verdict === "fails" ? "fails" : "is undecided"}:`,
           ...problems.map((problem) => `  ${problem}`),
           ...(trace
             ? [

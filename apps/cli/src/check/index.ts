@@ -4,6 +4,7 @@ import { check as search, type StatePredicate } from "@b-machines/tools/explorer
 import { SaveFile } from "@b-machines/tools/node";
 import type { OutputOptions } from "../options.ts";
 import { diagnosticsOf } from "../refusals.ts";
+import { noSpecification } from "../specification/load.ts";
 import { loadRunnable } from "../specification/model.ts";
 import { writeOutputs } from "../specification/output.ts";
 import { titleOf } from "../specification/typecheck.ts";
@@ -37,12 +38,13 @@ export async function check(machine: string, options: CheckCommandOptions): Prom
   }
   const predicate = (flag: string, formula: string | undefined): StatePredicate | undefined => {
     if (formula === undefined) return undefined;
+    if (!text) throw noSpecification(model.name, flag);
     const query = text.query(formula, "predicate", flag);
     return (setup, state) => query(setup, state) === true;
   };
   const scope = predicate(
     "--scope",
-    options.scope ?? (text.defines("SCOPE") ? "SCOPE" : undefined),
+    options.scope ?? (text?.defines("SCOPE") ? "SCOPE" : undefined),
   );
   const goal = predicate("--goal", options.goal);
   const result = await runInSlices(
@@ -50,9 +52,10 @@ export async function check(machine: string, options: CheckCommandOptions): Prom
     timeout,
   );
 
-  const diagnostics = [...warnings, ...text.warnings, ...coverageWarnings(result)];
+  const diagnostics = [...warnings, ...(text?.warnings ?? []), ...coverageWarnings(result)];
   const lines = textOf(titleOf(model.name, overrides), result);
-  const deferred = Object.entries(text.sizes).slice(2);
+  const sizes = text?.sizes ?? {};
+  const deferred = Object.entries(sizes).slice(2);
   if (deferred.length > 0)
     lines.push(
       `Deferred sets: ${deferred.map(([name, size]) => `${name} has ${size}`).join(", ")}.`,
@@ -75,6 +78,6 @@ export async function check(machine: string, options: CheckCommandOptions): Prom
       diagnostics.push(...diagnosticsOf(error));
     }
   }
-  const fields = { ...fieldsOf(result), overrides: inNotation(overrides), sizes: text.sizes };
+  const fields = { ...fieldsOf(result), overrides: inNotation(overrides), sizes };
   return { verdict: result.verdict, diagnostics, fields, text: `${lines.join("\n")}\n` };
 }

@@ -9,12 +9,15 @@ import { chooseGame } from "./menu.ts";
 export interface PlayOptions extends SessionOptions {
   readonly opponent?: string;
   readonly players?: number;
+  readonly computers?: number;
   readonly seed?: number;
 }
 
 const GAMES = new Map([
   ["battleships", () => import("./battleships.ts")],
   ["snakes", () => import("./snakes.ts")],
+  ["race", () => import("./race.ts")],
+  ["classic", () => import("./classic.ts")],
 ]);
 
 export async function play(name: string | undefined, options: PlayOptions): Promise<Result> {
@@ -25,7 +28,7 @@ export async function play(name: string | undefined, options: PlayOptions): Prom
     const load = GAMES.get(choice.game.toLowerCase());
     if (!load) {
       const names = [...GAMES.keys()];
-      const hint = didYouMean(choice.game, names) || ` Choose ${names.join(" or ")}.`;
+      const hint = didYouMean(choice.game, names) || ` Choose ${names.join(", ")}.`;
       throw usage(`there is no game "${excerpt(choice.game)}".${hint}`);
     }
     return await (await load()).play({ ...options, ...choice }, terminal);

@@ -10,6 +10,8 @@ const MENU: readonly (Choice & { readonly title: string })[] = [
   { title: "Battleships, against the computer", game: "battleships" },
   { title: "Snakes and Ladders", game: "snakes" },
   { title: "Battleships, two people at one keyboard", game: "battleships", players: 2 },
+  { title: "Classic Battleships, with long ships", game: "classic" },
+  { title: "Race: Snakes and Ladders against the computer", game: "race" },
 ];
 
 /** Nothing if the player leaves. */

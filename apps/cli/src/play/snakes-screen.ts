@@ -10,16 +10,20 @@ import { plural } from "@b-machines/match/plural";
 import type { Paint } from "../session/terminal.ts";
 
 const CELL_WIDTH = 6;
-const LOG_LINES = 4;
+export const LOG_LINES = 4;
 /** The lines of the screen that are not the board, the prompt among them. */
 const OTHER_LINES = LOG_LINES + 7;
 
 export function drawSnakes(match: Match, height: number, paint: Paint): string[] {
-  const key = `${paint("red", "▼")} snake  ${paint("green", "▲")} ladder  ${paint("inverse", "[ ]")} you`;
   const log = match.recentTurns(LOG_LINES).map((turn) => describeTurn(turn, match.board));
   return [
-    `${paint("bold", "SNAKES AND LADDERS")}    ${key}    ${paint("dim", "help lists the commands")}`,
-    ...drawBoard(match.board, match.statistics.square, height - OTHER_LINES, paint),
+    `${paint("bold", "SNAKES AND LADDERS")}    ${keyToBoard("you", paint)}`,
+    ...drawBoard(
+      match.board,
+      (square) => (square === match.statistics.square ? String(square) : ""),
+      height,
+      paint,
+    ),
     describeStatistics(match),
     "",
     ...log,
@@ -27,9 +31,20 @@ export function drawSnakes(match: Match, height: number, paint: Paint): string[]
   ];
 }
 
-function drawBoard(board: BoardConstants, token: number, room: number, paint: Paint): string[] {
+export function keyToBoard(token: string, paint: Paint): string {
+  return `${paint("red", "▼")} snake  ${paint("green", "▲")} ladder  ${paint("inverse", "[ ]")} ${token}    ${paint("dim", "help lists the commands")}`;
+}
+
+/** `tokensOn` gives what to write on a square on which someone stands. */
+export function drawBoard(
+  board: BoardConstants,
+  tokensOn: (square: number) => string,
+  height: number,
+  paint: Paint,
+): string[] {
+  const room = height - OTHER_LINES;
   const rows = rowsOf(board.lastSquare).map((row) =>
-    row.map((square) => (square === undefined ? BLANK : cellOf(square, board, token))),
+    row.map((square) => (square === undefined ? BLANK : cellOf(square, board, tokensOn(square)))),
   );
   const bar = paint("dim", "│");
   const rule = (left: string, middle: string, right: string) =>
@@ -54,9 +69,9 @@ interface Cell {
 
 const BLANK: Cell = { number: "", jump: "", style: "reset" };
 
-function cellOf(square: number, { snakes, ladders }: BoardConstants, token: number): Cell {
+function cellOf(square: number, { snakes, ladders }: BoardConstants, tokens: string): Cell {
   const number = String(square);
-  if (square === token) return { number: `[${number}]`, jump: "", style: ["inverse", "bold"] };
+  if (tokens) return { number: `[${tokens}]`, jump: "", style: ["inverse", "bold"] };
   for (const [jumps, arrow, colour] of [
     [snakes, "▼", "red"],
     [ladders, "▲", "green"],

@@ -9,8 +9,12 @@ import type { PlayOptions } from "./index.ts";
 import { describeStatistics, drawSnakes } from "./snakes-screen.ts";
 
 export async function play(options: PlayOptions, terminal: Terminal): Promise<Result> {
-  if (options.opponent !== undefined || (options.players ?? 1) !== 1) {
-    throw usage("Snakes and Ladders is for one player, with no opponent");
+  if (
+    options.opponent !== undefined ||
+    options.computers !== undefined ||
+    (options.players ?? 1) !== 1
+  ) {
+    throw usage("Snakes and Ladders is for one player, with no opponent. For more, play race");
   }
   const opening = await open(SnakesLadders, options);
   const match = inFile(options.resume, () =>
@@ -19,13 +23,29 @@ export async function play(options: PlayOptions, terminal: Terminal): Promise<Re
   return playMatch(snakes, match, opening, terminal);
 }
 
+export const BOARD_RULES =
+  "It takes an exact throw or a ladder. 16▼13 is a snake from 16 down to 13, and 3▲39 is a ladder from 3 up to 39.";
+
+export const THROWING = [
+  ["Enter", "throw the dice (or type throw)"],
+  ["1 to 6", "move by the throw of a real dice"],
+] as const;
+
+/** Nothing if the line is no throw. */
+export function respondToThrow<M>(
+  match: { move(dice: number): M; throwDice(): M },
+  line: string,
+): M | undefined {
+  const [, thrown] = /^(?:throw|roll|move)?[\s(]*([-+]?[\d.]+)\)?$/i.exec(line) ?? [];
+  if (thrown !== undefined) return match.move(Number(thrown));
+  return /^(|t|throw|r|roll)$/i.test(line) ? match.throwDice() : undefined;
+}
+
 const snakes: Game<Match> = {
   name: "snakes",
-  rules:
-    "Get to the last square, by an exact throw or by a ladder. 16▼13 is a snake from 16 down to 13, and 3▲39 is a ladder from 3 up to 39.",
+  rules: `Get to the last square. ${BOARD_RULES}`,
   commands: [
-    ["Enter", "throw the dice (or type throw)"],
-    ["1 to 6", "move by the throw of a real dice"],
+    ...THROWING,
     ["stats", "your square, turns, snakes and ladders (GameStatistics)"],
     ["visited", "every square that you have been on (VisitedSquares)"],
     ["new", "start again on this board (NewGame)"],
@@ -40,12 +60,12 @@ const snakes: Game<Match> = {
 
   respond(match, line) {
     const command = line.toLowerCase();
-    const [, thrown] = /^(?:throw|roll|move)?[\s(]*([-+]?[\d.]+)\)?$/.exec(command) ?? [];
-    if (thrown !== undefined) return match.move(Number(thrown));
-    if (/^(|t|throw|r|roll)$/.test(command)) return match.throwDice();
     if (/^(stats|(game)?statistics)$/.test(command)) return describeStatistics(match);
     if (/^visited(squares)?$/.test(command)) return `Visited: ${match.visited.join(", ")}.`;
     if (/^new( ?game)?$/.test(command)) return match.newGame();
-    return `"${excerpt(line)}" is neither a throw nor a command. Type help to see them.`;
+    return (
+      respondToThrow(match, line) ??
+      `"${excerpt(line)}" is neither a throw nor a command. Type help to see them.`
+    );
   },
 };

@@ -6,7 +6,7 @@ import {
 } from "@b-machines/tools/prover";
 import type { LanguageOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
-import { loadRunnable } from "../specification/model.ts";
+import { loadWritten } from "../specification/model.ts";
 import { titleOf } from "../specification/typecheck.ts";
 import type { Result } from "../verdict.ts";
 import { diagnosticOf, fieldsOf, shownText, summaryOf } from "./report.ts";
@@ -26,7 +26,7 @@ async function proveWith(
   machine: string,
   options: ProveCommandOptions,
 ): Promise<Result> {
-  const { specification, overrides, warnings, text } = await loadRunnable(machine, options);
+  const { specification, overrides, warnings, text } = await loadWritten(machine, options);
   const { show } = options;
   const status = (line: string) =>
     process.stderr.isTTY &&

@@ -1,4 +1,4 @@
-// MACHINE as something to run. A built-in name means the TypeScript, where there is one.
+// MACHINE as something to run. A built-in name or a module means the TypeScript, where there is one.
 
 import { findMachine } from "@b-machines/catalogue";
 import { hasType, type Bindings, type Diagnostic, type Model } from "@b-machines/kernel";
@@ -7,13 +7,18 @@ import type { Specification } from "@b-machines/tools/language";
 import { overridesFor } from "../constants.ts";
 import type { LanguageOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
-import { constantsOf, inputsOf, loadSpecification } from "./load.ts";
+import {
+  constantsOf,
+  inputsOf,
+  lacksSpecification,
+  loadSpecification,
+  typescriptOf,
+} from "./load.ts";
 
 export interface Runnable {
-  readonly specification: Specification;
   readonly model: Model;
   /** The B text, which also reads the formulas that are asked of the TypeScript. */
-  readonly text: SpecificationModel;
+  readonly text: SpecificationModel | undefined;
   readonly isBuiltIn: boolean;
   readonly overrides: Bindings;
   readonly warnings: readonly Diagnostic[];
@@ -21,6 +26,36 @@ export interface Runnable {
 }
 
 export async function loadRunnable(machine: string, options: LanguageOptions): Promise<Runnable> {
+  const typescript = await typescriptOf(machine);
+  const isBuiltIn = findMachine(machine) !== undefined;
+  if (!typescript || !(await lacksSpecification(machine))) {
+    const written = await loadWritten(machine, options);
+    return { ...written, model: typescript ?? written.text, isBuiltIn };
+  }
+  const given = await overridesFor(
+    typescript.name,
+    typescript.declarations.constants.map(({ name }) => name),
+    options,
+  );
+  return {
+    ...given,
+    model: typescript,
+    text: undefined,
+    isBuiltIn,
+    inputs: inputsOf(machine, undefined, options),
+  };
+}
+
+/** Its B text, ready to run. */
+export async function loadWritten(
+  machine: string,
+  options: LanguageOptions,
+): Promise<
+  Pick<Runnable, "overrides" | "warnings" | "inputs"> & {
+    specification: Specification;
+    text: SpecificationModel;
+  }
+> {
   const { specification, diagnostics } = await loadSpecification(machine, options);
   const { overrides, warnings } = await overridesFor(
     specification.name,
@@ -32,12 +67,9 @@ export async function loadRunnable(machine: string, options: LanguageOptions): P
     if (Object.hasOwn(overrides, name) && !hasType(overrides[name], type))
       throw usage(`--set: ${name} must be in ${notation}`);
   }
-  const typescript = await findMachine(machine)?.load();
   return {
     specification,
-    model: typescript ?? text,
     text,
-    isBuiltIn: typescript !== undefined,
     overrides,
     warnings: [...diagnostics, ...warnings],
     inputs: inputsOf(machine, specification, options),

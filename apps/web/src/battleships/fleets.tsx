@@ -1,6 +1,7 @@
 import {
   enemyOf,
   fleetOf,
+  isSunk,
   marksOn,
   type Names,
   type PlayerName,
@@ -8,7 +9,7 @@ import {
   type View,
 } from "@b-machines/battleships";
 import { useEffect, useRef, type ReactNode } from "react";
-import { Figures } from "../game/layout.tsx";
+import { Figures } from "../game/cards.tsx";
 import { MarkIcon } from "./mark.tsx";
 import { Sea } from "./sea.tsx";
 
@@ -22,11 +23,13 @@ interface Props {
   readonly onPick: (square: Square) => void;
   /** When this changes the keyboard goes to the active grid, unless it is undefined. */
   readonly focusKey: string | undefined;
+  readonly shipAt: ((square: Square) => readonly Square[]) | undefined;
   /** For placing ships. */
   readonly tools: ReactNode;
 }
 
-export function Fleets({ view, names, active, leading, onPick, focusKey, tools }: Props) {
+export function Fleets({ view, names, active, leading, onPick, focusKey, shipAt, tools }: Props) {
+  const hasLongShips = view.fleet.some(({ length }) => length > 1);
   const grid = useRef<HTMLTableElement>(null);
   useEffect(() => {
     if (focusKey)
@@ -36,7 +39,7 @@ export function Fleets({ view, names, active, leading, onPick, focusKey, tools }
   return (
     <div className="fleets">
       {[view.player, enemyOf(view.player)].map((owner) => {
-        const { deployed, shipsLeft, shotsTaken, ships } = view.sides[owner];
+        const { deployed, shipsLeft, ships } = view.sides[owner];
         return (
           <section key={owner} className={owner === leading ? "card leading" : "card"}>
             <h2>{fleetOf(owner, names)}</h2>
@@ -48,16 +51,33 @@ export function Fleets({ view, names, active, leading, onPick, focusKey, tools }
               blank={ships ? "water" : "not tried"}
               latest={view.shots.findLast(({ by }) => by !== owner)?.target}
               onPick={owner === active ? onPick : undefined}
+              shipAt={owner === active ? shipAt : undefined}
+              hasLongShips={hasLongShips}
             />
             {owner === view.player && tools ? (
               tools
             ) : (
               <Figures
                 figures={{
-                  "Ships left": deployed ? `${shipsLeft} of ${view.fleetSize}` : "not placed",
-                  "Shots taken": shotsTaken,
+                  "Ships left": deployed ? `${shipsLeft} of ${view.fleet.length}` : "not placed",
+                  "Shots taken at it": view.sides[enemyOf(owner)].shotsTaken,
                 }}
               />
+            )}
+            {hasLongShips && deployed && (
+              <ul className="ships" aria-label="Ships">
+                {view.fleet.map(({ name, length }) => (
+                  <li key={name}>
+                    {isSunk(view, owner, name) ? (
+                      <>
+                        <s>{name}</s> sunk
+                      </>
+                    ) : (
+                      `${name ?? ""} ${length}`
+                    )}
+                  </li>
+                ))}
+              </ul>
             )}
           </section>
         );
@@ -65,7 +85,7 @@ export function Fleets({ view, names, active, leading, onPick, focusKey, tools }
       <ul className="key" aria-label="Key">
         {(["ship", "hit", "miss"] as const).map((mark) => (
           <li key={mark}>
-            <MarkIcon mark={mark} />
+            <MarkIcon mark={mark} isLong={hasLongShips} />
             {mark}
           </li>
         ))}

@@ -1,7 +1,7 @@
 // One side's grid. It is given marks and nothing else, so it cannot show a hidden ship.
 
 import { columnName, squareName, type Mark, type Square } from "@b-machines/battleships";
-import { interval, pair } from "@b-machines/kernel";
+import { equal, interval, pair, setFrom } from "@b-machines/kernel";
 import { useState, type KeyboardEvent, type Ref } from "react";
 import { MarkIcon } from "./mark.tsx";
 
@@ -14,11 +14,27 @@ interface Props {
   readonly latest: Square | undefined;
   /** Without it, the grid can only be read. */
   readonly onPick: ((square: Square) => void) | undefined;
+  /** The squares that a ship would cover if it were placed at this one. */
+  readonly shipAt: ((square: Square) => readonly Square[]) | undefined;
+  /** A ship of several squares is drawn as a block on each. */
+  readonly hasLongShips: boolean;
   readonly ref: Ref<HTMLTableElement>;
 }
 
-export function Sea({ label, size, markAt, blank, latest, onPick, ref }: Props) {
+export function Sea({
+  label,
+  size,
+  markAt,
+  blank,
+  latest,
+  onPick,
+  shipAt,
+  hasLongShips,
+  ref,
+}: Props) {
   const [cursor, setCursor] = useState(pair(1, size));
+  const [pointed, point] = useState<Square>();
+  const outline = setFrom(pointed && shipAt ? shipAt(pointed) : []);
   const line = interval(1, size).elements;
   const within = (index: number) => Math.max(1, Math.min(size, index));
 
@@ -52,6 +68,7 @@ export function Sea({ label, size, markAt, blank, latest, onPick, ref }: Props) 
       aria-label={label}
       aria-readonly={!onPick}
       onKeyDown={move}
+      onPointerLeave={() => point(undefined)}
     >
       <tbody>
         {line.toReversed().map((row) => (
@@ -63,17 +80,23 @@ export function Sea({ label, size, markAt, blank, latest, onPick, ref }: Props) 
               return (
                 <td key={column} role="gridcell">
                   <button
-                    className={isLatest ? "latest" : undefined}
+                    className={outline.has(square) ? "outlined" : isLatest ? "latest" : undefined}
                     aria-label={`${squareName(square)}, ${mark === "water" ? blank : mark}`}
                     aria-disabled={!onPick}
                     tabIndex={
                       within(cursor.first) === column && within(cursor.second) === row ? 0 : -1
                     }
-                    onFocus={() => setCursor(square)}
-                    // The second click of a double click would be a wasted shot.
-                    onClick={({ detail }) => (detail < 2 || mark === "water") && onPick?.(square)}
+                    onFocus={() => {
+                      setCursor(square);
+                      point(square);
+                    }}
+                    onPointerMove={() =>
+                      shipAt && point((last) => (last && equal(last, square) ? last : square))
+                    }
+                    // The second click of a double click would be a wasted shot, perhaps on a grid that has only just appeared.
+                    onClick={({ detail }) => detail < 2 && onPick?.(square)}
                   >
-                    <MarkIcon mark={mark} />
+                    <MarkIcon mark={mark} isLong={hasLongShips} />
                   </button>
                 </td>
               );

@@ -19,6 +19,8 @@ export interface Session<M> {
   /** A move that the match refuses is explained, and changes nothing. */
   readonly play: (move: (match: M) => M) => void;
   readonly replace: (saved: Saved<M>, then?: () => void) => void;
+  /** Does something that ends the match, after a question if that is worth keeping. */
+  readonly leave: (onYes: () => void) => void;
   readonly download: () => void;
   readonly upload: (file: File) => Promise<void>;
   /** Refusals, trouble with storage, and any question. */
@@ -39,11 +41,7 @@ export function useSession<M extends Playable>(
   const step = looking?.match === match ? looking.step : match.trace.length;
   const download = () => downloadFrom(slot);
 
-  const replace: Session<M>["replace"] = (saved, then) => {
-    const onYes = () => {
-      slot.set(saved);
-      then?.();
-    };
+  const leave = (onYes: () => void) => {
     if (!isWorthKeeping(slot.getSnapshot().value.match)) onYes();
     else
       ask({
@@ -54,6 +52,12 @@ export function useSession<M extends Playable>(
         onDownload: download,
       });
   };
+
+  const replace: Session<M>["replace"] = (saved, then) =>
+    leave(() => {
+      slot.set(saved);
+      then?.();
+    });
 
   return {
     match,
@@ -69,6 +73,7 @@ export function useSession<M extends Playable>(
       }
     },
     replace,
+    leave,
     download,
     async upload(file) {
       try {

@@ -24,7 +24,7 @@ export function Operation({
       aria-label={`The B text of ${name}`}
     >
       {text.split("\n").map((line, index) => (
-        <div key={index} style={{ marginLeft: `${line.search(/\S/) / 2}ch` }}>
+        <div key={index} style={{ marginLeft: `${Math.max(0, line.search(/\S/)) / 2}ch` }}>
           <BText text={line.trim()} marked={outputs} />
         </div>
       ))}

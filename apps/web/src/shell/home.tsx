@@ -33,6 +33,9 @@ export default function Home() {
             <a href="#/battleships">Battleships</a>
           </h2>
           <p>Hide your ships and find the other fleet first, against the computer or a friend.</p>
+          <p className="also">
+            Or play <a href="#/classic">Classic</a>, an extension with long ships.
+          </p>
           <p className="machines">BattleshipsGame · Player · Fleet · Grid</p>
         </li>
         <li>
@@ -43,6 +46,9 @@ export default function Home() {
             <a href="#/snakes">Snakes and Ladders</a>
           </h2>
           <p>Climb to 100 on the standard board, or draw a board of your own.</p>
+          <p className="also">
+            Or play <a href="#/race">Race</a>, an extension for two to four.
+          </p>
           <p className="machines">SnakesLadders · Board</p>
         </li>
       </ul>

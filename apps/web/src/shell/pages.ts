@@ -26,6 +26,13 @@ export const PAGES: readonly Page[] = [
     Content: lazy(() => import("../snakes/page.tsx")),
   },
   {
+    path: "classic",
+    title: "Classic Battleships",
+    label: "Classic",
+    Content: lazy(() => import("../battleships/classic.tsx")),
+  },
+  { path: "race", title: "Race", label: "Race", Content: lazy(() => import("../snakes/race.tsx")) },
+  {
     path: "snakes/board",
     title: "Board editor",
     Content: lazy(() => import("../snakes/editor.tsx")),

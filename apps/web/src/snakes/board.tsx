@@ -12,13 +12,16 @@ interface Props {
   }[];
   /** These squares have a dot. */
   readonly visited?: readonly number[];
+  /** A shade from 0 to 1 for each of some squares, and the figure that it stands for. */
+  readonly heat?:
+    ReadonlyMap<number, { readonly shade: number; readonly label: string }> | undefined;
   readonly chosen?: number | undefined;
   readonly onPick?: (square: number) => void;
   /** Drawn on top. */
   readonly children?: (layout: Layout) => ReactNode;
 }
 
-export function Board({ lastSquare, jumps, visited = [], chosen, onPick, children }: Props) {
+export function Board({ lastSquare, jumps, visited = [], heat, chosen, onPick, children }: Props) {
   const layout = layoutOf(lastSquare);
   const { width, height, centres } = layout;
   const [been, squares] = [new Set(visited), [...centres]];
@@ -30,7 +33,7 @@ export function Board({ lastSquare, jumps, visited = [], chosen, onPick, childre
 
   return (
     <svg
-      className={onPick ? "board editable" : "board"}
+      className={`board${onPick ? " editable" : ""}${heat ? " heated" : ""}`}
       viewBox={`0 0 ${width} ${height}`}
       role="img"
       aria-label={[`A board of ${lastSquare} squares`, ...told].join(", ")}
@@ -47,6 +50,21 @@ export function Board({ lastSquare, jumps, visited = [], chosen, onPick, childre
         />
       ))}
       <g className="drawing">
+        {squares.map(
+          ([square, { x, y }]) =>
+            heat?.has(square) &&
+            square !== chosen && (
+              <rect
+                key={square}
+                className="heat"
+                x={x - CELL / 2}
+                y={y - CELL / 2}
+                width={CELL}
+                height={CELL}
+                opacity={heat.get(square)?.shade}
+              />
+            ),
+        )}
         {drawn.map((jump, index) => {
           const [from, to] = [centres.get(jump.from), centres.get(jump.to)];
           if (!from || !to || from === to) return null;
@@ -65,6 +83,11 @@ export function Board({ lastSquare, jumps, visited = [], chosen, onPick, childre
             <text x={x - CELL / 2 + 5} y={y - CELL / 2 + 16}>
               {square}
             </text>
+            {heat?.has(square) && (
+              <text className="figure" x={x + CELL / 2 - 4} y={y + CELL / 2 - 6}>
+                {heat.get(square)?.label}
+              </text>
+            )}
             {been.has(square) && (
               <circle className="visited" cx={x + CELL / 2 - 9} cy={y + CELL / 2 - 9} r="4" />
             )}

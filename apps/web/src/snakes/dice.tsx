@@ -1,8 +1,10 @@
+import { FACES, type Turn } from "@b-machines/snakes";
+
 /** The pips of each face, as places on a three by three grid. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** 0 is a dice that has not been thrown. */
-export function Dice({ face }: { face: number }) {
+function Dice({ face }: { face: number }) {
   return (
     <svg
       className={face === 0 ? "dice" : "dice thrown"}
@@ -20,5 +22,34 @@ export function Dice({ face }: { face: number }) {
         <circle key={place} cx={16 + 14 * (place % 3)} cy={16 + 14 * Math.floor(place / 3)} r="5" />
       ))}
     </svg>
+  );
+}
+
+interface Props {
+  readonly turn: Turn | undefined;
+  /** The dice tumbles when this changes. */
+  readonly count: number;
+  /** With the face of a real dice, if one was thrown. Without it, nobody may throw. */
+  readonly onThrow: ((face?: number) => void) | undefined;
+}
+
+export function Throwing({ turn, count, onThrow }: Props) {
+  return (
+    <section className="card throwing" aria-label="Dice">
+      <Dice key={count} face={turn?.dice ?? 0} />
+      <button className="primary wide" aria-disabled={!onThrow} onClick={() => onThrow?.()}>
+        Throw the dice
+      </button>
+      <div className="faces" role="group" aria-labelledby="own-throw">
+        <p id="own-throw" className="quiet">
+          or enter a real throw
+        </p>
+        {FACES.map((face) => (
+          <button key={face} aria-disabled={!onThrow} onClick={() => onThrow?.(face)}>
+            {face}
+          </button>
+        ))}
+      </div>
+    </section>
   );
 }

@@ -15,22 +15,14 @@ import { useSession } from "../game/session.tsx";
 import { useConfirmation } from "../shell/confirm.tsx";
 import { messageOf, textOf, UploadButton } from "../storage/files.tsx";
 import { downloadFrom, StorageNotice, useSlot } from "../storage/notice.tsx";
-import { Slot } from "../storage/slot.ts";
 import "../styles/game.css";
+import { boardSlot as slot, STANDARD, standard } from "./board-slot.ts";
 import { Board } from "./board.tsx";
+import { heatOf, OddsCard, oddsFor, ShadingChoice, type Shading } from "./odds.tsx";
 import { gameSlot, isUnderWay } from "./slot.ts";
 
 const MAX_MEBIBYTES = 1;
 const MAX_SHOWN = 60;
-
-const { constants: standard } = startTrace(SnakesLadders).setup;
-const STANDARD = boardFileOf(standard);
-const slot = new Slot<string>("board", {
-  fileName: "board.csv",
-  fresh: () => STANDARD,
-  parse: (text) => text,
-  print: (text) => text,
-});
 
 export default function Editor() {
   const { value: text } = useSlot(slot);
@@ -41,11 +33,24 @@ export default function Editor() {
   const [from, setFrom] = useState<number>();
   const [refusal, setRefusal] = useState<string>();
 
+  const [shading, setShading] = useState<Shading>("turns");
+  const odds = useMemo(() => oddsFor(draft), [draft]);
+  /** The texts before the edits that were made with a click, which the text box cannot undo. */
+  const [earlier, setEarlier] = useState<readonly string[]>([]);
+  const edit = (next: string) => {
+    setEarlier([...earlier, text]);
+    slot.set(next);
+  };
+  const undo = () => {
+    const last = earlier.at(-1);
+    if (last !== undefined) slot.set(last);
+    setEarlier(earlier.slice(0, -1));
+  };
   const inPlay = boardFileOf(session.match.board);
 
   const replace = (next: string) => {
     setRefusal(undefined);
-    const onYes = () => slot.set(next);
+    const onYes = () => edit(next);
     if (text === STANDARD || text === next) onYes();
     else
       ask({
@@ -61,7 +66,7 @@ export default function Editor() {
       setRefusal(`${excerpt(file.name)} was not opened: ${messageOf(error)}`),
     );
   const pick = (square: number) => {
-    if (from !== undefined && from !== square) slot.set(withJump(text, from, square));
+    if (from !== undefined && from !== square) edit(withJump(text, from, square));
     setFrom(from === undefined ? square : undefined);
   };
   const playOn = () => {
@@ -81,6 +86,9 @@ export default function Editor() {
           <a className="button" href="#/snakes">
             Back to the game
           </a>
+          <button aria-disabled={earlier.length === 0} onClick={undo}>
+            Undo
+          </button>
           <button onClick={() => replace(STANDARD)}>Standard board</button>
           {![text, STANDARD].includes(inPlay) && (
             <button onClick={() => replace(inPlay)}>The game's board</button>
@@ -99,7 +107,9 @@ export default function Editor() {
       {dialog}
       <div className="table">
         <div>
+          <ShadingChoice shading={shading} onChange={setShading} />
           <Board
+            heat={heatOf(odds, shading)}
             lastSquare={standard.lastSquare}
             jumps={draft.jumps.slice(0, MAX_SHOWN)}
             chosen={from}
@@ -110,6 +120,25 @@ export default function Editor() {
               ? "To add a jump, click the square where it starts, or type it in the file."
               : `From ${from}: now click where it ends. Down is a snake, and up is a ladder.`}
           </p>
+          <section className="card">
+            <h2>Jumps</h2>
+            <ul className="jumps">
+              {draft.jumps.slice(0, MAX_SHOWN).map(({ kind, from, to, line, isBroken }) => (
+                <li key={`${line} ${from} ${to}`} className={isBroken ? "broken" : undefined}>
+                  <span aria-hidden="true">
+                    {isBroken && "! "}
+                    {from} {kind === "snake" ? "↘" : "↗"} {to}
+                  </span>
+                  <button
+                    aria-label={`Remove the ${kind} from ${from} to ${to}`}
+                    onClick={() => checkedText === text && edit(withoutLine(text, line))}
+                  >
+                    ×
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </section>
         </div>
         <div className="side">
           <section className="card">
@@ -117,25 +146,11 @@ export default function Editor() {
             <button className="primary wide" aria-disabled={!draft.constants} onClick={playOn}>
               Play on this board
             </button>
-          </section>
-          <section className="card">
-            <h2>Jumps</h2>
-            <ul className="jumps">
-              {draft.jumps.slice(0, MAX_SHOWN).map(({ kind, from, to, line, isBroken }) => (
-                <li key={line} className={isBroken ? "broken" : undefined}>
-                  <span aria-hidden="true">
-                    {isBroken && "! "}
-                    {from} {kind === "snake" ? "↘" : "↗"} {to}
-                  </span>
-                  <button
-                    aria-label={`Remove the ${kind} from ${from} to ${to}`}
-                    onClick={() => checkedText === text && slot.set(withoutLine(text, line))}
-                  >
-                    ×
-                  </button>
-                </li>
-              ))}
-            </ul>
+            {text !== inPlay && (
+              <p className="quiet hint">
+                Until you press this, the game keeps the board that it has.
+              </p>
+            )}
           </section>
           <section className="card">
             <h2>
@@ -145,12 +160,16 @@ export default function Editor() {
               id="board-file"
               aria-describedby="board-verdict"
               aria-invalid={!draft.constants}
-              rows={14}
+              rows={7}
               spellCheck={false}
               value={text}
-              onChange={({ target }) => slot.set(target.value)}
+              onChange={({ target }) => {
+                setEarlier([]);
+                slot.set(target.value);
+              }}
             />
           </section>
+          <OddsCard odds={odds} />
         </div>
       </div>
     </div>

@@ -1,8 +1,9 @@
-import { describeTurn, describeWin, FACES, jumpsOf } from "@b-machines/snakes";
-import { Figures, GameLayout, Log } from "../game/layout.tsx";
+import { describeTurn, describeWin, jumpsOf } from "@b-machines/snakes";
+import { Figures, Log } from "../game/cards.tsx";
+import { GameLayout } from "../game/layout.tsx";
 import { useSession } from "../game/session.tsx";
 import { Board } from "./board.tsx";
-import { Dice } from "./dice.tsx";
+import { Throwing } from "./dice.tsx";
 import { gameSlot, isUnderWay } from "./slot.ts";
 import { Token } from "./token.tsx";
 
@@ -17,6 +18,8 @@ export default function Snakes() {
   const turn = turns.at(-1);
   const canThrow = !isWon && !isLookingBack;
   const canUndo = !isLookingBack && match.canUndo;
+
+  const restart = () => play((before) => before.newGame());
 
   return (
     <GameLayout
@@ -37,7 +40,7 @@ export default function Snakes() {
         <>
           <button
             className={isWon ? "primary" : undefined}
-            onClick={() => play((before) => before.newGame())}
+            onClick={() => (turn ? session.leave(restart) : restart())}
           >
             New game
           </button>
@@ -58,30 +61,15 @@ export default function Snakes() {
           {(layout) => <Token layout={layout} square={statistics.square} turn={turn} />}
         </Board>
         <div className="side">
-          <section className="card throwing" aria-label="Dice">
-            <Dice key={statistics.turnCount} face={turn?.dice ?? 0} />
-            <button
-              className="primary wide"
-              aria-disabled={!canThrow}
-              onClick={() => canThrow && play((before) => before.throwDice())}
-            >
-              Throw the dice
-            </button>
-            <div className="faces" role="group" aria-labelledby="own-throw">
-              <p id="own-throw" className="quiet">
-                or enter a real throw
-              </p>
-              {FACES.map((face) => (
-                <button
-                  key={face}
-                  aria-disabled={!canThrow}
-                  onClick={() => canThrow && play((before) => before.move(face))}
-                >
-                  {face}
-                </button>
-              ))}
-            </div>
-          </section>
+          <Throwing
+            turn={turn}
+            count={session.step}
+            onThrow={
+              canThrow
+                ? (face) => play((before) => (face ? before.move(face) : before.throwDice()))
+                : undefined
+            }
+          />
           <section className="card" aria-label="Statistics">
             <Figures
               figures={{

@@ -7,5 +7,5 @@ export const gameSlot = matchSlot("snakes", SnakesLadders, (trace, saved) =>
   Match.from(trace, {}, saved),
 );
 
-export const isUnderWay = ({ isWon, statistics }: Match): boolean =>
-  !isWon && statistics.turnCount > 0;
+/** Even just after NewGame, since the trace still holds the game before. */
+export const isUnderWay = ({ isWon, trace }: Match): boolean => !isWon && trace.length > 0;

@@ -13,15 +13,17 @@ interface Stop {
   readonly after: number;
 }
 
-export function Token({
-  layout,
-  square,
-  turn,
-}: {
-  layout: Layout;
-  square: number;
-  turn: Turn | undefined;
-}) {
+interface Props {
+  readonly layout: Layout;
+  readonly square: number;
+  /** Its own last turn. */
+  readonly turn: Turn | undefined;
+  /** In a race: whose it is, and the turns of others that it waits for. */
+  readonly player?: number;
+  readonly after?: readonly Turn[];
+}
+
+export function Token({ layout, square, turn, player, after = [] }: Props) {
   const token = useRef<SVGGElement>(null);
   const lastTurn = useRef(turn?.number ?? 0);
   const number = turn?.number ?? 0;
@@ -32,13 +34,17 @@ export function Token({
     if (!turn || !isNext || matchMedia("(prefers-reduced-motion: reduce)").matches)
       return undefined;
     const stops = journeyOf(turn, layout);
-    const duration = stops.reduce((sum, { after }) => sum + after, 0);
+    const duration = durationOf(stops);
     let elapsed = 0;
     const frames = stops.map(({ point, after }) => ({
       transform: placedAt(point),
       offset: Math.min(1, (elapsed += after) / duration),
     }));
-    const animation = token.current?.animate(frames, duration);
+    const animation = token.current?.animate(frames, {
+      duration,
+      delay: durationOf(after.flatMap((each) => journeyOf(each, layout))),
+      fill: "backwards",
+    });
     return () => animation?.cancel();
     // A turn is known by its number, and its object is new at every render.
   }, [number, square]);
@@ -46,14 +52,35 @@ export function Token({
   const centre = layout.centres.get(square);
   return (
     centre && (
-      <g ref={token} className="token" style={{ transform: placedAt(centre) }}>
-        <ellipse cy="17" rx="15" ry="5" />
-        <path d="M-13 16c0-7 7-9 8-19a9.5 9.5 0 1 1 10 0c1 10 8 12 8 19 0 3-26 3-26 0z" />
+      <g
+        ref={token}
+        className={`token player-${player ?? 1}`}
+        style={{ transform: placedAt(centre) }}
+      >
+        <g
+          transform={
+            player ? `translate(${player * 12 - 30} ${player % 2 ? 7 : -3}) scale(0.8)` : undefined
+          }
+        >
+          <Pawn player={player} />
+        </g>
       </g>
     )
   );
 }
 
+/** Its number tells it from the others, as well as its colour. */
+export function Pawn({ player }: { player: number | undefined }) {
+  return (
+    <>
+      <ellipse cy="17" rx="15" ry="5" />
+      <path d="M-13 16c0-7 7-9 8-19a9.5 9.5 0 1 1 10 0c1 10 8 12 8 19 0 3-26 3-26 0z" />
+      {player && <text y="-6.5">{player}</text>}
+    </>
+  );
+}
+
+const durationOf = (stops: readonly Stop[]) => stops.reduce((sum, { after }) => sum + after, 0);
 const placedAt = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 
 /** It hops from square to square, and then climbs or slides. A throw that is too high is a hop on the spot. */

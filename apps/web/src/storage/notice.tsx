@@ -49,6 +49,8 @@ function explanationOf(trouble: Trouble, noun: string): string {
       return "The browser's storage is turned off, so download it before you leave.";
     case "full":
       return "The browser's storage is full, so download it before you leave.";
+    case "cleared":
+      return "The browser's storage was cleared. Your next change stores it again.";
     case "conflict":
       return `Another tab has stored a different ${noun} meanwhile, which is left as it is.`;
     case "unreadable":

@@ -21,7 +21,7 @@ export interface FileFormat<T> {
 
 /** Why the value is not in storage. `held` is what is there instead, as the text of a file. */
 export type Trouble =
-  | { readonly kind: "disabled" | "full" }
+  | { readonly kind: "disabled" | "full" | "cleared" }
   | { readonly kind: "unreadable"; readonly held: string; readonly reason: string }
   | { readonly kind: "conflict"; readonly held: string };
 
@@ -47,6 +47,9 @@ export class Slot<T> {
     addEventListener("storage", () => this.#catchUp());
     // A page that comes back from the browser's history has heard no events meanwhile.
     addEventListener("pageshow", () => this.#catchUp());
+    addEventListener("beforeunload", (event) => {
+      if (this.#hasUnsavedChanges) event.preventDefault();
+    });
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -103,7 +106,9 @@ export class Slot<T> {
     if (stored === this.#seen) return;
     this.#seen = stored;
     // Once storage is cleared nothing is in the way, and the next change is written.
-    this.#publish(stored === null ? { value } : this.#read(stored, value));
+    this.#publish(
+      stored === null ? { value, trouble: { kind: "cleared" } } : this.#read(stored, value),
+    );
   }
 
   #read(stored: string, value: T): Snapshot<T> {

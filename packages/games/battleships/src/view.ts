@@ -1,23 +1,15 @@
 // Concealment. People and the computer are handed a View, never the machine's state.
 
-import type { BattleshipsGame, PLAYER } from "@b-machines/battleships-game";
 import { SQUARE, type Square } from "@b-machines/grid";
-import {
-  pair,
-  setFrom,
-  type BSet,
-  type InstanceOf,
-  type MemberOf,
-  type Trace,
-} from "@b-machines/kernel";
-
-export type Game = InstanceOf<typeof BattleshipsGame>;
-export type PlayerName = MemberOf<typeof PLAYER>;
+import { pair, setFrom, type BSet, type Trace } from "@b-machines/kernel";
+import type { Battle, PlayerName, ShipKind, Sides } from "./rules.ts";
 
 export interface Shot {
   readonly by: PlayerName;
   readonly target: Square;
   readonly hit: boolean;
+  /** The name of the ship that it sank, unless that was the last. */
+  readonly sunk?: string;
   /** Its player had fired there before. */
   readonly repeated: boolean;
 }
@@ -34,7 +26,9 @@ interface Side {
 export interface View {
   readonly player: PlayerName;
   readonly gridSize: number;
-  readonly fleetSize: number;
+  readonly fleet: readonly ShipKind[];
+  /** The ship that the player is to place next, by its place in the fleet. */
+  readonly placed: number;
   readonly sides: Readonly<Record<PlayerName, Side>>;
   readonly shots: readonly Shot[];
   readonly winner: PlayerName | undefined;
@@ -44,13 +38,21 @@ export function enemyOf(player: PlayerName): PlayerName {
   return player === "player1" ? "player2" : "player1";
 }
 
-export function winnerOf({ setup, state }: Trace<Game>): PlayerName | undefined {
+export function winnerOf<S extends Sides>({
+  setup,
+  state,
+}: Trace<Battle<S>>): PlayerName | undefined {
   const { report } = setup.operations.GameOver(state).outputs;
   if (report === "game_not_over") return undefined;
   return report === "player1_won" ? "player1" : "player2";
 }
 
-export function viewOf(trace: Trace<Game>, player: PlayerName, placing: readonly Square[]): View {
+export function viewOf<S extends Sides>(
+  trace: Trace<Battle<S>>,
+  fleet: readonly ShipKind[],
+  player: PlayerName,
+  placing: readonly (readonly Square[])[],
+): View {
   const { setup, state } = trace;
   const { LocationOfShips, ShipsLeft, ShotsTaken } = setup.operations;
   const winner = winnerOf(trace);
@@ -62,25 +64,39 @@ export function viewOf(trace: Trace<Game>, player: PlayerName, placing: readonly
     };
     if (owner !== player && !winner) return known;
     const afloat = LocationOfShips(state, { player: owner }).outputs.shipsquares;
-    return { ...known, ships: known.deployed ? afloat : setFrom(placing) };
+    return { ...known, ships: known.deployed ? afloat : setFrom(placing.flat()) };
   };
-  const { gridSize, fleetSize } = setup.constants;
+  const { gridSize } = setup.constants;
   const sides = { player1: side("player1"), player2: side("player2") };
-  return { player, gridSize, fleetSize, sides, shots: shotsOf(trace), winner };
+  const placed = sides[player].deployed ? fleet.length : placing.length;
+  return { player, gridSize, fleet, placed, sides, shots: shotsOf(trace), winner };
 }
 
 /** A trace from the animator may also hold enquiries and refused shots. */
-function shotsOf(trace: Trace<Game>): Shot[] {
+function shotsOf(trace: Trace): Shot[] {
   const fired = new Set<string>();
   return trace.steps().flatMap(({ operation, args: { target }, outputs: { report } }) => {
-    const hit = report === "hit" || report === "fleet_sunk_you_win";
+    const [, sunk] = (typeof report === "string" ? /^(\w+)_sunk$/.exec(report) : undefined) ?? [];
+    const hit = report === "hit" || report === "fleet_sunk_you_win" || sunk !== undefined;
     if (!SQUARE.has(target) || !(hit || report === "miss")) return [];
     const by = operation === "Player1_ShootsAt" ? "player1" : "player2";
     const key = by + String(target);
     const repeated = fired.has(key);
     fired.add(key);
-    return { by, target, hit, repeated };
+    return { by, target, hit, repeated, ...(sunk && { sunk }) };
   });
+}
+
+export function isSunk(
+  { sides, shots }: View,
+  owner: PlayerName,
+  ship: string | undefined,
+): boolean {
+  const { deployed, shipsLeft } = sides[owner];
+  return (
+    (deployed && shipsLeft === 0) ||
+    shots.some(({ by, sunk }) => by !== owner && sunk !== undefined && sunk === ship)
+  );
 }
 
 export type Mark = "water" | "ship" | "hit" | "miss";

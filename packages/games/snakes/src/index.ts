@@ -1,4 +1,4 @@
-export { SnakesLadders } from "@b-machines/snakes-ladders";
+export { MOVE_REPORT, SnakesLadders } from "@b-machines/snakes-ladders";
 export { boardFromFile } from "./board-check.ts";
 export {
   boardFileOf,
@@ -10,5 +10,5 @@ export {
 } from "./board-draft.ts";
 export { rowsOf } from "./layout.ts";
 export { FACES, Match, type Turn } from "./match.ts";
-export { describeTurn, describeWin } from "./narration.ts";
-export type { BoardConstants } from "./playability.ts";
+export { describeMove, describeTurn, describeWin } from "./narration.ts";
+export { requirePlayable, type BoardConstants } from "./playability.ts";

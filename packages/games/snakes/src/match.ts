@@ -1,4 +1,4 @@
-import { InputError, itemsOf, type MemberOf, type Trace } from "@b-machines/kernel";
+import { itemsOf, type MemberOf, type Trace } from "@b-machines/kernel";
 import {
   drawsAt,
   keptSettings,
@@ -10,7 +10,7 @@ import {
   rewound,
 } from "@b-machines/match";
 import { DICE, MOVE_REPORT } from "@b-machines/snakes-ladders";
-import { playabilityOf, type BoardConstants, type Game } from "./playability.ts";
+import { requirePlayable, type BoardConstants, type Game } from "./playability.ts";
 
 export const FACES = DICE.members()?.elements ?? [];
 
@@ -40,9 +40,7 @@ export class Match {
     asked: { readonly seed?: number | undefined },
     saved?: unknown,
   ): Match {
-    const errors = playabilityOf(trace.setup).filter(({ severity }) => !severity);
-    if (errors.length > 0)
-      throw new InputError(errors.map(({ code, message }) => ({ code, message })));
+    requirePlayable(trace.setup);
     const before = readMatch(MATCH_FIELDS, saved);
     const seed = before ? keptSettings({ seed: before.seed }, asked).seed : asked.seed;
     return new Match(trace, seed ?? newSeed());

@@ -9,9 +9,14 @@ export function describeWin({ statistics }: Match): string {
 }
 
 export function describeTurn(turn: Turn, { lastSquare }: BoardConstants): string {
-  const { number, dice, from, landing, to, report } = turn;
-  const start = `Turn ${number}: threw ${dice},`;
-  if (report === "too_high") return `${start} too high. You need exactly ${lastSquare - from}.`;
+  const advice = turn.report === "too_high" ? ` You need exactly ${lastSquare - turn.from}.` : "";
+  return `Turn ${turn.number}: ${describeMove(turn)}${advice}`;
+}
+
+/** It begins with "threw". */
+export function describeMove({ dice, from, landing, to, report }: Turn): string {
+  const start = `threw ${dice},`;
+  if (report === "too_high") return `${start} too high.`;
   if (to < landing) return `${start} from ${from} to ${landing}, and down a snake to ${to}.`;
   if (to > landing) return `${start} from ${from} to ${landing}, and up a ladder to ${to}!`;
   return `${start} from ${from} to ${to}.`;

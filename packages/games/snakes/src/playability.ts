@@ -1,7 +1,13 @@
 // Whether a legal board makes a game that can always end. The moves are the machine's own.
 
 import type { Board } from "@b-machines/board";
-import { dom, type Diagnostic, type InstanceOf, type StateOf } from "@b-machines/kernel";
+import {
+  dom,
+  InputError,
+  type Diagnostic,
+  type InstanceOf,
+  type StateOf,
+} from "@b-machines/kernel";
 import { DICE, type SnakesLadders } from "@b-machines/snakes-ladders";
 
 export type Game = InstanceOf<typeof SnakesLadders>;
@@ -12,6 +18,13 @@ const MAX_LAST_SQUARE = 1000;
 /** A diagnostic, and the start of the jump that is to blame. */
 export interface Remark extends Diagnostic {
   readonly jump?: number | undefined;
+}
+
+/** Throws an `InputError` unless every game on this board can end. */
+export function requirePlayable(game: Game): void {
+  const errors = playabilityOf(game).filter(({ severity }) => !severity);
+  if (errors.length > 0)
+    throw new InputError(errors.map(({ code, message }) => ({ code, message })));
 }
 
 export function playabilityOf(game: Game): Remark[] {

@@ -56,6 +56,8 @@ const DEFAULT_DEPTH = 7;
 /** Without a depth of the caller's, no new level is begun past this many states. */
 const MAX_STATES = 400;
 const GAMES = 4;
+/** More are played while some operation or report has not been seen. */
+const MAX_GAMES = 24;
 const MAX_GAME_LENGTH = 1000;
 const STATES_ALTERED = 40;
 const MAX_LANDMARKS = 32;
@@ -197,7 +199,7 @@ class Comparison {
   #games(pair: LockStep, start: Trace): Trace[] {
     const reached: Trace[] = [];
     try {
-      for (; this.#bounds.games < GAMES; this.#bounds.games++) {
+      for (; this.#bounds.games < (this.#isCovered() ? GAMES : MAX_GAMES); this.#bounds.games++) {
         const seen = new Set([keyOf(pair.typescript, start.state)]);
         for (
           let [trace, idle] = [start, 0];
@@ -214,6 +216,10 @@ class Comparison {
       throw error instanceof Disagreement ? this.#shortened(pair, start, error) : error;
     }
     return reached;
+  }
+
+  #isCovered(): boolean {
+    return this.coverage.operationsMissed.length + this.coverage.outputsMissed.length === 0;
   }
 
   /** One call in five is altered, and so often illegal. */

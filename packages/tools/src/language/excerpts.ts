@@ -1,5 +1,6 @@
 // Parts of a specification as their author wrote them, for showing beside a running machine.
 
+import { highlight } from "./highlight.ts";
 import { locate, type Span } from "./source.ts";
 import { internalsOf, type Specification } from "./specification.ts";
 import { conjunctsOf } from "./syntax/walk.ts";
@@ -11,7 +12,7 @@ export interface MachineExcerpts {
   readonly variables: readonly string[];
   /** The text of each invariant clause that has a `@label`, by that label. */
   readonly clauses: ReadonlyMap<string, string>;
-  /** The text of each operation, from its header on, and of the INITIALISATION under that name. */
+  /** The text of each operation, from its header on, and of the INITIALISATION under that name. Any definition of a substitution that it uses follows. */
   readonly operations: ReadonlyMap<string, string>;
 }
 
@@ -19,7 +20,20 @@ export interface MachineExcerpts {
 export function excerptsOf(specification: Specification): MachineExcerpts[] {
   return internalsOf(specification)
     .loader.machines.toReversed()
-    .map(({ name, tree }) => {
+    .map(({ name, tree, expander }) => {
+      const substitutions = [...expander.definitions.values()].flatMap((each) =>
+        each.substitution && !each.formula ? [[each.name, each.substitution] as const] : [],
+      );
+      const explained = (from: Span, to: Span) => {
+        const text = written(from, to);
+        const words = new Set(highlight(text).map((piece) => piece.text));
+        return [
+          text,
+          ...substitutions
+            .filter(([each]) => words.has(each.name))
+            .map(([each, body]) => written(each.span, body.span)),
+        ].join("\n\n");
+      };
       const initialisation = tree.clauses.get("INITIALISATION");
       return {
         name,
@@ -32,13 +46,13 @@ export function excerptsOf(specification: Specification): MachineExcerpts[] {
         ),
         operations: new Map([
           ...(initialisation
-            ? [["INITIALISATION", written(initialisation, initialisation)] as const]
+            ? [["INITIALISATION", explained(initialisation, initialisation)] as const]
             : []),
           ...tree.operations.map(
             (each) =>
               [
                 each.name.name,
-                written((each.outputs[0] ?? each.name).span, each.body.span),
+                explained((each.outputs[0] ?? each.name).span, each.body.span),
               ] as const,
           ),
         ]),

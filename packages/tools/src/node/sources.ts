@@ -69,11 +69,19 @@ function nearestManifest(folder: string): string | undefined {
 
 function packagesOf(manifest: string): string[] {
   try {
-    const { name, dependencies = {} } = JSON.parse(readFileSync(manifest, "utf8")) as {
+    const {
+      name,
+      dependencies = {},
+      devDependencies = {},
+    } = JSON.parse(readFileSync(manifest, "utf8")) as {
       name?: string;
       dependencies?: object;
+      devDependencies?: object;
     };
-    return [...(name === undefined ? [] : [name]), ...Object.keys(dependencies)];
+    return [
+      ...(name === undefined ? [] : [name]),
+      ...Object.keys({ ...dependencies, ...devDependencies }),
+    ];
   } catch {
     throw fileError(
       "unreadable",

@@ -17,9 +17,9 @@ test("operations and labelled clauses are given as they are written", async () =
   expect(seen).toMatchObject({ name: "Lib", constants: ["limit"], variables: ["level"] });
   expect(Object.fromEntries(main.clauses)).toEqual({ small: "SMALL" });
   expect(Object.fromEntries(main.operations)).toEqual({
-    INITIALISATION: "INITIALISATION RESET",
+    INITIALISATION: "INITIALISATION RESET\n\nRESET == xx := 0",
     get: "out <-- get =\n  out := xx",
-    reset: "reset = RESET",
+    reset: "reset = RESET\n\nRESET == xx := 0",
   });
 });
 

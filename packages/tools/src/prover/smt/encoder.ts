@@ -32,6 +32,9 @@ import { unknownOf } from "./unknowns.ts";
 /** The values of the names that binders and lemmas have bound. */
 export type Bound = ReadonlyMap<object | string, Symbolic>;
 
+/** These are taken into the branches of an IF, so that what is known of `card(r[S])` applies to each. */
+const BY_CASES = ["image", "dom", "ran", "~"];
+
 const NOTHING: Bound = new Map();
 const parsedLemmas = new Map<string, Formula>();
 
@@ -147,7 +150,7 @@ export class Encoder {
     const { script } = this;
     const { operator } = node;
     const operands = node.operands.map((each) => this.encode(each, bound));
-    const [a = "", ...rest] = operands;
+    const [a = ""] = operands;
     const element = () => elementOf(node.type ?? set(typeOf(node)));
     if (operator === "&") return and(...operands.map(termOf));
     if (operator === "or") return or(...operands.map(termOf));
@@ -156,6 +159,11 @@ export class Encoder {
     if (operator === "{}") return asFunctionIfPlain(script, literal(script, element(), operands));
     if (operator === "[]") return sequenceLiteral(script, sidesOf(element())[1], operands);
 
+    return this.#applied(operator, operands);
+  }
+
+  #applied(operator: string, operands: readonly Symbolic[]): Symbolic {
+    const [a = "", ...rest] = operands;
     const compute = this.#operators.get(operator) as
       ((a: Symbolic, b?: Symbolic) => Symbolic) | undefined;
     const isOnText = ["size", "rev", "^"].includes(operator) && !isSet(a);
@@ -163,6 +171,16 @@ export class Encoder {
       throw new Unsupported(
         `the solver is told nothing of ${operator}${isOnText ? " on strings" : ""}`,
       );
+    const branching = operands.findIndex((each) => isSet(each) && each.branches);
+    const branches =
+      BY_CASES.includes(operator) && branching >= 0
+        ? setOf(operands[branching]).branches
+        : undefined;
+    if (branches) {
+      const inCase = (chosen: Symbolic) =>
+        this.#applied(operator, operands.with(branching, chosen));
+      return choose(this.script, branches[0], inCase(branches[1]), inCase(branches[2]));
+    }
     const value = compute(a, rest.length > 0 ? tupleOf(rest) : undefined);
     // What `f(x)` or `dom(f)` gives may be a set that was made elsewhere.
     const isMadeHere =

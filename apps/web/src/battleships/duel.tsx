@@ -1,0 +1,205 @@
+// The page of either game of Battleships. They differ only in how ships are placed.
+
+import {
+  describeShot,
+  describeWin,
+  enemyOf,
+  namesAgainst,
+  nextShipIn,
+  secretsFrom,
+  type Duel,
+  type Sides,
+  type Square,
+} from "@b-machines/battleships";
+import { useState } from "react";
+import { Log } from "../game/cards.tsx";
+import { GameLayout } from "../game/layout.tsx";
+import { useSession } from "../game/session.tsx";
+import type { Saved } from "../game/stored-match.ts";
+import type { Slot } from "../storage/slot.ts";
+import { Fleets } from "./fleets.tsx";
+import { HandOver } from "./hand-over.tsx";
+
+interface Props<S extends Sides> {
+  readonly title: string;
+  readonly slot: Slot<Saved<Duel<S>>>;
+  /** Each one's label. */
+  readonly opponents: Readonly<Record<string, string>>;
+  readonly begin: (opponent: string) => Duel<S>;
+  /** How to place a ship. */
+  readonly advice: string;
+  /** These two are for ships of several squares. */
+  readonly shipAt?: (square: Square, length: number) => Square[];
+  readonly onRotate?: () => void;
+}
+
+const LOG_LENGTH = 400;
+
+export function DuelPage<S extends Sides>({
+  title,
+  slot,
+  opponents,
+  begin,
+  advice,
+  shipAt,
+  onRotate,
+}: Props<S>) {
+  const session = useSession(slot, ({ isUnderWay }) => isUnderWay);
+  const { match, step, isLookingBack, play } = session;
+  const { phase, player, settings } = match;
+  const names = namesAgainst(settings.opponent);
+  // Only the match that this tab's player asked to see is shown, so a reload or another tab's move hides it again.
+  const [shown, show] = useState<Duel<S>>();
+  // The keyboard follows the play from grid to grid, but stays on a button such as Undo.
+  const [isPlaying, setPlaying] = useState(false);
+  const [nextOpponent, setNextOpponent] = useState<string>();
+  const isHidden = settings.opponent === "human" && match.isUnderWay && shown !== match;
+  const view = match.viewAt(step);
+  const isPlacing = phase === "deploying" && !isLookingBack;
+  const target = phase === "deploying" ? player : enemyOf(player);
+  const canUndo = !isHidden && !isLookingBack && match.canUndo;
+
+  const move = (make: (before: Duel<S>) => Duel<S>, isForwards = true) => {
+    setPlaying(isForwards);
+    play((before) => {
+      const after = make(before);
+      if (after.player === before.player) show(after);
+      return after;
+    });
+  };
+  const nextShipAt = (square: Square) =>
+    shipAt?.(square, view.fleet[view.placed]?.length ?? 1) ?? [square];
+  const start = (opponent: string) => {
+    setPlaying(false);
+    session.replace({ match: begin(opponent) }, () => setNextOpponent(undefined));
+  };
+
+  return (
+    <GameLayout
+      title={title}
+      session={session}
+      isOver={phase === "over"}
+      secrets={secretsFrom(isHidden ? undefined : match.view)}
+      status={<Status match={match} isHidden={isHidden} advice={advice} />}
+      actions={
+        <>
+          <select
+            aria-label="Opponent"
+            value={nextOpponent ?? settings.opponent}
+            onChange={({ target: { value } }) =>
+              match.isUnderWay ? setNextOpponent(value) : start(value)
+            }
+          >
+            {Object.entries(opponents).map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </select>
+          <button
+            className={phase === "over" || nextOpponent ? "primary" : undefined}
+            onClick={() => start(nextOpponent ?? settings.opponent)}
+          >
+            New game
+          </button>
+          <button
+            aria-disabled={!canUndo}
+            onClick={() => canUndo && move((before) => before.undo(), false)}
+          >
+            Undo
+          </button>
+        </>
+      }
+    >
+      {isHidden ? (
+        <HandOver
+          key={match.trace.length}
+          to={names[player]}
+          news={newsOf(match)}
+          onReady={() => {
+            setPlaying(true);
+            show(match);
+          }}
+        />
+      ) : (
+        <div
+          onKeyDown={({ key, ctrlKey, metaKey }) =>
+            isPlacing && key.toLowerCase() === "r" && !ctrlKey && !metaKey && onRotate?.()
+          }
+        >
+          <Fleets
+            view={view}
+            names={names}
+            active={phase === "over" || isLookingBack ? undefined : target}
+            leading={target}
+            onPick={(square) =>
+              move((before) =>
+                isPlacing ? before.place(nextShipAt(square)) : before.shoot(square),
+              )
+            }
+            focusKey={isPlaying ? `${phase} ${player}` : undefined}
+            shipAt={isPlacing && shipAt ? nextShipAt : undefined}
+            tools={
+              isPlacing && (
+                <div className="placing">
+                  {onRotate && <button onClick={onRotate}>Rotate</button>}
+                  <button
+                    className="primary wide"
+                    onClick={() => move((before) => before.placeAtRandom())}
+                  >
+                    Place at random
+                  </button>
+                </div>
+              )
+            }
+          />
+        </div>
+      )}
+      <Log
+        entries={view.shots
+          .slice(-LOG_LENGTH)
+          .map((shot) => ({ text: describeShot(shot, names), isNotable: shot.hit }))}
+      />
+    </GameLayout>
+  );
+}
+
+/** The last shot and, from the computer, the reply to it. */
+function newsOf<S extends Sides>({ view, settings: { opponent } }: Duel<S>): string {
+  return view.shots
+    .slice(opponent === "human" ? -1 : -2)
+    .map((shot) => describeShot(shot, namesAgainst(opponent)))
+    .join(" ");
+}
+
+function Status<S extends Sides>({
+  match,
+  isHidden,
+  advice,
+}: {
+  match: Duel<S>;
+  isHidden: boolean;
+  advice: string;
+}) {
+  const { view, phase, player, settings } = match;
+  const names = namesAgainst(settings.opponent);
+  const addressed = (words: string) =>
+    settings.opponent === "human"
+      ? `${names[player]}, ${words}`
+      : words.charAt(0).toUpperCase() + words.slice(1);
+  const lines = (): [string, string] => {
+    if (view.winner) return [describeWin(view, view.winner, names), "Both fleets are now shown."];
+    if (isHidden) return [`${names[player]} is next`, newsOf(match) || "The ships are hidden."];
+    if (phase === "deploying") return [addressed(`place ${nextShipIn(view)}`), advice];
+    return [
+      addressed("choose a square to fire at"),
+      newsOf(match) || "The first to sink the whole fleet wins.",
+    ];
+  };
+  const [headline, detail] = lines();
+  return (
+    <>
+      <strong>{headline}</strong> <span>{detail}</span>
+    </>
+  );
+}

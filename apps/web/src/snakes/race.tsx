@@ -1,0 +1,165 @@
+import { startTrace } from "@b-machines/kernel";
+import { describeTurn, describeWin, Match, nameOf, Race } from "@b-machines/racing";
+import { draftOf, jumpsOf } from "@b-machines/snakes";
+import { useMemo, useState } from "react";
+import { Log } from "../game/cards.tsx";
+import { GameLayout } from "../game/layout.tsx";
+import { useSession } from "../game/session.tsx";
+import { matchSlot } from "../game/stored-match.ts";
+import { useSlot } from "../storage/notice.tsx";
+import { boardSlot, STANDARD } from "./board-slot.ts";
+import { Board } from "./board.tsx";
+import { Throwing } from "./dice.tsx";
+import { Pawn, Token } from "./token.tsx";
+
+const slot = matchSlot("race", Race, (trace, saved) => Match.from(trace, {}, saved));
+
+const LOG_LENGTH = 200;
+const LINE_UPS = [2, 3, 4].flatMap((size) =>
+  Array.from({ length: size }, (_, index) => ({ size, people: index + 1 })),
+);
+
+function labelOf({ size, people }: (typeof LINE_UPS)[number]): string {
+  const computers =
+    size === people ? "" : `, ${size - people} ${size - people === 1 ? "computer" : "computers"}`;
+  return `${people} ${people === 1 ? "person" : "people"}${computers}`;
+}
+
+const isUnderWay = ({ winner, trace }: Match) => !winner && trace.length > 0;
+
+export default function RacePage() {
+  const session = useSession(slot, isUnderWay);
+  const { play, isLookingBack } = session;
+  const match = session.match.rewoundTo(session.step);
+  const { board, positions, winner, player, settings } = match;
+  const turns = match.recentTurns(LOG_LENGTH);
+  // A person's throw, and the computer's after it.
+  const latest = turns.slice(
+    Math.max(
+      0,
+      turns.findLastIndex((turn) => turn.player <= settings.people),
+    ),
+  );
+  const canUndo = !isLookingBack && match.canUndo;
+
+  const { value: boardFile } = useSlot(boardSlot);
+  const edited = useMemo(
+    () => (boardFile === STANDARD ? undefined : draftOf(boardFile).constants),
+    [boardFile],
+  );
+  const [chosen, choose] = useState<(typeof LINE_UPS)[number]>();
+  const lineUp = chosen ?? { size: positions.length, people: settings.people };
+  const start = ({ size, people }: typeof lineUp, constants = {}) =>
+    session.replace(
+      { match: Match.from(startTrace(Race, { ...constants, numberOfPlayers: size }), { people }) },
+      () => choose(undefined),
+    );
+
+  return (
+    <GameLayout
+      title="Race"
+      session={session}
+      isOver={winner !== undefined}
+      status={
+        <>
+          <strong>
+            {winner
+              ? describeWin(match, winner)
+              : settings.people === 1
+                ? "Your throw"
+                : `${nameOf(match, player)}'s throw`}
+          </strong>{" "}
+          <span>
+            {latest.map((turn) => describeTurn(match, turn)).join(" ") ||
+              `The first on ${board.lastSquare} wins.`}
+          </span>
+        </>
+      }
+      actions={
+        <>
+          <select
+            aria-label="Players"
+            value={labelOf(lineUp)}
+            onChange={({ target }) => {
+              const next = LINE_UPS[target.selectedIndex] ?? lineUp;
+              if (
+                session.match.trace.length > 0 ||
+                session.match.trace.setup.overridden.includes("snakes")
+              )
+                choose(next);
+              else start(next);
+            }}
+          >
+            {LINE_UPS.map((each) => (
+              <option key={labelOf(each)}>{labelOf(each)}</option>
+            ))}
+          </select>
+          <button
+            className={(winner ?? chosen) ? "primary" : undefined}
+            onClick={() => start(lineUp)}
+          >
+            New game
+          </button>
+          {edited && <button onClick={() => start(lineUp, edited)}>New game on my board</button>}
+          <button
+            aria-disabled={!canUndo}
+            onClick={() => canUndo && play((before) => before.undo())}
+          >
+            Undo
+          </button>
+        </>
+      }
+    >
+      <div className="table">
+        <Board lastSquare={board.lastSquare} jumps={jumpsOf(board)}>
+          {(layout) =>
+            positions.map((square, index) => {
+              const turn = turns.findLast((each) => each.player === index + 1);
+              return (
+                <Token
+                  key={index}
+                  layout={layout}
+                  square={square}
+                  turn={turn}
+                  player={index + 1}
+                  after={latest.filter((each) => each.player <= index)}
+                />
+              );
+            })
+          }
+        </Board>
+        <div className="side">
+          <Throwing
+            turn={latest[0]}
+            count={session.step}
+            onThrow={
+              winner || isLookingBack
+                ? undefined
+                : (face) => play((before) => (face ? before.move(face) : before.throwDice()))
+            }
+          />
+          <ol className="card standings" aria-label="Squares">
+            {positions.map((square, index) => (
+              <li key={index} aria-current={index + 1 === (winner ?? player) || undefined}>
+                <svg
+                  className={`token player-${index + 1}`}
+                  viewBox="-17 -24 34 48"
+                  aria-hidden="true"
+                >
+                  <Pawn player={index + 1} />
+                </svg>
+                {nameOf(match, index + 1)} <b>{square}</b>
+              </li>
+            ))}
+          </ol>
+        </div>
+      </div>
+      <Log
+        entries={turns.map((each) => ({
+          text: describeTurn(match, each),
+          isNotable: each.report !== "normal_square",
+        }))}
+      />
+    </GameLayout>
+  );
+}

@@ -1,0 +1,92 @@
+// `npm run new -- Sonar --extends BattleshipsGame --sees Grid` makes a machine's package.
+
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { root, runPnpm } from "../workspace.js";
+import { MACHINES, readRequest, Refusal } from "./request.js";
+import { filesOf, specificationOf } from "./templates.js";
+
+const CATALOGUE = "packages/catalogue/package.json";
+const UPDATED = [CATALOGUE, "packages/catalogue/src/entries.ts", "pnpm-lock.yaml"];
+const QUIETLY = { stdio: ["ignore", "pipe", "pipe"], encoding: "utf8" };
+
+try {
+  const request = readRequest(process.argv.slice(2));
+  requireComposable(request);
+  create(request);
+  const { name, folder, slug, hasSpecification } = request;
+  console.log(
+    `Made ${folder}. Edit ${hasSpecification ? `${name}.mch and ` : ""}src/index.ts, then try:`,
+  );
+  for (const command of ["animate", "check", ...(hasSpecification ? ["conform", "prove"] : [])])
+    console.log(`  npm run bm -- ${command} ${name}`);
+  console.log(`  npm test -- --filter=@b-machines/${slug}`);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(`error: ${error.message}\nNothing was written.`);
+  process.exitCode = 2;
+}
+
+/** The type checker knows B's reserved words, and which machines can be put together. */
+function requireComposable(request) {
+  if (request.links.some(({ machine }) => !machine.hasSpecification)) return;
+  const scratch = mkdtempSync(join(tmpdir(), "bm-new-"));
+  try {
+    writeFileSync(join(scratch, `${request.name}.mch`), specificationOf(request));
+    const libraries = MACHINES.flatMap(({ folder }) => ["--lib", join(root, folder)]);
+    const command = [
+      join(root, "scripts/bm.js"),
+      "typecheck",
+      "--atelier-b",
+      "--json",
+      `${request.name}.mch`,
+      ...libraries,
+    ];
+    const { stdout, stderr } = spawnSync(process.execPath, command, {
+      ...QUIETLY,
+      env: { ...process.env, INIT_CWD: scratch },
+    });
+    if (stdout === "")
+      throw new Refusal(`bm does not build, so the new machine cannot be checked.\n${stderr}`);
+    const [problem] = JSON.parse(stdout).diagnostics;
+    if (problem)
+      throw new Refusal(`${request.name} would not be a legal B machine: ${problem.message}`);
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+/** All or nothing. */
+function create(request) {
+  const { slug, folder } = request;
+  const files = Object.entries(filesOf(request));
+  const before = UPDATED.map((file) => [file, readFileSync(join(root, file))]);
+  const run = (...args) => {
+    const { status, stdout, stderr } = runPnpm(args, QUIETLY);
+    if (status !== 0) throw new Refusal(`pnpm ${args.join(" ")} failed.\n${stdout}${stderr}`);
+  };
+  try {
+    for (const [file, text] of [...files, [CATALOGUE, catalogueWith(`@b-machines/${slug}`)]]) {
+      mkdirSync(dirname(join(root, file)), { recursive: true });
+      writeFileSync(join(root, file), text);
+    }
+    run("install", "--no-frozen-lockfile");
+    run("exec", "node", "packages/catalogue/generate.js");
+    run("exec", "prettier", "--write", "--ignore-unknown", ...files.map(([file]) => file));
+    run("exec", "turbo", "run", "api", `--filter=@b-machines/${slug}`);
+  } catch (error) {
+    for (const path of [folder, ...files.map(([file]) => file)])
+      rmSync(join(root, path), { recursive: true, force: true });
+    for (const [file, bytes] of before) writeFileSync(join(root, file), bytes);
+    throw error;
+  }
+}
+
+function catalogueWith(name) {
+  const manifest = JSON.parse(readFileSync(join(root, CATALOGUE), "utf8"));
+  const entries = Object.entries({ ...manifest.dependencies, [name]: "workspace:*" });
+  manifest.dependencies = Object.fromEntries(entries.sort(([a], [b]) => (a < b ? -1 : 1)));
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
