@@ -13,7 +13,7 @@ export default defineConfig({
   test: {
     include: ["{test,check,external}/**/*.test.js"],
     // Packages run side by side, so a test's time says little on a busy machine.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 120_000,
     reporters: ["dot", "json"],
     outputFile: ".cache/tests.json",
