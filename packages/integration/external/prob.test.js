@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BattleshipsGame } from "@b-machines/battleships-game";
+import { ClassicBattleships } from "@b-machines/classic-battleships";
 import { Fleet } from "@b-machines/fleet";
 import { parseValue, startTrace } from "@b-machines/kernel";
 import { Player } from "@b-machines/player";
+import { Race } from "@b-machines/race";
 import { SnakesLadders } from "@b-machines/snakes-ladders";
 import { animateCall, parseCall } from "@b-machines/tools/explorer";
 import { describe, expect, test } from "vitest";
@@ -22,6 +24,8 @@ test.each([
   "Board",
   "SnakesLadders",
   "BattleshipsPlay",
+  "Race",
+  "ClassicBattleships",
 ])("ProB loads and initialises %s with its default settings", (machine) => {
   const { status, output } = prob(exported(machine), machine, "-init");
   expect([status, output]).toEqual([0, expect.not.stringMatching(/warning|error/i)]);
@@ -54,6 +58,47 @@ function battleships(winner) {
   ];
 }
 
+/** The same for long ships. The loser fires at one square again and again. */
+function classic(winner) {
+  const legal = {
+    carrier: "11 21 31 41 51",
+    battleship: "12 22 32 42",
+    cruiser: "13 23 33",
+    submarine: "97 98 99",
+    destroyer: "14 24",
+  };
+  const maplet = ([column, row]) => `${column}|->${row}`;
+  const fleet = (changes) =>
+    `{${Object.entries({ ...legal, ...changes }).flatMap(([ship, squares]) => (squares.match(/\d\d/g) ?? []).map((each) => `${ship}|->(${maplet(each)})`))}}`;
+  const both = (call) => [`Player1_${call}`, `Player2_${call}`];
+  // Each wins with a different ship, so that between them every sinking is reported.
+  const targets = Object.values(legal).join(" ").split(" ").map(maplet);
+  const sunkLast = (player) => (player === winner ? targets : targets.toReversed());
+  return [
+    ...both("ShootsAt(1|->1)"),
+    ...["", "14", "04 14", "55 66", "13 14"].flatMap((destroyer) =>
+      both(`DeployFleet(${fleet({ destroyer })})`),
+    ),
+    ...[fleet(), "{}"].flatMap((ships) => both(`DeployFleet(${ships})`)),
+    ...ENQUIRIES,
+    "Player2_ShootsAt(1|->1)",
+    "Player1_ShootsAt(0|->0)",
+    "Player1_ShootsAt(7|->7)",
+    "Player1_ShootsAt(7|->7)",
+    "Player2_ShootsAt(0|->0)",
+    "Player2_ShootsAt(7|->7)",
+    ...targets.flatMap((_, index) =>
+      [1, 2].map(
+        (player) =>
+          `Player${player}_ShootsAt(${player !== winner && index === 16 ? "7|->7" : sunkLast(player)[index]})`,
+      ),
+    ),
+    ...both("ShootsAt(1|->1)"),
+    ...ENQUIRIES,
+  ];
+}
+
+const throwsOf = (throws) => [...throws].map((dice) => `Throw(${dice})`);
 const moves = (throws) => [...throws].map((dice) => `Move(${dice})`);
 const LOOK = ["GameStatistics", "VisitedSquares"];
 const GAMES = [
@@ -67,6 +112,18 @@ const GAMES = [
     [...LOOK, ...moves("663"), ...LOOK, "NewGame", ...moves("26664211"), ...LOOK],
   ],
   [SnakesLadders, SMALL_BOARD, [...moves("2251"), ...LOOK]],
+  [
+    Race,
+    { numberOfPlayers: "4" },
+    [
+      "Winner",
+      ...throwsOf("6621" + "6641" + "3161" + "1161" + "1161" + "1131" + "1111"),
+      "PositionOf(3)",
+      "Winner",
+    ],
+  ],
+  [ClassicBattleships, {}, classic(1)],
+  [ClassicBattleships, {}, classic(2)],
 ].map(([machine, constants, calls]) => {
   const overrides = Object.entries(constants).map(([name, value]) => [name, parseValue(value)]);
   const trace = calls.reduce(
@@ -83,7 +140,7 @@ function replay({ name, constants, trace }, change = (text) => text) {
 }
 
 describe("games of the TypeScript machines", () => {
-  test.each([Fleet, Player, BattleshipsGame, SnakesLadders])(
+  test.each([Fleet, Player, BattleshipsGame, SnakesLadders, Race, ClassicBattleships])(
     "cover every report of every operation of $name",
     (machine) => {
       const steps = GAMES.filter((game) => game.machine === machine).flatMap(({ trace }) =>

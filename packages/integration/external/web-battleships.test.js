@@ -19,7 +19,10 @@ test("a whole game against the computer, by mouse, with a reload in the middle",
   await squareOf(page, THEIRS, first.name).click();
   await says(page, `You fired at ${first.name}: hit! The computer fired at A1: hit!`);
   await page.reload();
-  await shows(page.locator(".card", { hasText: THEIRS }), /Ships left\s+2 of 3\s+Shots taken\s+1/);
+  await shows(
+    page.locator(".card", { hasText: THEIRS }),
+    /Ships left\s+2 of 3\s+Shots taken at it\s+1/,
+  );
   for (const { name } of rest) await squareOf(page, THEIRS, name).click();
   await says(page, "You won! The whole fleet was sunk in 3 shots.");
 });
@@ -146,4 +149,49 @@ test("a game in progress is replaced only after a question", async () => {
   expect(await downloaded(page, "Download it first")).toContain("Player2_DeployFleet");
   await press(page, "Leave it");
   await says(page, "Place ship 1 of 3");
+});
+
+test("a double click at the hand-over neither opens the next turn at once nor fires", async () => {
+  const page = await visit("battleships");
+  await page.getByLabel("Opponent").selectOption("human");
+  await press(page, "Place at random");
+  await press(page, "I am Player 2");
+  // In one task, so that the pause cannot have passed.
+  const grids = await page.evaluate(`(async () => {
+    document.querySelector(".placing .primary").click();
+    await new Promise(requestAnimationFrame);
+    document.querySelector(".hand-over button").click();
+    await new Promise(requestAnimationFrame);
+    return document.querySelectorAll(".sea").length;
+  })()`);
+  expect(grids).toBe(0);
+  await page.getByRole("button", { name: "I am Player 1" }).dblclick({ delay: 50 });
+  await says(page, "Player 1, choose a square");
+});
+
+test("a classic game is placed, saved and won, with the other fleet's layout secret", async () => {
+  const page = await visit("classic");
+  await page.getByLabel("Opponent").selectOption("density");
+  await squareOf(page, "Your fleet", "H10").click();
+  await shows(page.getByRole("alert"), "off the grid");
+  await page.keyboard.press("r");
+  await page.keyboard.press("Enter");
+  await page.reload();
+  await says(page, "Place the battleship");
+  expect(await squareOf(page, "Your fleet", "H6").getAttribute("aria-label")).toBe("H6, ship");
+  await press(page, "Place at random");
+  await shows(page.locator(".hood"), /ships2\s+secret/);
+
+  const save = await downloaded(page);
+  const ships = shipsIn(save, 2);
+  const shown = await page.locator(".hood").innerText();
+  expect(shown).not.toContain(JSON.parse(save).transitionList.at(-1).params.ships.slice(0, 80));
+  for (const { name } of ships) await squareOf(page, THEIRS, name).click();
+  await says(page, "You won! The whole fleet was sunk in 17 shots.");
+  await shows(page.locator(".log"), /the carrier is sunk/);
+  const won = await downloaded(page);
+  withScratchFile((file) => {
+    writeFileSync(file, won);
+    expect(play(["classic", "--resume", file], [])).toContain("You won!");
+  });
 });

@@ -31,7 +31,7 @@ test.each(Object.entries(SCENES))(
   },
 );
 
-test.each(["battleships", "snakes"])(
+test.each(["battleships", "snakes", "classic", "race"])(
   "the %s page loads under 150 kB of gzipped script",
   async (path) => {
     const page = await visit(path);

@@ -97,3 +97,30 @@ test("markup in a user's file is shown as text", async () => {
   await shows(page.getByRole("alert"), `this was saved from ${markup}`);
   expect(await page.locator("main img").count()).toBe(0);
 });
+
+test("a race goes on from the command's save, to the command's end", async () => {
+  const page = await visit("race");
+  const flags = "race --seed 7 --players 2 --computers 1";
+  await upload(page, "Open save", "race.prob2trace", saveOf(flags, [""]));
+  await says(page, "Player 2's throw");
+  await page.reload();
+  const throws = movesIn(saveOf(flags, Array(200).fill("")));
+  await tabTo(page, "Throw the dice");
+  for (let presses = 0; presses < throws.length; presses++) await page.keyboard.press("Enter");
+  await says(page, / won in \d+ turns!/);
+  expect(movesIn(await downloaded(page))).toEqual(throws);
+});
+
+test("the heat map and the histogram follow the editor, whose clicks can be undone", async () => {
+  const page = await visit("snakes/board");
+  const odds = page.getByRole("region", { name: "Odds" });
+  await shows(odds, /29.58[^]*Fewest turns\s+6/);
+  await page.getByLabel("Board file").fill("2,100");
+  await shows(odds, /Fewest turns\s+1/);
+  await page.getByLabel("chance of a visit").check();
+  expect(await page.locator(".figure").allTextContents()).toContain("17%");
+  await press(page, "Remove the ladder from 2 to 100");
+  await page.getByText("they need a legal board").waitFor();
+  await press(page, "Undo");
+  expect(await page.getByLabel("Board file").inputValue()).toBe("2,100");
+});

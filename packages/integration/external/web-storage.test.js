@@ -35,6 +35,13 @@ test("two tabs play one game", async () => {
   await says(other, "You are on square 41");
 });
 
+test("a tab whose storage is cleared says so", async () => {
+  const page = await visit("snakes");
+  await press(page, "2");
+  await (await secondTab(page)).evaluate("localStorage.clear()");
+  await shows(notice(page), "was cleared");
+});
+
 const CHANGED = saveOf("snakes", ["2"]).replace('"square":"39"', '"square":"38"');
 
 test.each([

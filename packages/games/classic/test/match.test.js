@@ -45,7 +45,9 @@ test("every legal fleet is equally likely", () => {
   }
   expect(counts.size).toBe(36);
   // 66.6 is chi-squared with 35 degrees of freedom, at one in a thousand.
-  expect([...counts.values()].reduce((sum, count) => sum + (count - 500) ** 2 / 500, 0)).toBeLessThan(66.6);
+  expect(
+    [...counts.values()].reduce((sum, count) => sum + (count - 500) ** 2 / 500, 0),
+  ).toBeLessThan(66.6);
 });
 
 const shot = (name, result) => ({
@@ -62,6 +64,8 @@ test.each(["hunt", "density"])(
   "%s follows a line of hits, and a hit that no sunk ship explains",
   (name) => {
     expect(choice(name, shot("E5", "hit"), shot("F5", "hit"), shot("G5", "miss"))).toBe("D5");
-    expect(choice(name, shot("A1", "hit"), shot("B1", "hit"), shot("C1", "destroyer"))).toMatch(/^A[23]$/);
+    expect(choice(name, shot("A1", "hit"), shot("B1", "hit"), shot("C1", "destroyer"))).toMatch(
+      /^A[23]$/,
+    );
   },
 );

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { follow, scratchCopy } from "./scratch.js";
+
+test.each(["docs/extending.md", "docs/changing-a-rule.md"])("%s can be followed", (guide) => {
+  expect(follow(guide, scratchCopy())).toBeGreaterThan(8);
+});
+
+test("generated machines pass every check untouched, and bad requests write nothing", () => {
+  const copy = scratchCopy();
+  copy.succeed(
+    "npm run new -- DepthCharge --includes left.Fleet --extends SnakesLadders --sees Grid,Board",
+  );
+  copy.succeed("npm run new -- Tally --includes DepthCharge --no-spec");
+  const own =
+    "--filter=@b-machines/depth-charge --filter=@b-machines/tally --filter=@b-machines/catalogue";
+  for (const script of ["test", "typecheck", "api:check"])
+    copy.succeed(`npm run ${script} -- ${own}`);
+  copy.succeed("npm run lint -- packages/extensions/depth-charge packages/extensions/tally");
+  for (const script of ["format:check", "knip"]) copy.succeed(`npm run ${script}`);
+  copy.succeed(
+    "node scripts/run.js vitest run --config vitest.config.js --dir packages/integration architecture examples versioning",
+  );
+  expect(copy.run("npm run -s bm -- animate Tally --json", "TallyStep\n").stdout).toBe(
+    '{"operation":"TallyStep","outputs":{}}\n',
+  );
+  copy.succeed("npm run bm -- check Tally");
+  expect(copy.run("npm run -s bm -- prove Tally").output).toContain("TypeScript alone");
+
+  const everything = () => copy.succeed("git add --all && git write-tree");
+  const before = everything();
+  for (const [args, reason] of [
+    ["sonar", "the first a capital"],
+    ["FLEET", "taken"],
+    ["BattleshipsPlay", "taken"],
+    ["SEES", "would not be a legal B machine"],
+    ["Sonar --sees Sea", "there is no machine"],
+    ["Sonar --includes Fleet,Player", "included twice"],
+    ["Sonar --extends Tally", "--no-spec"],
+  ]) {
+    expect(copy.run(`npm run -s new -- ${args}`)).toMatchObject({
+      status: 2,
+      output: expect.stringContaining(reason),
+    });
+  }
+  expect(everything()).toBe(before);
+});
+
+test("a change to Fleet reruns only Fleet's tasks, and those of what depends on it", () => {
+  const copy = scratchCopy();
+  copy.succeed("node scripts/run.js turbo --version");
+  const tasks = () => {
+    const stdout = copy.succeed("node scripts/run.js turbo run build test check --dry=json");
+    return JSON.parse(stdout.slice(stdout.indexOf("{"))).tasks;
+  };
+  const before = new Set(tasks().map(({ hash }) => hash));
+  const file = "packages/machines/fleet/src/index.ts";
+  copy.write(file, `${copy.read(file)}// A change.\n`);
+  const rerun = tasks()
+    .filter(({ hash }) => !before.has(hash))
+    .map((task) => task.package.replace("@b-machines/", ""));
+  expect([...new Set(rerun)].sort()).toEqual(
+    "battleships battleships-game catalogue classic classic-battleships cli fleet integration player web".split(
+      " ",
+    ),
+  );
+});

@@ -1,0 +1,89 @@
+// A copy of the repository in which a test can change things, as a developer would.
+
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { read, ROOT, UNWRITTEN } from "../test/workspace.js";
+
+/** Without what this run's own turbo and pnpm have told it. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) =>
+      !/^(TURBO_|VITEST|INIT_CWD|npm_config_user_agent|npm_lifecycle|npm_package|NODE_ENV)/.test(
+        name,
+      ),
+  ),
+);
+
+export function scratchCopy() {
+  const folder = mkdtempSync(join(tmpdir(), "bm-copy-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }), 120_000);
+  cpSync(ROOT, folder, {
+    recursive: true,
+    filter: (path) => ![...UNWRITTEN, ".git"].includes(basename(path)),
+  });
+  const copy = {
+    read: (file) => readFileSync(join(folder, file), "utf8"),
+    write: (file, text) => writeFileSync(join(folder, file), text),
+    run(command, input = "") {
+      const { status, stdout, stderr } = spawnSync(command, {
+        cwd: folder,
+        shell: true,
+        input,
+        encoding: "utf8",
+        maxBuffer: Infinity,
+        env: { ...env, NO_COLOR: "1" },
+      });
+      return { status, stdout, output: stderr + stdout };
+    },
+    succeed(command) {
+      const { status, stdout, output } = copy.run(command);
+      expect(status, `${command}\n${output}`).toBe(0);
+      return stdout;
+    },
+  };
+  copy.succeed("git init --quiet");
+  return copy;
+}
+
+/**
+ * Does what a guide says, and gives the number of steps. A block with `file=` is that file or a `diff` of it. In a
+ * `console` block, `$` gives a command and `<` its input. The other lines must appear in its output, in order;
+ * a command with none must succeed.
+ */
+export function follow(guide, copy) {
+  const blocks = [...read(guide).matchAll(/^```(\w+)(?: file=(\S+))?\n([^]*?)^```/gm)].filter(
+    ([, kind, file]) => file || kind === "console",
+  );
+  for (const [, kind, file, text] of blocks) {
+    const side = (sign) =>
+      text
+        .split("\n")
+        .filter((line) => [" ", sign].includes(line[0]))
+        .map((line) => line.slice(1))
+        .join("\n");
+    if (kind === "console") {
+      for (const transcript of text.split(/^\$ /m).slice(1))
+        check(transcript.trimEnd().split("\n"), copy);
+    } else if (kind === "diff") {
+      expect(copy.read(file)).toContain(side("-"));
+      copy.write(file, copy.read(file).replace(side("-"), side("+")));
+    } else {
+      copy.write(file, text);
+    }
+  }
+  return blocks.length;
+}
+
+function check([command, ...lines], copy) {
+  const input = lines.filter((line) => line.startsWith("< ")).map((line) => `${line.slice(2)}\n`);
+  const shown = lines.filter((line) => !line.startsWith("< ") && line !== "...");
+  if (shown.length === 0) return copy.succeed(command);
+  let { output: rest } = copy.run(command, input.join(""));
+  for (const line of shown) {
+    expect(rest, command).toContain(line);
+    rest = rest.slice(rest.indexOf(line) + line.length);
+  }
+}
