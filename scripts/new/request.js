@@ -1,6 +1,6 @@
 // Reads the generator's arguments, and refuses a name that is bad or taken.
 
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { root } from "../workspace.js";
@@ -45,10 +45,21 @@ export function readRequest(args) {
       .flatMap((list) => list.split(","))
       .map((each) => linkOf(clause, each.trim())),
   );
+  // SEES is not passed on, yet the new machine's types mention what those below it see.
+  for (const { machine } of links) {
+    for (const seen of seenBy(machine))
+      if (!links.some((link) => link.machine.name === seen)) links.push(linkOf("sees", seen));
+  }
+  links.sort((a, b) => CLAUSES.indexOf(a.clause) - CLAUSES.indexOf(b.clause));
   const unwritten = links.find(({ machine }) => !machine.hasSpecification);
   if (hasSpecification && unwritten)
     throw new Refusal(`${unwritten.machine.name} has no B text to build on. Add --no-spec`);
   return { name, slug, folder, hasSpecification, links };
+}
+
+function seenBy({ folder }) {
+  const source = readFileSync(join(root, folder, "src/index.ts"), "utf8");
+  return MACHINES.map(({ name }) => name).filter((name) => source.includes(`.sees(${name})`));
 }
 
 function parsed(args) {

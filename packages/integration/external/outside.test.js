@@ -13,7 +13,7 @@ import {
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { ROOT } from "../test/workspace.js";
+import { read, ROOT } from "../test/workspace.js";
 import { BM } from "./browser.js";
 
 const project = mkdtempSync(join(tmpdir(), "bm-outside-"));
@@ -37,7 +37,8 @@ for (const [name, folder] of Object.entries({ kernel: "kernel", grid: "machines/
     filter,
   });
 }
-link("valibot", "packages/kernel/node_modules/valibot");
+for (const name of Object.keys(JSON.parse(read("packages/kernel/package.json")).dependencies))
+  link(name, `packages/kernel/node_modules/${name}`);
 link("@b-machines/tools", "packages/tools");
 link("vitest", "node_modules/vitest");
 
@@ -116,7 +117,7 @@ test.each([
     test("Lamp", async () => expect(await checkSpecification(new URL("Lamp.mch", import.meta.url), Lamp)).toEqual([]));`,
   );
   const result = node(["node_modules/vitest/vitest.mjs", "run", "--testTimeout=100000"]);
-  expect([result.status, result.stdout]).toEqual([
+  expect([result.status, result.stdout], result.stderr).toEqual([
     status,
     expect.stringMatching(status ? /1 failed/ : /1 passed/),
   ]);
