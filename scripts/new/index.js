@@ -29,9 +29,14 @@ try {
   process.exitCode = 2;
 }
 
+/** Whether all that it builds on has a B text. If not, only the new package's own test can tell that they fit. */
+function isWritten({ links }) {
+  return links.every(({ machine }) => machine.hasSpecification);
+}
+
 /** The type checker knows B's reserved words, and which machines can be put together. */
 function requireComposable(request) {
-  if (request.links.some(({ machine }) => !machine.hasSpecification)) return;
+  if (!isWritten(request)) return;
   const scratch = mkdtempSync(join(tmpdir(), "bm-new-"));
   try {
     writeFileSync(join(scratch, `${request.name}.mch`), specificationOf(request));
@@ -67,6 +72,8 @@ function create(request) {
     const { status, stdout, stderr } = runPnpm(args, QUIETLY);
     if (status !== 0) throw new Refusal(`pnpm ${args.join(" ")} failed.\n${stdout}${stderr}`);
   };
+  // Ctrl-C then ends only the step that is running, whose failure undoes the rest.
+  process.on("SIGINT", () => undefined);
   try {
     for (const [file, text] of [...files, [CATALOGUE, catalogueWith(`@b-machines/${slug}`)]]) {
       mkdirSync(dirname(join(root, file)), { recursive: true });
@@ -75,11 +82,19 @@ function create(request) {
     run("install", "--no-frozen-lockfile");
     run("exec", "node", "packages/catalogue/generate.js");
     run("exec", "prettier", "--write", "--ignore-unknown", ...files.map(([file]) => file));
-    run("exec", "turbo", "run", "api", `--filter=@b-machines/${slug}`);
+    run(
+      "exec",
+      "turbo",
+      "run",
+      "api",
+      ...(isWritten(request) ? [] : ["test"]),
+      `--filter=@b-machines/${slug}`,
+    );
   } catch (error) {
     for (const path of [folder, ...files.map(([file]) => file)])
       rmSync(join(root, path), { recursive: true, force: true });
     for (const [file, bytes] of before) writeFileSync(join(root, file), bytes);
+    rmSync(join(root, dirname(CATALOGUE), "node_modules/@b-machines", slug), { force: true });
     throw error;
   }
 }

@@ -40,6 +40,10 @@ export function readRequest(args) {
     [folder, `.changeset/${slug}.md`].find((path) => existsSync(join(root, path)));
   if (holder) throw new Refusal(`the name ${name} is taken, by ${holder}`);
 
+  if (name in globalThis) throw new Refusal(`the name ${name} is taken, by JavaScript itself`);
+  if (readFileSync(join(root, ".gitignore"), "utf8").split(/\r?\n/).includes(`${slug}/`))
+    throw new Refusal(`the name ${name} is taken: git ignores every folder called ${slug}`);
+
   const links = CLAUSES.flatMap((clause) =>
     (values[clause] ?? [])
       .flatMap((list) => list.split(","))

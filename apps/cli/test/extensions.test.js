@@ -68,3 +68,11 @@ test("odds follow the board", () => {
   files.write("board.csv", "95,99\n");
   expect(bm("odds --board board.csv").status).toBe(2);
 });
+
+test("a race is resumed with flags that agree with it, and with no others", () => {
+  files.write("race.prob2trace", fixture("race-1.prob2trace"));
+  const statuses = ["--computers 1", "--players 2", "--computers 2", "--players 3"].map(
+    (flags) => bm(`play race --resume race.prob2trace ${flags}`).status,
+  );
+  expect(statuses).toEqual([0, 0, 2, 2]);
+});

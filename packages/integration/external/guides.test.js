@@ -31,6 +31,8 @@ test("generated machines pass every check untouched, and bad requests write noth
   for (const [args, reason] of [
     ["sonar", "the first a capital"],
     ["FLEET", "taken"],
+    ["URL", "JavaScript"],
+    ["Dist", "git ignores"],
     ["BattleshipsPlay", "taken"],
     ["SEES", "would not be a legal B machine"],
     ["Sonar --sees Sea", "there is no machine"],

@@ -123,3 +123,28 @@ test.each([
   ]);
   expect(result.stderr.includes("level")).toBe(status === 1);
 });
+
+test.each([
+  [
+    "body: (",
+    'body: () => { throw new Error("oops"); }, other: (',
+    /in Turn, the code threw Error: oops, at .*slip.ts/,
+  ],
+  ["body: (", "body: async (", /async/],
+  ["level <= 10", "level.of.nothing", /in dim, the code threw TypeError/],
+  ["({ level: 0 })", 'JSON.parse("")', /threw SyntaxError/],
+  [
+    "body: (",
+    "params: { by: NATURAL }, samples: () => null.length, body: (",
+    /in the samples of Turn/,
+  ],
+])(
+  "a slip in a module is its own fault, and what it logs stays out of the JSON: %s as %s",
+  (right, wrong, message) => {
+    write("src/slip.ts", `console.log("hello");\n${lamp("Slip", 10).replace(right, wrong)}`);
+    expect(bm("check src/slip.ts")).toMatchObject({
+      status: 1,
+      fault: { message: expect.stringMatching(message) },
+    });
+  },
+);

@@ -3,19 +3,19 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { basename, delimiter, join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { read, ROOT, UNWRITTEN } from "../test/workspace.js";
 
-/** Without what this run's own turbo and pnpm have told it. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) =>
-      !/^(TURBO_|VITEST|INIT_CWD|npm_config_user_agent|npm_lifecycle|npm_package|NODE_ENV)/.test(
-        name,
-      ),
-  ),
-);
+/** Without what this run's own turbo and pnpm have set, which would lead the copy to this checkout's packages. */
+const OURS =
+  /^(TURBO_|VITEST|INIT_CWD|NODE_ENV|NODE_PATH|npm_lifecycle|npm_package|p?npm_config_(user_agent|verify_deps))/i;
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OURS.test(name))),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.startsWith(ROOT))
+    .join(delimiter),
+};
 
 export function scratchCopy() {
   const folder = mkdtempSync(join(tmpdir(), "bm-copy-"));

@@ -15,12 +15,9 @@ export async function play(options: PlayOptions, terminal: Terminal): Promise<Re
   const { opponent, players, computers, seed, resume, set = [] } = options;
   if (opponent !== undefined)
     throw usage("a race has no --opponent. Give --players for people, and --computers");
-  // Without these flags the size of the race is a save's, or that of --set, or two.
-  const isSized =
-    computers !== undefined ||
-    ((players ?? 1) > 1 &&
-      resume === undefined &&
-      !set.some((each) => /^\s*numberOfPlayers\b/.test(each)));
+  const isSet = set.some((each) => /^\s*numberOfPlayers\b/.test(each));
+  // The size of the race is a save's, or that of --set, or that of the flags, or two.
+  const isSized = resume === undefined && !isSet && (computers !== undefined || (players ?? 1) > 1);
   const size = (players ?? 1) + (computers ?? 0);
   if (isSized && (size < 2 || size > LETTERS.length))
     throw usage(`a race is for 2 to ${LETTERS.length}, and --players and --computers make ${size}`);
@@ -31,6 +28,9 @@ export async function play(options: PlayOptions, terminal: Terminal): Promise<Re
   const match = inFile(resume, () =>
     Match.from(opening.trace, { people: players, seed }, opening.notes.match),
   );
+  const seated = match.positions.length - match.settings.people;
+  if (seated !== (computers ?? seated))
+    throw usage(`this race is for ${match.positions.length}, so --computers can only be ${seated}`);
   return playMatch(race, match, opening, terminal);
 }
 

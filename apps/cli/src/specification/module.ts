@@ -1,5 +1,6 @@
 // MACHINE as a user's own `.ts` or `.js` module. Loading one runs it.
 
+import { Console } from "node:console";
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { excerpt, InputError, type Machine, type Signature } from "@b-machines/kernel";
@@ -27,6 +28,8 @@ async function load(file: string): Promise<MachineModule> {
   const refusal = (message: string) => new InputError({ code: "bad-module", file, message });
   // A file that cannot be read gets the same message as any other.
   await readText(file, MAX_MEBIBYTES);
+  // Standard output is the command's, and may have to be JSON alone.
+  globalThis.console = new Console(process.stderr);
   const { createJiti } = await import("jiti");
   const exported = await createJiti(import.meta.url, { fsCache: false, interopDefault: false })
     .import<Record<string, unknown>>(resolve(file))

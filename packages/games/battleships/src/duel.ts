@@ -109,11 +109,17 @@ export class Duel<S extends Sides> {
     return viewOf(this.trace, this.#rules.fleet, this.player, this.#placing);
   }
 
-  /** What that player could see after the first `length` calls. */
+  /** The game after its first `length` calls, with no more secrets than it has now. */
   viewAt(length: number): View {
     return length >= this.trace.length
       ? this.view
-      : viewOf(rewound(this.trace, length), this.#rules.fleet, this.player, []);
+      : viewOf(
+          rewound(this.trace, length),
+          this.#rules.fleet,
+          this.player,
+          [],
+          this.phase === "over",
+        );
   }
 
   /** Takes the squares of the next ships in order, and places all of them or none. The last ship deploys the fleet. */

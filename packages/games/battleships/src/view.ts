@@ -52,6 +52,7 @@ export function viewOf<S extends Sides>(
   fleet: readonly ShipKind[],
   player: PlayerName,
   placing: readonly (readonly Square[])[],
+  isRevealed = false,
 ): View {
   const { setup, state } = trace;
   const { LocationOfShips, ShipsLeft, ShotsTaken } = setup.operations;
@@ -62,7 +63,7 @@ export function viewOf<S extends Sides>(
       shipsLeft: ShipsLeft(state, { player: owner }).outputs.shipsCount,
       shotsTaken: ShotsTaken(state, { player: owner }).outputs.shotCount,
     };
-    if (owner !== player && !winner) return known;
+    if (owner !== player && !winner && !isRevealed) return known;
     const afloat = LocationOfShips(state, { player: owner }).outputs.shipsquares;
     return { ...known, ships: known.deployed ? afloat : setFrom(placing.flat()) };
   };

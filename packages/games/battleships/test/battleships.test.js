@@ -143,3 +143,13 @@ test("a trace from the animator can be played on, whatever calls it holds", () =
   expect([shotsBy(match, "player1"), shotsBy(match, "player2")]).toEqual([["B2"], ["A1"]]);
   expect(match.undo().view.shots).toEqual([]);
 });
+
+test("looking back shows the other fleet only once the game is over", () => {
+  let match = Match.from(startTrace(BattleshipsGame), { opponent: "scan", seed: 1 }).place(
+    parseSquares("A1 B1 C1"),
+  );
+  match = match.shoot(pair(1, 1));
+  expect(match.viewAt(2).sides.player2.ships).toBeUndefined();
+  while (match.phase !== "over") match = match.shoot(pair(1, 1));
+  expect(match.viewAt(2).sides.player2.ships.size).toBe(3);
+});

@@ -1,5 +1,6 @@
 // Evaluates a machine's predicates, and gathers the evidence when one is false.
 
+import { excerpt } from "../diagnostic.ts";
 import { fault, MachineError, type Fault } from "../fault.ts";
 import type { ClauseResult } from "../model.ts";
 import type { Domain } from "../types/domain.ts";
@@ -74,17 +75,32 @@ export function requireAllHold(results: readonly ClauseResult[]): void {
   }
 }
 
-/** Runs a developer's function, and makes an ill-defined expression in it a fault with a place. */
+/** Runs a developer's function, and makes an ill-defined expression in it, or anything that it throws, a fault with a place. */
 export function evaluate<T>(place: Place, expression: (scope: Scope) => T, scope: Scope): T {
   try {
-    return expression(scope);
+    const result = expression(scope);
+    if (!(result instanceof Promise)) return result;
+    result.catch(() => undefined);
+    throw new EvaluationError("well_definedness", "the code is async, which a machine's cannot be");
   } catch (thrown) {
     const mixesBigInt = thrown instanceof TypeError && thrown.message.includes("BigInt");
-    const error = mixesBigInt ? new EvaluationError("limit", TOO_LARGE) : thrown;
-    if (!isEvaluationError(error)) throw error;
+    if (thrown instanceof MachineError) throw thrown;
+    const error = isEvaluationError(thrown)
+      ? thrown
+      : mixesBigInt
+        ? new EvaluationError("limit", TOO_LARGE)
+        : mistakeOf(thrown);
     const evidence = { ...place, kind: error.kind, values: {} };
     throw new MachineError([fault(evidence, `in ${place.clause}, ${error.message}`)]);
   }
+}
+
+function mistakeOf(thrown: unknown): EvaluationError {
+  const frame = thrown instanceof Error ? /^\s+(at .*)/m.exec(thrown.stack ?? "")?.[1] : undefined;
+  return new EvaluationError(
+    "well_definedness",
+    `the code threw ${excerpt(String(thrown))}${frame ? `, ${frame}` : ""}`,
+  );
 }
 
 export function faultsOf(error: unknown): readonly Fault[] {

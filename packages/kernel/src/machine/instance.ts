@@ -1,10 +1,10 @@
 // A machine with its constants chosen: typed functions for programs, and a Setup for tools.
 
 import { MachineError } from "../fault.ts";
-import type { Attempt, Choices, ClauseResult, Model } from "../model.ts";
+import type { Attempt, Candidates, ClauseResult, Model } from "../model.ts";
 import { MAX_LISTED } from "../types/domain.ts";
 import type { Bindings, Value } from "../values/value.ts";
-import { checkClauses, faultsOf, requireAllHold } from "./clauses.ts";
+import { checkClauses, evaluate, faultsOf, requireAllHold } from "./clauses.ts";
 import type { BoundOperation, Composition } from "./composition.ts";
 import { chooseConstants } from "./constants.ts";
 import type { Scope } from "./definition.ts";
@@ -92,13 +92,25 @@ export function attempt<T>(step: () => T): Attempt<T> {
   }
 }
 
-function candidates({ part, operation }: BoundOperation, situation: Situation): Choices<Bindings> {
+function candidates({ part, operation }: BoundOperation, situation: Situation): Candidates {
   let choices: Bindings[] = [{}];
   for (const [name, domain] of Object.entries(operation.params)) {
     const members = domain.members();
     if (!members || members.size * choices.length > MAX_LISTED) {
-      const samples = operation.samples?.(scopeOf(part, situation, operation.fixed)) ?? [];
-      return { choices: [...samples], complete: false };
+      const place = {
+        kind: "well_definedness",
+        machine: part.label,
+        clause: `the samples of ${operation.name}`,
+      } as const;
+      const listed = attempt(() =>
+        evaluate(
+          place,
+          (scope) => [...(operation.samples?.(scope) ?? [])],
+          scopeOf(part, situation, operation.fixed),
+        ),
+      );
+      if (listed.kind === "outcomes") return { choices: listed.choices.flat(), complete: false };
+      return { choices: [], complete: false, ...(listed.faults[0] && { fault: listed.faults[0] }) };
     }
     choices = choices.flatMap((args) =>
       members.elements.map((each) => ({ ...args, [name]: each })),
