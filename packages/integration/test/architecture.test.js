@@ -96,7 +96,16 @@ describe.each(PACKAGES.filter(({ layer }) => layer === "machines" || layer === "
 );
 
 test("the folders of tools import in one direction", () => {
-  const order = ["language", "evaluator", "graph", "explorer", "prover", "hoare", "node"];
+  const order = [
+    "language",
+    "evaluator",
+    "compiler",
+    "graph",
+    "explorer",
+    "prover",
+    "hoare",
+    "node",
+  ];
   const rank = (path) => order.indexOf(path.split("/")[3]);
   const upwards = importsOf("packages/tools/src").filter(
     ({ file, from }) => from.startsWith(".") && rank(posix.join(file, "..", from)) > rank(file),

@@ -39,8 +39,7 @@ export async function check(machine: string, options: CheckCommandOptions): Prom
   const predicate = (flag: string, formula: string | undefined): StatePredicate | undefined => {
     if (formula === undefined) return undefined;
     if (!text) throw noSpecification(model.name, flag);
-    const query = text.query(formula, "predicate", flag);
-    return (setup, state) => query(setup, state) === true;
+    return text.query(formula, "predicate", flag);
   };
   const scope = predicate(
     "--scope",

@@ -8,11 +8,12 @@ const SLICE_MS = 50;
 const QUIET_MS = 1000;
 /**
  * V8's limit counts the young generation, which holds nothing for long. Its size cannot be asked for,
- * so the largest that Node gives it is taken off. The collector also needs room to work.
+ * so the largest that Node gives it is taken off. The collector also needs room to work. Packed states
+ * lie outside the heap, and are allowed as much as it is.
  */
-function isMemoryShort(): boolean {
+function isMemoryShort({ bytes }: Progress): boolean {
   const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
-  return used > 0.7 * Math.max(limit - 192 * 2 ** 20, limit / 4);
+  return Math.max(used, bytes) > 0.7 * Math.max(limit - 192 * 2 ** 20, limit / 4);
 }
 
 export async function runInSlices<T>(
@@ -31,7 +32,7 @@ export async function runInSlices<T>(
       if (now - start > seconds * 1000) reason ??= `the time limit of ${seconds} s is reached`;
       if (now - pausedAt < SLICE_MS) continue;
       pausedAt = now;
-      if (isMemoryShort()) reason ??= "memory is running short";
+      if (isMemoryShort(next.value)) reason ??= "memory is running short";
       const { states, transitions, depth } = next.value;
       if (now - start > QUIET_MS)
         show(`${states} states, ${transitions} transitions, depth ${depth} (Ctrl-C stops)`);

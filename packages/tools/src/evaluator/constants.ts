@@ -7,7 +7,7 @@ import { faultOf, valuesOfParts } from "./evidence.ts";
 import type { Layout } from "./instances.ts";
 import { Broken, renewBudget, Unknown } from "./interruptions.ts";
 import { Problem } from "./solver/problem.ts";
-import { forEachSolution, type Execution } from "./substitutions.ts";
+import { forEachSolution, type Execution } from "./solutions.ts";
 import { conjuncts, isReady, valueIfAny, type Frame, type Term } from "./term.ts";
 import { adopt } from "./values/adopt.ts";
 

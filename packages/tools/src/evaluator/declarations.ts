@@ -17,7 +17,6 @@ export function declare(node: Name, instance: Instance, prefix = instance.prefix
   return {
     ...instance.unbound(node),
     name: prefix + node.name,
-    type: instance.typeOf(type),
     notation: printType(type),
   };
 }

@@ -51,6 +51,7 @@ export function compileFormula(node: Formula, instance: Instance): Term {
   return {
     ...compiled,
     node,
+    typeOf: typing(node, instance),
     operator,
     parts,
     slot: undefined,
@@ -60,6 +61,9 @@ export function compileFormula(node: Formula, instance: Instance): Term {
     run: reads.size === 0 ? once(run) : run,
   };
 }
+
+const typing = (node: Formula, instance: Instance) => () =>
+  instance.typeOf(node.type ?? { kind: "unknown" });
 
 function once(run: Run): Run {
   let value: Value | undefined;
@@ -90,7 +94,8 @@ function placed(node: Formula, parts: readonly Term[], run: Run): Run {
 function nameTerm(node: Name, instance: Instance): Term {
   const meaning = instance.meaningOf(node);
   if ("term" in meaning) return meaning.term;
-  const leaf = { node, operator: undefined, parts: [], isPartial: false };
+  const typeOf = typing(node, instance);
+  const leaf = { node, typeOf, operator: undefined, parts: [], isPartial: false };
   if ("value" in meaning) return { ...leaf, slot: undefined, reads: [], run: () => meaning.value };
   const { slot } = meaning;
   const unset = () => {

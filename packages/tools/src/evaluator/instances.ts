@@ -143,13 +143,8 @@ export class Instance {
     const { declaration } = name;
     const meaning = this.meaningOf({ ...name, before: false });
     if (!declaration || !("slot" in meaning)) throw new RangeError("this name has no slot");
-    const { type } = declaration;
-    return {
-      name: declaration.name,
-      slot: meaning.slot,
-      carrier: this.carrierOf(type),
-      isInteger: this.typeOf(type).kind === "integer",
-    };
+    const type = this.typeOf(declaration.type);
+    return { name: declaration.name, slot: meaning.slot, carrier: carrier(type), type };
   }
 
   /** The instance whose own operation a callable or promoted one is. */

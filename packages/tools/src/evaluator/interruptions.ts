@@ -49,8 +49,12 @@ export function shareSpent(): number {
   return 1 - remaining / BUDGET;
 }
 
+export function stepsSpent(): number {
+  return BUDGET - remaining;
+}
+
 export function renewBudget(share = 1): void {
-  remaining = BUDGET * share;
+  remaining = (BUDGET * share) | 0;
 }
 
 /** An `Unknown` that leaves the rest of the evaluation worth trying. */

@@ -32,6 +32,14 @@ import { settled } from "./values/sets.ts";
  */
 export type Query = (setup: Setup, state: unknown) => Value;
 
+const queries = new WeakMap<object, { program: Program; term: Term }>();
+
+/** What a query evaluates, if it is a query on this program. */
+export function termOfQuery(query: object, program: Program): Term | undefined {
+  const found = queries.get(query);
+  return found?.program === program ? found.term : undefined;
+}
+
 /** A `.mch` file that can be run. */
 export interface SpecificationModel extends Model {
   /** MAXINT, MININT, and the size of each deferred set. */
@@ -121,7 +129,7 @@ export function modelOfLayout({ layout, constants, doubtful }: Sized): Specifica
       const read = [...constants.names, ...program.variables].filter(({ slot }) =>
         term.reads.includes(slot),
       );
-      return (setup, state) => {
+      const query: Query = (setup, state) => {
         const values = { ...setup.constants, ...setup.variablesOf(state) };
         const frame: Frame = [];
         for (const { name, slot } of read) frame[slot] = values[name];
@@ -132,6 +140,8 @@ export function modelOfLayout({ layout, constants, doubtful }: Sized): Specifica
           throw new MachineError([faultOf(error, main.name, "the formula")]);
         }
       };
+      queries.set(query, { program, term });
+      return query;
     },
   };
   return model;

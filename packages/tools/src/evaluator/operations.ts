@@ -13,6 +13,12 @@ export interface CompiledOperation {
   /** The outermost PRE: a guard when the operation is called from outside, and else an obligation. */
   readonly precondition: readonly Term[];
   readonly body: Action;
+  /** Whose operation it is, and its text: inside the PRE, and inside all that `arguments` asks. */
+  readonly written: {
+    readonly instance: Instance;
+    readonly body: Substitution;
+    readonly effect: Substitution;
+  };
   /** Its solutions include every enabled choice of inputs. */
   readonly arguments: Problem;
   readonly samples: Samples | undefined;
@@ -37,18 +43,17 @@ function compileAnew(instance: Instance, { tree }: OperationSymbol): CompiledOpe
     if (!only || another) return [[], outer];
     const all = only.guards.flatMap((guard) => conjuncts(compileFormula(guard, instance)));
     // A PRE may type the outputs, which have no values yet.
-    return [
-      all.filter(({ reads }) => !outputs.some(({ slot }) => reads.includes(slot))),
-      only.body,
-    ];
+    const known = all.filter(({ reads }) => !outputs.some(({ slot }) => reads.includes(slot)));
+    return [known, kind === "SELECT" && known.length < all.length ? outer : only.body];
   };
   const [precondition, body] = peel("PRE", tree.body);
-  const [guard] = peel("SELECT", body);
+  const [guard, effect] = peel("SELECT", body);
   return {
     inputs,
     outputs,
     precondition,
     body: compileSubstitution(body, instance),
+    written: { instance, body, effect },
     arguments: new Problem(inputs, [...precondition, ...guard]),
     samples: compileSamples(tree.inputs, instance),
   };

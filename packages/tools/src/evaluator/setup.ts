@@ -17,7 +17,8 @@ import { Broken, renewBudget } from "./interruptions.ts";
 import type { CompiledOperation } from "./operations.ts";
 import { sampleArguments, type Samples } from "./samples.ts";
 import type { Problem } from "./solver/problem.ts";
-import { forEachSolution, type Action, type Execution, type Writes } from "./substitutions.ts";
+import { solutionsInOrder, type Execution } from "./solutions.ts";
+import type { Action, Writes } from "./substitutions.ts";
 import type { Frame, Term } from "./term.ts";
 import { adopt } from "./values/adopt.ts";
 import { storable } from "./values/sets.ts";
@@ -48,8 +49,9 @@ export class SpecificationSetup implements Setup<State> {
   readonly model: Model;
   readonly constants: Bindings;
   readonly overridden: readonly string[];
-  readonly #program: Program;
-  readonly #frame: Frame;
+  readonly program: Program;
+  /** The constants, each in its slot. */
+  readonly frame: Frame;
   /** What reads no variable is the same in every state. */
   readonly #staticCandidates = new Map<string, Candidates>();
   readonly #staticResults = new Map<Clause, ClauseResult>();
@@ -62,14 +64,14 @@ export class SpecificationSetup implements Setup<State> {
     overridden: readonly string[],
   ) {
     this.model = model;
-    this.#program = program;
-    this.#frame = frame;
+    this.program = program;
+    this.frame = frame;
     this.constants = constants;
     this.overridden = overridden;
   }
 
   initialise(): Attempt<State> {
-    const attempt = this.#run([], "INITIALISATION", [], this.#program.initialisation);
+    const attempt = this.#run([], "INITIALISATION", [], this.program.initialisation);
     if (attempt.kind === "outcomes")
       return { ...attempt, choices: attempt.choices.map(({ state }) => state) };
     if (attempt.kind === "fault") return attempt;
@@ -79,17 +81,17 @@ export class SpecificationSetup implements Setup<State> {
 
   variablesOf(state: State): Bindings {
     return Object.fromEntries(
-      this.#program.variables.map(({ name }, index) => [name, state[index] ?? 0]),
+      this.program.variables.map(({ name }, index) => [name, state[index] ?? 0]),
     );
   }
 
   stateOf(variables: Bindings): State {
-    return this.#program.variables.map(({ name }) => variables[name] ?? 0);
+    return this.program.variables.map(({ name }) => variables[name] ?? 0);
   }
 
   clauses(state: State): ClauseResult[] {
     const frame = this.#frameFor(state);
-    return this.#program.clauses.map((each) => {
+    return this.program.clauses.map((each) => {
       const result = this.#staticResults.get(each) ?? check(each, frame);
       if (each.isStatic) this.#staticResults.set(each, result);
       return result;
@@ -100,7 +102,7 @@ export class SpecificationSetup implements Setup<State> {
     const { arguments: problem, samples } = this.#operation(name);
     if (problem.unknowns.length === 0) return { choices: [{}], complete: true };
     const found = this.#staticCandidates.get(name) ?? this.#solve(state, name, problem, samples);
-    if (this.#program.withStaticArguments.has(name)) this.#staticCandidates.set(name, found);
+    if (this.program.withStaticArguments.has(name)) this.#staticCandidates.set(name, found);
     return found;
   }
 
@@ -111,7 +113,7 @@ export class SpecificationSetup implements Setup<State> {
         problem.unknowns.map((each) => [each.name, storable(execution.frame[each.slot] ?? 0)]),
       );
     try {
-      const found = forEachSolution(problem, execution, () => [args()]);
+      const found = solutionsInOrder(problem, execution, () => [args()]);
       const choices =
         execution.cut && samples ? sampleArguments(samples, this.#frameFor(state)) : found;
       return { choices, complete: !execution.cut, cut: execution.cut?.message };
@@ -185,7 +187,7 @@ export class SpecificationSetup implements Setup<State> {
       return storable(value);
     };
     return {
-      state: this.#program.variables.map(({ name, slot }, index) =>
+      state: this.program.variables.map(({ name, slot }, index) =>
         valueOf(name, written.get(slot) ?? before[index], "initialisation"),
       ),
       outputs: Object.fromEntries(
@@ -199,13 +201,13 @@ export class SpecificationSetup implements Setup<State> {
 
   #frameFor(state: State): Frame {
     renewBudget();
-    const frame = this.#frame.slice();
-    for (const [index, { slot }] of this.#program.variables.entries()) frame[slot] = state[index];
+    const frame = this.frame.slice();
+    for (const [index, { slot }] of this.program.variables.entries()) frame[slot] = state[index];
     return frame;
   }
 
   #operation(name: string): CompiledOperation {
-    const operation = this.#program.operations.get(name);
+    const operation = this.program.operations.get(name);
     if (!operation) throw new RangeError(`${this.model.name} has no operation ${name}`);
     return operation;
   }

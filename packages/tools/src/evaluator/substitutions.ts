@@ -1,6 +1,14 @@
 // A substitution as the list of its outcomes, each a list of writes.
 
-import { equal, recordOf, setOf, type BRecord, type Fault, type Value } from "@b-machines/kernel";
+import {
+  compare,
+  equal,
+  recordOf,
+  setOf,
+  type BRecord,
+  type Fault,
+  type Value,
+} from "@b-machines/kernel";
 import type {
   Assignment,
   Call,
@@ -10,14 +18,16 @@ import type {
   Loop,
   Substitution,
 } from "../language/syntax/tree.ts";
-import { isFormula, isOperation, partsOf, present, rootOf } from "../language/syntax/walk.ts";
+import { isOperation, present } from "../language/syntax/walk.ts";
 import { partsOfTuple } from "./binders.ts";
 import { valuesOfParts } from "./evidence.ts";
 import { compileFormula } from "./formulas.ts";
 import type { Instance } from "./instances.ts";
-import { Broken, OUT_OF_BUDGET, spend, Unknown } from "./interruptions.ts";
+import { Broken, spend, Unknown } from "./interruptions.ts";
 import { compileOperation } from "./operations.ts";
+import { solutionsInOrder, type Execution } from "./solutions.ts";
 import { Problem } from "./solver/problem.ts";
+import { choiceOf, partsOfLoop, targetOf } from "./targets.ts";
 import { conjuncts, type Frame, type Term } from "./term.ts";
 import type { Integer } from "./values/integers.ts";
 import { couple } from "./values/operators.ts";
@@ -26,13 +36,6 @@ import { elementsOf, MAX_LISTED, settled, sizeOf, storable, type AnySet } from "
 
 /** Later writes to a slot win. */
 export type Writes = readonly (readonly [slot: number, value: Value | undefined])[];
-
-export interface Execution {
-  /** The state before the substitution. It is left as it was found. */
-  readonly frame: Frame;
-  /** Why some outcomes may be missing. */
-  cut: Unknown | undefined;
-}
 
 export type Action = (execution: Execution) => Writes[];
 
@@ -110,15 +113,9 @@ function after<T>(writes: Writes, frame: Frame, look: () => T): T {
   }
 }
 
-function slotOf(target: Formula, instance: Instance): number {
-  const root = rootOf(target);
-  if (root.kind !== "name") throw new RangeError("a well-typed machine assigns only to names");
-  return instance.unbound(root).slot;
-}
-
 function assignment({ targets, values }: Assignment, instance: Instance): Action {
   const parts = targets.map((target, index) => ({
-    slot: slotOf(target, instance),
+    slot: targetOf(target, instance).slot,
     whole: wholeValue(target, instance),
     value: compileFormula(values[index] ?? target, instance),
   }));
@@ -152,74 +149,31 @@ function wholeValue(target: Formula, instance: Instance): (frame: Frame, part: V
 }
 
 function becomesElement({ targets, values }: Assignment, instance: Instance): Action {
-  const slots = targets.map((target) => slotOf(target, instance));
+  const slots = targets.map((target) => targetOf(target, instance).slot);
   const sets = values.map((value) => compileFormula(value, instance));
   return (execution) => {
     const set = sets[0]?.run(execution.frame) as AnySet;
     const limit = sizeOf(set) > MAX_LISTED ? SAMPLE_SIZE : Infinity;
-    const outcomes: Writes[] = [];
+    const chosen: Value[] = [];
     for (const element of elementsOf(set)) {
-      if (outcomes.length >= limit) {
+      if (chosen.length >= limit) {
         execution.cut ??= new Unknown(":: chooses from too many values to try them all");
         break;
       }
       spend();
-      outcomes.push(
-        partsOfTuple(element, slots.length).map((value, index) => [slots[index] ?? 0, value]),
-      );
+      chosen.push(element);
     }
-    return outcomes;
+    return (execution.cut ? chosen : chosen.sort(compare)).map((element) =>
+      partsOfTuple(element, slots.length).map((value, index) => [slots[index] ?? 0, value]),
+    );
   };
 }
 
-/** The outcomes for every solution. If the budget runs out, those found so far are still real. */
-export function forEachSolution<T>(
-  problem: Problem,
-  execution: Execution,
-  outcomes: () => T[],
-  goesOn = () => true,
-): T[] {
-  const all: T[] = [];
-  try {
-    const cut = problem.solve(execution.frame, () => {
-      for (const outcome of outcomes()) all.push(outcome);
-      return goesOn();
-    });
-    execution.cut ??= cut;
-  } catch (error) {
-    if (error !== OUT_OF_BUDGET) throw error;
-    execution.cut ??= OUT_OF_BUDGET;
-  }
-  return all;
-}
-
-/** Compiles a formula in which some names have another slot. */
-function withAliases(
-  aliases: Map<number, number>,
-  others: ReadonlyMap<number, number>,
-  compile: () => Term,
-): Term {
-  for (const [slot, other] of others) aliases.set(slot, other);
-  const term = compile();
-  aliases.clear();
-  return term;
-}
-
-function becomesSuch({ targets, values }: Assignment, instance: Instance): Action {
-  const names = targets
-    .filter((target) => target.kind === "name")
-    .map((name) => instance.unbound(name));
-  const fresh = new Map(names.map(({ slot }) => [slot, instance.layout.newSlot()]));
-  const predicates = values.map((value) =>
-    withAliases(instance.aliases.after, fresh, () => compileFormula(value, instance)),
-  );
-  const problem = new Problem(
-    names.map((each) => ({ ...each, slot: fresh.get(each.slot) ?? 0 })),
-    predicates.flatMap(conjuncts),
-  );
+function becomesSuch(node: Assignment, instance: Instance): Action {
+  const { problem, chosenIn } = choiceOf(node, instance);
   return (execution) =>
-    forEachSolution<Writes>(problem, execution, () => [
-      [...fresh].map(([slot, chosen]) => [slot, execution.frame[chosen]]),
+    solutionsInOrder<Writes>(problem, execution, () => [
+      [...chosenIn].map(([slot, chosen]) => [slot, execution.frame[chosen]]),
     ]);
 }
 
@@ -233,7 +187,7 @@ function local({ variables, predicate, body }: Local, instance: Instance): Actio
       );
   }
   const problem = new Problem(names, conjuncts(compileFormula(predicate, instance)));
-  return (execution) => forEachSolution(problem, execution, () => action(execution));
+  return (execution) => solutionsInOrder(problem, execution, () => action(execution));
 }
 
 function insist(kind: Fault["kind"], what: string, condition: Term, frame: Frame): void {
@@ -271,27 +225,7 @@ function conditional(node: Conditional, instance: Instance): Action {
 }
 
 function loop(node: Loop, instance: Instance): Action {
-  const written = (part: Formula | Substitution): number[] => {
-    if (isFormula(part)) return [];
-    const targets = part.kind === "call" ? part.outputs : "targets" in part ? part.targets : [];
-    const called = part.kind === "call" ? [...(part.symbol?.writes ?? [])] : [];
-    const inCalled = called
-      .flatMap((name) => present(instance.machine.scope.find(name)))
-      .map((declaration) => instance.unbound({ declaration }).slot);
-    return [
-      ...targets.map((target) => slotOf(target, instance)),
-      ...inCalled,
-      ...partsOf(part).flatMap(written),
-    ];
-  };
-  const atStart = new Map(written(node.body).map((slot) => [slot, instance.layout.newSlot()]));
-  const invariant = withAliases(instance.aliases.before, atStart, () =>
-    compileFormula(node.invariant, instance),
-  );
-  const [condition, variant] = [
-    compileFormula(node.condition, instance),
-    compileFormula(node.variant, instance),
-  ];
+  const { atStart, invariant, condition, variant } = partsOfLoop(node, instance);
   const body = compileSubstitution(node.body, instance);
 
   return (execution) => {
@@ -332,7 +266,10 @@ function call({ symbol, outputs, args, operation }: Call, caller: Instance): Act
   const callee = compileOperation(...caller.ownerOf(symbol));
   const values = args.map((arg) => compileFormula(arg, caller));
   const targets = new Map(
-    callee.outputs.map(({ slot }, index) => [slot, slotOf(outputs[index] ?? operation, caller)]),
+    callee.outputs.map(({ slot }, index) => [
+      slot,
+      targetOf(outputs[index] ?? operation, caller).slot,
+    ]),
   );
   return (execution) => {
     const { frame } = execution;

@@ -1,4 +1,4 @@
-import type { Value } from "@b-machines/kernel";
+import type { BType, Value } from "@b-machines/kernel";
 import type { Formula } from "../language/syntax/tree.ts";
 import { Broken, isDoubt } from "./interruptions.ts";
 import type { Unbound } from "./solver/problem.ts";
@@ -11,6 +11,8 @@ export interface Term {
   readonly node: Formula;
   /** A predicate gives a boolean. */
   readonly run: (frame: Frame) => Value;
+  /** With set parameters filled in. A predicate's is BOOL. */
+  readonly typeOf: () => BType;
   /** For an operation, its operator and operands. */
   readonly operator: string | undefined;
   readonly parts: readonly Term[];
@@ -26,12 +28,12 @@ export interface Term {
   readonly counterexample?: (frame: Frame) => [name: string, value: Value][];
 }
 
-export function isReady(term: Term, frame: Frame): boolean {
+export function isReady(term: Pick<Term, "reads">, frame: Frame): boolean {
   return term.reads.every((slot) => frame[slot] !== undefined);
 }
 
 /** Nothing if it reads an empty slot, is ill defined, or cannot be worked out. */
-export function valueIfAny(term: Term, frame: Frame): Value | undefined {
+export function valueIfAny(term: Pick<Term, "reads" | "run">, frame: Frame): Value | undefined {
   try {
     return isReady(term, frame) ? term.run(frame) : undefined;
   } catch (error) {

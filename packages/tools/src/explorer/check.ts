@@ -1,22 +1,16 @@
 // The model checker: breadth first from every choice of constants and initial state.
 
 import type { Attempt, Model, Setup } from "@b-machines/kernel";
-import { Judge, traceTo, visitAfter, type Discovery, type Visit } from "./judge.ts";
-import { findingsOf, keyOf, picker } from "./space.ts";
+import { compileMachine } from "../compiler/index.ts";
+import { Budget, BUDGET } from "./budget.ts";
+import { Judge, OUT_OF_SCOPE, visitAfter, type Discovery, type Visit } from "./judge.ts";
+import { PackedStates } from "./packed-states.ts";
+import { findingsOf, picker } from "./space.ts";
+import { Frontier, ListedStates, type States } from "./states.ts";
+import { Sweep, type Bounds } from "./sweep.ts";
+import { resultOf } from "./result.ts";
 import type { CheckOptions, CheckResult, Progress } from "./verdicts.ts";
-import { walk } from "./walks.ts";
-
-/** With no limits given. Once anything is cut the search cannot hold, so less is spent on it. */
-const BUDGET = {
-  states: 100_000,
-  transitions: 2_000_000,
-  transitionsOnceCut: 100_000,
-  walkSteps: 60_000,
-  exhaustions: 3,
-};
-
-/** About the most entries that a JavaScript Set can have. */
-const MAX_STATES = 16_000_000;
+import { faultAmong, walk } from "./walks.ts";
 
 /**
  * A check that runs in slices: it yields often, and the caller may pass `next` a reason to stop, such
@@ -30,7 +24,7 @@ export function* check(
   const slices = search.run();
   let next = slices.next();
   for (; !next.done; next = slices.next()) {
-    const reason = (yield search.progress) ?? search.reasonToGiveUp;
+    const reason = (yield search.progress) ?? search.budget.reasonToGiveUp;
     if (reason !== undefined) {
       search.judge.cuts.add(reason);
       return search.result(undefined);
@@ -43,12 +37,13 @@ type Slices = Generator<undefined, Discovery | undefined>;
 
 class Search {
   readonly judge: Judge;
+  readonly budget: Budget;
   readonly #model: Model;
   readonly #options: CheckOptions;
-  readonly #hasBudget: boolean;
-  readonly #queue: Visit[] = [];
-  readonly #keys = new Map<Setup, Set<string>>();
-  #transitions = 0;
+  readonly #starts: Visit[] = [];
+  readonly #frontier = new Frontier();
+  #states: States = new ListedStates();
+  #sweep: Sweep | undefined;
   #walkSteps = 0;
   #isFull = false;
 
@@ -56,65 +51,30 @@ class Search {
     this.#model = model;
     this.#options = options;
     this.judge = new Judge(model, options);
-    this.#hasBudget =
-      options.depth === undefined && options.maxStates === undefined && !options.isUnbounded;
+    this.budget = new Budget(this.judge);
   }
 
   get progress(): Progress {
-    return {
-      states: this.#queue.length,
-      transitions: this.#transitions,
-      depth: this.#queue.at(-1)?.depth ?? 0,
-    };
-  }
-
-  get reasonToGiveUp(): string | undefined {
-    const isSpent = this.#hasBudget && this.judge.exhaustions >= BUDGET.exhaustions;
-    return isSpent
-      ? `${BUDGET.exhaustions} evaluations ran out of steps, so the search stopped`
-      : undefined;
+    const { size, bytes } = this.#states;
+    const { transitions, depth, levelEnd } = this.#frontier;
+    return { states: size, transitions, depth: size > levelEnd ? depth + 1 : depth, bytes };
   }
 
   *run(): Slices {
     const found = (yield* this.#initialise()) ?? (yield* this.#breadthFirst());
     // If the queue ran dry, the walks could only go where the search has been.
-    return found ?? (this.#hasBudget && this.#isFull ? yield* this.#walks() : undefined);
+    return found ?? (this.budget.applies && this.#isFull ? yield* this.#walks() : undefined);
   }
 
   result(found: Discovery | undefined): CheckResult {
-    const { cuts, coverage } = this.judge;
-    const trace = found?.at && traceTo(found.at);
-    const isGoalUnmet = !found && this.#options.goal !== undefined && cuts.size === 0;
-    const { name: machine } = this.#model;
-    const unmet = {
-      kind: "goal",
-      machine,
-      clause: "goal",
-      values: {},
-      message: `${machine}: no reachable state meets the goal`,
-    } as const;
-    const fault = found?.fault
-      ? { ...found.fault, trace, call: found.call }
-      : isGoalUnmet
-        ? { ...unmet, trace, call: undefined }
-        : undefined;
-    return {
-      ...this.progress,
-      verdict: fault ? "fails" : found || cuts.size === 0 ? "holds" : "undecided",
-      fault,
-      goal: fault ? undefined : trace,
-      isShortest: this.#walkSteps === 0 && cuts.size === 0,
-      cuts: [...cuts],
-      walkSteps: this.#walkSteps,
-      operationsMissed: coverage.operationsMissed,
-      outputsMissed: coverage.outputsMissed,
-    };
+    return resultOf(this.#model, this.judge, found, this.progress, this.#walkSteps);
   }
 
   *#initialise(): Slices {
     const setups = this.#model.setUp(this.#options.overrides ?? {});
     if (setups.kind !== "outcomes") return this.judge.among(setups.faults);
     this.#noteCut(setups, "PROPERTIES");
+    if (this.#options.compile !== false) this.#compile(setups.choices);
     for (const setup of setups.choices) {
       yield;
       const states = setup.initialise();
@@ -122,10 +82,24 @@ class Search {
       if (broken) return broken;
       if (states.kind !== "outcomes") continue;
       this.#noteCut(states, "INITIALISATION");
-      for (const state of states.choices) this.#add({ setup, state, depth: 0 });
+      for (const state of states.choices) {
+        const start = { setup, state, depth: 0 };
+        this.#add(start, -1);
+        if (this.#states.size > this.#starts.length)
+          this.#frontier.levelEnd = this.#starts.push(start);
+      }
       if (this.#isFull) break;
     }
     return undefined;
+  }
+
+  #compile(setups: readonly Setup[]): void {
+    const machine = compileMachine(setups, this.#options);
+    if (!machine) return;
+    const states = new PackedStates(machine, setups);
+    this.#states = states;
+    this.#sweep = new Sweep(states, this.#frontier, this.judge.coverage);
+    this.budget.extendFor(states, this.#sweep);
   }
 
   #noteCut(
@@ -137,18 +111,49 @@ class Search {
 
   /** A state is judged when it leaves the queue, so faults of all kinds come in order of depth. */
   *#breadthFirst(): Slices {
-    for (const at of this.#queue) {
+    const [states, frontier] = [this.#states, this.#frontier];
+    while (frontier.index < states.size) {
       yield;
-      const found = this.judge.state(at);
-      if (found) return found;
-      const isInScope = !this.#isFull && this.judge.isInScope(at);
-      const broken = isInScope === true ? yield* this.#expand(at) : isInScope;
-      if (broken) return broken;
+      if (this.#sweep?.run(this.#bounds)) continue;
+      const at = states.at(frontier.index, frontier.depth);
+      this.budget.spendOnState();
+      const found = this.judge.state(at) ?? (yield* this.#expand(at));
+      if (found) return states instanceof PackedStates ? this.#replayed(states) : found;
+      frontier.advance(states.size);
     }
     return undefined;
   }
 
+  get #bounds(): Bounds {
+    const { cuts, mayDeadlock } = this.judge;
+    return {
+      states: this.#maxStates,
+      transitions: this.budget.transitions,
+      depth: this.#options.depth ?? Infinity,
+      isFull: this.#isFull,
+      mayDeadlock,
+      isScopeNoted: cuts.has(OUT_OF_SCOPE),
+      isDepthNoted: cuts.has(this.#tooDeep),
+    };
+  }
+
+  /** What is shown never rests on packed states: the Model takes the steps, and is judged at their end. */
+  #replayed(states: PackedStates): Discovery {
+    const { judge } = this;
+    const at = states.replay(this.#frontier.index, this.#starts);
+    const inState = judge.state(at) ?? judge.isInScope(at);
+    const found =
+      typeof inState === "object"
+        ? inState
+        : (faultAmong(findingsOf(at.setup, at.state), at) ?? judge.deadlock(at));
+    if (!found) throw new RangeError("a fault went away when its trace was replayed");
+    return found;
+  }
+
   *#expand(at: Visit): Slices {
+    const isInScope = !this.#isFull && this.judge.isInScope(at);
+    if (isInScope !== true) return isInScope || undefined;
+    const frontier = this.#frontier;
     let isStuck = true;
     for (const finding of findingsOf(at.setup, at.state)) {
       isStuck = false;
@@ -158,31 +163,33 @@ class Search {
         yield;
       } else {
         this.judge.coverage.note(finding.step);
-        this.#add(visitAfter(at, finding.step));
-        if (++this.#transitions % 1000 === 0) yield;
-        const limit = this.judge.cuts.size > 0 ? BUDGET.transitionsOnceCut : BUDGET.transitions;
-        if (this.#hasBudget && this.#transitions >= limit)
-          this.#stop(`the budget of ${limit} transitions is spent`);
+        this.#add(visitAfter(at, finding.step), frontier.index);
+        this.budget.spendOnTransition();
+        if (++frontier.transitions % 1000 === 0) yield;
+        if (frontier.transitions >= this.budget.transitions)
+          this.#stop(`the budget of ${frontier.transitions} transitions is spent`);
       }
       if (this.#isFull) return undefined;
     }
     return isStuck ? this.judge.deadlock(at) : undefined;
   }
 
-  #add(visit: Visit): void {
-    const keys = this.#keys.get(visit.setup) ?? new Set();
-    this.#keys.set(visit.setup, keys);
-    const key = keyOf(visit.setup, visit.state);
-    if (keys.has(key)) return;
-    const { depth = Infinity, maxStates = this.#hasBudget ? BUDGET.states : MAX_STATES } =
-      this.#options;
-    if (visit.depth > depth) this.judge.cut(`there are states deeper than ${depth}`);
-    else if (this.#queue.length >= Math.min(maxStates, MAX_STATES))
-      this.#stop(`the limit of ${this.#queue.length} states is reached`);
-    else {
-      keys.add(key);
-      this.#queue.push(visit);
-    }
+  get #maxStates(): number {
+    return Math.min(this.#options.maxStates ?? this.budget.states, this.#states.capacity);
+  }
+
+  get #tooDeep(): string {
+    return `there are states deeper than ${this.#options.depth ?? Infinity}`;
+  }
+
+  #add(visit: Visit, parent: number): void {
+    const { size } = this.#states;
+    this.#states.add(visit, parent, () => {
+      if (visit.depth > (this.#options.depth ?? Infinity)) this.judge.cut(this.#tooDeep);
+      else if (size >= this.#maxStates) this.#stop(`the limit of ${size} states is reached`);
+      else return true;
+      return false;
+    });
   }
 
   #stop(reason: string): void {
@@ -192,11 +199,10 @@ class Search {
 
   *#walks(): Slices {
     const pick = picker(this.#options.seed ?? 1);
-    const starts = this.#queue.filter(({ depth }) => depth === 0);
     for (
-      let start = pick(starts);
+      let start = pick(this.#starts);
       start && this.#walkSteps++ < BUDGET.walkSteps;
-      start = pick(starts)
+      start = pick(this.#starts)
     ) {
       const steps = walk(start, this.judge, pick);
       for (let next = steps.next(); ; next = steps.next()) {

@@ -9,7 +9,7 @@ export class Coverage {
     this.#model = model;
   }
 
-  note({ operation, outputs }: Step): void {
+  note({ operation, outputs }: Pick<Step, "operation" | "outputs">): void {
     const seen = this.#seen.get(operation) ?? new Set();
     for (const value of Object.values(outputs)) if (typeof value === "string") seen.add(value);
     this.#seen.set(operation, seen);

@@ -31,6 +31,8 @@ export type Discovery = { readonly at: Visit | undefined } & (
 
 const MAX_CUTS = 10;
 
+export const OUT_OF_SCOPE = "some states are outside the scope";
+
 export class Judge {
   readonly cuts = new Set<string>();
   /** How many evaluations have used up their whole budget, each of which takes seconds. */
@@ -71,12 +73,16 @@ export class Judge {
 
   isInScope(at: Visit): boolean | Discovery {
     const answer = this.options.scope ? this.#ask(this.options.scope, at) : true;
-    if (answer === false) this.cut("some states are outside the scope");
+    if (answer === false) this.cut(OUT_OF_SCOPE);
     return answer;
   }
 
+  get mayDeadlock(): boolean {
+    return this.options.deadlock === false || this.options.goal !== undefined;
+  }
+
   deadlock(at: Visit): Discovery | undefined {
-    if (this.options.deadlock === false || this.options.goal) return undefined;
+    if (this.mayDeadlock) return undefined;
     const machine = at.setup.model.name;
     const message = `${machine}: no operation is enabled, which is a deadlock`;
     return { at, fault: { kind: "deadlock", machine, clause: "OPERATIONS", values: {}, message } };
@@ -84,7 +90,7 @@ export class Judge {
 
   #ask(predicate: StatePredicate, at: Visit): boolean | Discovery {
     try {
-      return predicate(at.setup, at.state);
+      return predicate(at.setup, at.state) === true;
     } catch (error) {
       if (!(error instanceof MachineError)) throw error;
       return this.among(error.faults, at) ?? false;

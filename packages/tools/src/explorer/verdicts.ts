@@ -1,10 +1,13 @@
 // What the checker is asked, and what it answers.
 
-import type { Bindings, Fault, Setup, Trace } from "@b-machines/kernel";
+import type { Bindings, Fault, Setup, Trace, Value } from "@b-machines/kernel";
 import type { Call } from "./call.ts";
 
-/** A predicate on states. It may throw a `MachineError`. */
-export type StatePredicate = (setup: Setup, state: unknown) => boolean;
+/**
+ * A predicate on states, which holds where it gives `true`. It may throw a `MachineError`. A query of
+ * the model itself is compiled with it; any other function makes the whole search a plain one.
+ */
+export type StatePredicate = (setup: Setup, state: unknown) => Value;
 
 /** With no `depth`, `maxStates` or `isUnbounded`, the search has a budget, and ends with random walks. */
 export interface CheckOptions {
@@ -19,6 +22,8 @@ export interface CheckOptions {
   readonly scope?: StatePredicate | undefined;
   readonly goal?: StatePredicate | undefined;
   readonly seed?: number | undefined;
+  /** False leaves every state of a `.mch` to the evaluator, which is slower. */
+  readonly compile?: boolean | undefined;
 }
 
 /** A fault, and the way to it. */
@@ -35,6 +40,8 @@ export interface Progress {
   readonly states: number;
   readonly transitions: number;
   readonly depth: number;
+  /** The memory that packed states take. A plain search does not count its own. */
+  readonly bytes: number;
 }
 
 /** `holds` means that every reachable state was visited, or that the goal was reached. */

@@ -46,7 +46,7 @@ export function* walk(
   return stuck && shortened(stuck, judge);
 }
 
-function faultAmong(findings: Iterable<Finding>, at: Visit): Discovery | undefined {
+export function faultAmong(findings: Iterable<Finding>, at: Visit): Discovery | undefined {
   for (const finding of findings) if ("fault" in finding) return { ...finding, at };
   return undefined;
 }

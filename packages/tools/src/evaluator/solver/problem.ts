@@ -1,7 +1,7 @@
 // Finds the values of some unknowns that satisfy a conjunction. It draws next from whichever
 // equation or membership offers the fewest values, and tests each conjunct as soon as it can.
 
-import { excerpt, type Value } from "@b-machines/kernel";
+import { excerpt, type BType, type Value } from "@b-machines/kernel";
 import { Broken, isDoubt, NOT_YET, spend, Unknown } from "../interruptions.ts";
 import { isReady, type Frame, type Term } from "../term.ts";
 import { elementsOf, MAX_LISTED, sizeOf, type AnySet } from "../values/sets.ts";
@@ -17,7 +17,7 @@ export interface Unbound {
   readonly slot: number;
   /** Every value of its type. */
   readonly carrier: AnySet;
-  readonly isInteger: boolean;
+  readonly type: BType;
 }
 
 /** A way to go on: values for one unknown, or for the pattern of a source. */
@@ -189,7 +189,7 @@ class Search {
           throw error;
       }
     }
-    const integers = open.filter(({ isInteger }) => isInteger);
+    const integers = open.filter(({ type }) => type.kind === "integer");
     if (integers.length === 0 || (best && best.size <= FEW && integers.length < 3)) return best;
     const bounds = boundsOf(pending, frame);
     for (const { slot } of integers) {

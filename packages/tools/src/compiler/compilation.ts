@@ -1,0 +1,150 @@
+// What the parts of the compiler share while they write one machine.
+
+import { equal, type Value } from "@b-machines/kernel";
+import { OUT_OF_BUDGET, renewBudget } from "../evaluator/interruptions.ts";
+import { valueIfAny, type Frame, type Term } from "../evaluator/term.ts";
+import { Described, settled } from "../evaluator/values/sets.ts";
+import { handBack, type Codec } from "./codes/codec.ts";
+import { Codecs } from "./codes/codecs.ts";
+import { Lists } from "./codes/lists.ts";
+import { Script } from "./script.ts";
+
+/** A JavaScript expression for a value's code. A predicate's is truthy or falsy. */
+export interface Coded {
+  readonly js: string;
+  readonly codec: Codec;
+  /** For a name that may have no value yet: the same without the test for that. */
+  readonly unchecked?: string;
+}
+
+/** What each slot holds at a point of the code. Constants are not in it. */
+export type Scope = ReadonlyMap<number, Coded>;
+
+/** The slot for the number of a state's choice of constants. */
+export const SETUP = -1;
+
+/** Thrown when there is no code for a formula. The evaluator then takes it, or what is around it. */
+export const UNCOMPILED = new Error("there is no code for this formula");
+
+export function attempt<T>(compile: () => T): T | undefined {
+  try {
+    return compile();
+  } catch (error) {
+    if (error !== UNCOMPILED) throw error;
+    return undefined;
+  }
+}
+
+/** A constant expression may never be needed, so it gets only this share of an evaluation's budget. */
+const FOLDING_SHARE = 0.02;
+const MAX_FOLDED_SET = 100_000;
+
+export class Compilation {
+  readonly script = new Script();
+  readonly codecs = new Codecs();
+  /** What the evaluator's solver has found, each as a list of codes. */
+  readonly solutions = new Lists();
+  /** The constants of each setup. */
+  readonly frames: readonly Frame[];
+  /** The constants on which all setups agree. */
+  readonly common: Frame;
+  /** The steps that the evaluator has taken on behalf of compiled code. */
+  evaluatorSteps = 0;
+  readonly #constants = new Map<Term, Value | undefined>();
+  readonly #functions = new Map<unknown, Map<string, string>>();
+
+  constructor(frames: readonly Frame[]) {
+    const [first = []] = frames;
+    this.frames = frames;
+    this.common = first.map((value, slot) =>
+      frames.every((frame) => areSame(frame[slot], value)) ? value : undefined,
+    );
+  }
+
+  get handBack(): string {
+    return this.script.call(handBack);
+  }
+
+  codecOf(term: Pick<Term, "typeOf">): Codec {
+    return this.codecs.of(term.typeOf());
+  }
+
+  /** Its value, if that is the same in every state. */
+  constantOf(term: Term): Value | undefined {
+    if (!term.reads.every((slot) => this.common[slot] !== undefined)) return undefined;
+    if (!this.#constants.has(term))
+      this.#constants.set(
+        term,
+        folded(() => valueIfAny(term, this.common)),
+      );
+    return this.#constants.get(term);
+  }
+
+  /** Nothing if the value has no code, as an infinite set has none. */
+  literal(value: Value, codec: Codec): Coded | undefined {
+    const code = folded(() => {
+      const run = () => {
+        const known = settled(value, MAX_FOLDED_SET);
+        return known instanceof Described ? handBack() : codec.encode(known);
+      };
+      return valueIfAny({ reads: [], run }, []);
+    });
+    return typeof code === "number" ? { js: `(${code})`, codec } : undefined;
+  }
+
+  /** The slots on which some terms' values depend here. */
+  inputsOf(terms: readonly Term[], scope: Scope): number[] {
+    const isVarying = (slot: number) =>
+      this.common[slot] === undefined && this.frames[0]?.[slot] !== undefined;
+    const slots = terms.flatMap(({ reads }) =>
+      reads.map((slot) => (isVarying(slot) ? SETUP : slot)),
+    );
+    return [...new Set(slots)].filter((slot) => scope.has(slot));
+  }
+
+  /** Defines something once for each subject and variant, and gives its name. */
+  once(subject: unknown, variant: string, definition: () => string): string {
+    const variants = this.#functions.get(subject) ?? new Map<string, string>();
+    this.#functions.set(subject, variants);
+    // A failure is kept too, or nested attempts would take exponential time.
+    const name = variants.get(variant) ?? attempt(() => this.script.define(definition())) ?? "";
+    variants.set(variant, name);
+    if (!name) throw UNCOMPILED;
+    return name;
+  }
+}
+
+function folded(evaluate: () => Value | undefined): Value | undefined {
+  renewBudget(FOLDING_SHARE);
+  try {
+    return evaluate();
+  } catch (error) {
+    if (error !== OUT_OF_BUDGET) throw error;
+    return undefined;
+  }
+}
+
+/** Two descriptions that are written alike can still differ. */
+function areSame(left: Value | undefined, right: Value | undefined): boolean {
+  if (left === right) return true;
+  if (left === undefined || right === undefined) return false;
+  const isOpaque = (value: Value) => value instanceof Described && !value.is.range;
+  return !isOpaque(left) && !isOpaque(right) && equal(left, right);
+}
+
+export function extended(scope: Scope, more: Iterable<readonly [number, Coded]>): Scope {
+  return new Map([...scope, ...more]);
+}
+
+const failing = new WeakMap<Term, boolean>();
+
+/**
+ * Whether evaluating it can be a fault. Compiled code never skips such a term where B's reading from
+ * the left would reach it, so it meets every fault that the evaluator would.
+ */
+export function mayFail(term: Term): boolean {
+  const answer =
+    failing.get(term) ?? (term.isPartial || term.operator === "card" || term.parts.some(mayFail));
+  failing.set(term, answer);
+  return answer;
+}

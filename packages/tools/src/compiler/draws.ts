@@ -1,0 +1,158 @@
+// The ways to give an unknown its values, of which the planner takes the most promising.
+
+import type { Unbound } from "../evaluator/solver/problem.ts";
+import { sourcesIn } from "../evaluator/solver/sources.ts";
+import type { Term } from "../evaluator/term.ts";
+import { MAX_LISTED, sizeOf } from "../evaluator/values/sets.ts";
+import { attempt, mayFail, type Coded, type Compilation, type Scope } from "./compilation.ts";
+import { formula } from "./formulas.ts";
+import { integer } from "./integers.ts";
+import { rangeOf } from "./membership.ts";
+
+export type Draw = {
+  /** The unknowns that it binds, as they come in the pattern. */
+  readonly slots: readonly number[];
+  /** Without one, the values are for the only slot. */
+  readonly pattern?: Term;
+  /** A conjunct that needs no test after it. */
+  readonly settles?: Term | undefined;
+} & (
+  | { readonly kind: "one" | "each"; readonly values: Coded }
+  | { readonly kind: "range"; readonly lows: readonly string[]; readonly highs: readonly string[] }
+);
+
+export interface Situation {
+  readonly compilation: Compilation;
+  readonly scope: Scope;
+  readonly open: readonly Unbound[];
+  /** The conjuncts that may be looked at now: none lies beyond one that can fail. */
+  readonly usable: readonly Term[];
+  readonly pending: readonly Term[];
+}
+
+/** A type with more values is left to the evaluator's solver, which may know better. */
+const MAX_GUESSES = 256;
+
+export const isPairPattern = ({ operator }: Term) => operator === "|->" || operator === ",";
+
+export function isKnown(term: Term, open: readonly Unbound[]): boolean {
+  return !open.some(({ slot }) => term.reads.includes(slot));
+}
+
+export function bestDraw(situation: Situation): Draw | undefined {
+  const { compilation, scope, open, usable, pending } = situation;
+  const isOpen = (slot: number) => open.some((each) => each.slot === slot);
+  const isMatchable = (part: Term): boolean =>
+    isKnown(part, open)
+      ? !mayFail(part)
+      : part.slot !== undefined || (isPairPattern(part) && part.parts.every(isMatchable));
+  const options: { rank: readonly number[]; make: () => Draw | undefined }[] = [];
+  const offer = (
+    slots: readonly number[],
+    kind: number,
+    make: () => Draw | undefined,
+    isRisky = false,
+  ) => {
+    const index = open.findIndex(({ slot }) => slot === slots[0]);
+    const isLate = kind > 0 && slots.every((slot) => waits(slot, pending, open));
+    const tier = kind === 0 && !isRisky ? 0 : isRisky ? 3 : isLate ? 2 : 1;
+    options.push({ rank: [tier, -slots.length, index, kind], make });
+  };
+
+  for (const [place, conjunct] of usable.entries()) {
+    for (const { pattern, other, relation, isLoose } of sourcesIn(conjunct)) {
+      const isInterval =
+        relation === ":" && (other.operator === ".." || rangeOf(compilation, other));
+      if (relation === "<:" || isInterval || (isLoose && mayFail(conjunct))) continue;
+      if (isKnown(pattern, open) || !isKnown(other, open) || !isMatchable(pattern)) continue;
+      const slots = pattern.reads.filter(isOpen);
+      // Out of its turn it could fail where B would never have read it, and cost a hand-back.
+      const isRisky =
+        mayFail(conjunct) &&
+        usable.slice(0, place).some(({ reads }) => !reads.some((slot) => slots.includes(slot)));
+      const kind = relation === "=" ? 0 : compilation.constantOf(other) === undefined ? 1 : 2;
+      const settles = isLoose ? undefined : conjunct;
+      const make = () =>
+        attempt((): Draw => ({
+          kind: kind === 0 ? "one" : "each",
+          values: formula(compilation, other, scope),
+          slots,
+          pattern,
+          settles,
+        }));
+      offer(slots, kind, make, isRisky);
+    }
+  }
+  for (const unknown of open)
+    if (unknown.type.kind === "integer") offer([unknown.slot], 3, () => range(situation, unknown));
+
+  options.sort(
+    (a, b) => a.rank.map((each, index) => each - (b.rank[index] ?? 0)).find(Boolean) ?? 0,
+  );
+  for (const { make } of options) {
+    const draw = make();
+    if (draw) return draw;
+  }
+  return guess(situation);
+}
+
+/** Whether an equation or a membership will narrow it, once other unknowns have their values. */
+function waits(slot: number, pending: readonly Term[], open: readonly Unbound[]): boolean {
+  return pending
+    .flatMap(sourcesIn)
+    .some(
+      ({ pattern, other }) =>
+        pattern.slot === slot && !other.reads.includes(slot) && !isKnown(other, open),
+    );
+}
+
+/** For `x op e`: which end e gives, and what to add to it. */
+const ENDS = new Map<string, readonly [end: 0 | 1, offset: number]>([
+  [">=", [0, 0]],
+  [">", [0, 1]],
+  ["<=", [1, 0]],
+  ["<", [1, -1]],
+]);
+
+function range(
+  { compilation, scope, open, usable }: Situation,
+  { slot }: Unbound,
+): Draw | undefined {
+  const ends: [string[], string[]] = [[], []];
+  const noteConstant = (end: 0 | 1, bound: number) => {
+    // NAT's upper end is no help.
+    if (Math.abs(bound) <= MAX_LISTED) ends[end].push(`(${bound})`);
+  };
+  const note = (end: 0 | 1, bound: Term | undefined, offset = 0) => {
+    if (!bound || !isKnown(bound, open)) return;
+    const constant = compilation.constantOf(bound);
+    if (typeof constant === "number") noteConstant(end, constant + offset);
+    else ends[end].push(`${integer(compilation, bound, scope)} + (${offset})`);
+  };
+  for (const {
+    operator = "",
+    parts: [left, right],
+  } of usable) {
+    const [end, offset = 0] = ENDS.get(operator) ?? [];
+    if (end !== undefined && left?.slot === slot) note(end, right, offset);
+    if (end !== undefined && right?.slot === slot) note(end === 0 ? 1 : 0, left, -offset);
+    if (operator !== ":" || left?.slot !== slot || !right) continue;
+    const constant = rangeOf(compilation, right);
+    for (const side of [0, 1] as const) {
+      if (constant) noteConstant(side, constant[side]);
+      else if (right.operator === "..") note(side, right.parts[side]);
+    }
+  }
+  const [lows, highs] = ends;
+  return lows.length > 0 && highs.length > 0
+    ? { kind: "range", slots: [slot], lows, highs }
+    : undefined;
+}
+
+function guess({ compilation, open }: Situation): Draw | undefined {
+  const { codecs } = compilation;
+  const unknown = open.find(({ carrier }) => sizeOf(carrier) <= MAX_GUESSES);
+  const values =
+    unknown && compilation.literal(unknown.carrier, codecs.set(codecs.of(unknown.type)));
+  return values && { kind: "each", slots: [unknown.slot], values };
+}

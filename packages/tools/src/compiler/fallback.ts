@@ -1,0 +1,79 @@
+// Hands one formula, operator or problem to the evaluator: codes are decoded on the way in, the
+// answer is encoded, and it is cached by the codes.
+
+import type { Value } from "@b-machines/kernel";
+import { stepsSpent } from "../evaluator/interruptions.ts";
+import { solutionsInOrder, type Execution } from "../evaluator/solutions.ts";
+import type { Problem } from "../evaluator/solver/problem.ts";
+import type { Frame, Term } from "../evaluator/term.ts";
+import { OPERATORS } from "../evaluator/values/operators.ts";
+import { handBack, type Codec } from "./codes/codec.ts";
+import type { OnCodes } from "./codes/operators.ts";
+import { SETUP, UNCOMPILED, type Coded, type Compilation, type Scope } from "./compilation.ts";
+import { cachedCall, jsOf } from "./memo.ts";
+
+/** Decoding and encoding take about as long as this many steps. */
+const CROSSING = 10;
+
+function counted(compilation: Compilation, evaluate: () => number): number {
+  const before = stepsSpent();
+  const code = evaluate();
+  compilation.evaluatorSteps += CROSSING + stepsSpent() - before;
+  return code;
+}
+
+function inFrame(
+  compilation: Compilation,
+  subject: object,
+  terms: readonly Term[],
+  scope: Scope,
+  evaluate: (frame: Frame) => number,
+): string {
+  const slots = compilation.inputsOf(terms, scope);
+  const codecs = slots.map((slot) => scope.get(slot)?.codec);
+  const compute = (...codes: number[]) =>
+    counted(compilation, () => {
+      const frame = compilation.frames[codes[slots.indexOf(SETUP)] ?? 0]?.slice() ?? [];
+      for (const [index, slot] of slots.entries())
+        if (slot !== SETUP) frame[slot] = codecs[index]?.decode(codes[index] ?? 0);
+      return evaluate(frame);
+    });
+  return cachedCall(compilation, [subject, `evaluated ${slots.join()}`], jsOf(slots, scope), () =>
+    compilation.script.use(compute),
+  );
+}
+
+export function evaluated(compilation: Compilation, term: Term, scope: Scope): Coded {
+  const codec = compilation.codecOf(term);
+  const js = inFrame(compilation, term, [term], scope, (frame) => codec.encode(term.run(frame)));
+  return { js, codec };
+}
+
+/** The code gives the number of a list in `solutions`, which has each solution's values in turn. */
+export function solved(compilation: Compilation, problem: Problem, scope: Scope): string {
+  const unknowns = problem.unknowns.map(({ slot, type }) => ({
+    slot,
+    codec: compilation.codecs.of(type),
+  }));
+  const outer = new Map(scope);
+  for (const { slot } of unknowns) outer.delete(slot);
+  return inFrame(compilation, problem, problem.conjuncts, outer, (frame) => {
+    const execution: Execution = { frame, cut: undefined };
+    const codes = solutionsInOrder(problem, execution, () =>
+      unknowns.map(({ slot, codec }) => codec.encode(frame[slot] ?? 0)),
+    );
+    return execution.cut ? handBack() : compilation.solutions.intern(codes);
+  });
+}
+
+export function operatorOfEvaluator(
+  compilation: Compilation,
+  operator: string,
+  result: Codec,
+  [first, second]: readonly Codec[],
+): OnCodes {
+  const compute = OPERATORS.get(operator) as ((a?: Value, b?: Value) => Value) | undefined;
+  if (!compute) throw UNCOMPILED;
+  return (a, b) =>
+    counted(compilation, () => result.encode(compute(first?.decode(a), second?.decode(b))));
+}

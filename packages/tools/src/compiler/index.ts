@@ -1,0 +1,89 @@
+// Compiles a specification to JavaScript that works on packed states. The code has one way to fail:
+// it throws, and the caller gives that state to the evaluator, which alone says what a fault is.
+
+import type { Setup } from "@b-machines/kernel";
+import { Broken, Unknown } from "../evaluator/interruptions.ts";
+import { termOfQuery } from "../evaluator/model.ts";
+import { SpecificationSetup } from "../evaluator/setup.ts";
+import type { Term } from "../evaluator/term.ts";
+import { Compilation } from "./compilation.ts";
+import { value } from "./formulas.ts";
+import { operationFunction } from "./operations.ts";
+import { Packing } from "./packing.ts";
+import { Successors } from "./successors.ts";
+
+export { Rows } from "./codes/rows.ts";
+
+/** Each function works on the state in `successors.from`. */
+interface Functions {
+  /** Tests the clauses that read a variable whose bits are set in `changed`, or all of them. */
+  readonly holds: (isFirst: boolean) => boolean;
+  readonly isGoal: () => boolean;
+  readonly isInScope: () => boolean;
+  readonly expand: () => void;
+}
+
+export interface PackedMachine extends Functions {
+  readonly packing: Packing;
+  readonly successors: Successors;
+  readonly changed: Int32Array;
+  readonly compilation: Compilation;
+  /** The number of its operations and clauses. */
+  readonly size: number;
+}
+
+/** Whether compiled code gave up, rather than having a bug. */
+export function isHandBack(error: unknown): boolean {
+  return error instanceof Unknown || error instanceof Broken || error instanceof RangeError;
+}
+
+/** Nothing for a TypeScript machine, for predicates that are not B, or where code cannot be made. */
+export function compileMachine(
+  setups: readonly Setup[],
+  queries: { readonly goal?: object | undefined; readonly scope?: object | undefined },
+): PackedMachine | undefined {
+  const own = setups.filter((setup) => setup instanceof SpecificationSetup);
+  const program = own[0]?.program;
+  if (!program) return undefined;
+  const [goal, scope] = [queries.goal, queries.scope].map(
+    (query) => query && termOfQuery(query, program),
+  );
+  if ((queries.goal && !goal) || (queries.scope && !scope)) return undefined;
+
+  try {
+    const compilation = new Compilation(own.map(({ frame }) => frame));
+    const { script } = compilation;
+    const packing = new Packing(program, compilation);
+    const successors = new Successors(packing.width);
+    const changed = new Int32Array(packing.width);
+    const state = packing.scopeOver(script.use(successors.from));
+    const test = (term: Term) => value(compilation, term, state).js;
+
+    const clauses = program.clauses.map(
+      ({ term }) =>
+        `if ((isFirst || ${packing.anyOf(term.reads, script.use(changed))}) && !${test(term)}) return false;\n`,
+    );
+    const operations = [...program.operations].map(
+      ([name, operation]) =>
+        `${operationFunction(name, operation, { compilation, packing, successors, scope: state })}();\n`,
+    );
+    const functions = script.run(`{
+      holds(isFirst) {${clauses.join("")} return true;},
+      isGoal: () => !!${goal ? test(goal) : "false"},
+      isInScope: () => !!${scope ? test(scope) : "true"},
+      expand() {${operations.join("")}},
+    }`) as Functions;
+    return {
+      ...functions,
+      packing,
+      successors,
+      changed,
+      compilation,
+      size: clauses.length + operations.length,
+    };
+  } catch (error) {
+    // The machine is too deeply nested for the stack, or the page forbids making code.
+    if (isHandBack(error) || error instanceof EvalError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,51 @@
+// Arithmetic. Within a sum or a comparison an integer may be any safe number; elsewhere it must fit
+// in 32 bits. Past either limit the state goes to the evaluator, so nothing ever wraps around.
+
+import type { Term } from "../evaluator/term.ts";
+import { power } from "../evaluator/values/integers.ts";
+import { handBack } from "./codes/codec.ts";
+import type { Compilation, Scope } from "./compilation.ts";
+import { formula } from "./formulas.ts";
+
+export const safe = (n: number) => (Math.abs(n) <= Number.MAX_SAFE_INTEGER ? n : handBack());
+
+function raised(base: number, exponent: number): number {
+  const result = power(base + 0, exponent + 0);
+  return typeof result === "number" ? result : handBack();
+}
+
+const PARTIAL = new Map([
+  ["/", (a: number, b: number) => (b === 0 ? handBack() : (a - (a % b)) / b)],
+  ["mod", (a: number, b: number) => (a < 0 || b <= 0 ? handBack() : a % b)],
+  ["**", raised],
+]);
+
+const STEPS = new Map([
+  ["succ", "+ 1"],
+  ["pred", "- 1"],
+]);
+
+/** Nothing unless the term is arithmetic. */
+export function arithmetic(compilation: Compilation, term: Term, scope: Scope): string | undefined {
+  const {
+    operator = "",
+    parts: [a, b],
+  } = term;
+  if (!a || term.node.type?.kind !== "integer") return undefined;
+  const { script } = compilation;
+  const of = (part: Term) => integer(compilation, part, scope);
+  if (operator === "neg") return `(0 - ${of(a)})`;
+  if (!b) return undefined;
+  if (["+", "-", "*"].includes(operator)) return script.call(safe, `${of(a)} ${operator} ${of(b)}`);
+  const step = operator === "apply" && STEPS.get(a.operator ?? "");
+  if (step) return script.call(safe, `${of(b)} ${step}`);
+  const partial = PARTIAL.get(operator);
+  return partial && script.call(partial, of(a), of(b));
+}
+
+/** An integer that need not fit in 32 bits. */
+export function integer(compilation: Compilation, term: Term, scope: Scope): string {
+  const constant = compilation.constantOf(term);
+  if (typeof constant === "number") return `(${constant})`;
+  return arithmetic(compilation, term, scope) ?? formula(compilation, term, scope).js;
+}

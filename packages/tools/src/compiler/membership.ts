@@ -1,0 +1,178 @@
+// Membership and inclusion follow the form of the set, so that `NAT`, `POW(S)` or `S --> T` is never listed.
+
+import type { Term } from "../evaluator/term.ts";
+import { ARROWS } from "../evaluator/values/relation-spaces.ts";
+import { isExact, isType, sizeOf, type AnySet } from "../evaluator/values/sets.ts";
+import { satisfies } from "./binders.ts";
+import { BOOLEAN } from "./codes/codecs.ts";
+import { distinct, isSequence } from "./codes/operators.ts";
+import { attempt, mayFail, type Coded, type Compilation, type Scope } from "./compilation.ts";
+import { formula } from "./formulas.ts";
+import { integer } from "./integers.ts";
+import { memoised } from "./memo.ts";
+import { has, itemsOf, operated, partsOf, setCodecOf, shared } from "./structures.ts";
+
+/** What each kind of sequence asks: to be non-empty, injective, surjective. */
+const SEQUENCES = new Map(
+  Object.entries({ seq: "", seq1: "n", iseq: "i", iseq1: "ni", perm: "is" }),
+);
+const SUBSETS = new Map(Object.entries({ POW: "", POW1: "n", FIN: "", FIN1: "n" }));
+const COMBINATIONS = new Map(
+  Object.entries({ "\\/": "||", "/\\": "&&", "-": "&& !", "\\": "&& !" }),
+);
+const MAX_ALTERNATIVES = 8;
+
+export function isMember(compilation: Compilation, item: Coded, set: Term, scope: Scope): string {
+  return (
+    satisfies(compilation, set, item, scope) ??
+    shared(compilation, item, (known) =>
+      strictly(compilation, set, scope, member(compilation, known, set, scope)),
+    )
+  );
+}
+
+export function isSubset(compilation: Compilation, inner: Coded, set: Term, scope: Scope): string {
+  return shared(compilation, inner, (known) =>
+    strictly(compilation, set, scope, subset(compilation, known, set, scope)),
+  );
+}
+
+const hasForm = ({ operator = "" }: Term) =>
+  [ARROWS, SEQUENCES, SUBSETS, COMBINATIONS].some((kinds) => kinds.has(operator)) ||
+  ["*", "..", "{}"].includes(operator);
+
+/** A test can pass over parts of a set, which must have values all the same. */
+function strictly(compilation: Compilation, set: Term, scope: Scope, test: string): string {
+  const risks = (term: Term): string[] => {
+    if (!mayFail(term)) return [];
+    const isTakenApart = term.node.type?.kind === "set" && hasForm(term) && term.operator !== "{}";
+    return isTakenApart ? term.parts.flatMap(risks) : [formula(compilation, term, scope).js];
+  };
+  return hasForm(set) ? `(${[...risks(set), test].join(", ")})` : test;
+}
+
+function isEverything(
+  compilation: Compilation,
+  set: Term,
+  { codec }: Pick<Coded, "codec">,
+): boolean {
+  const constant = compilation.constantOf(set) as AnySet | undefined;
+  return constant?.kind === "set"
+    ? constant.size === codec.count
+    : constant !== undefined && isType(constant);
+}
+
+/** The ends of a constant interval. */
+export function rangeOf(
+  compilation: Compilation,
+  set: Term,
+): readonly [number, number] | undefined {
+  const constant = compilation.constantOf(set) as AnySet | undefined;
+  if (constant?.kind !== "set") {
+    const [low, high] = constant?.is.range ?? [];
+    return typeof low === "number" && typeof high === "number" ? [low, high] : undefined;
+  }
+  const [low, high] = [constant.elements[0], constant.elements.at(-1)];
+  const isInterval =
+    typeof low === "number" && typeof high === "number" && high - low + 1 === constant.size;
+  return isInterval ? [low, high] : undefined;
+}
+
+const all = (tests: readonly (string | false)[]) =>
+  `(${tests.filter((test) => test && test !== "(true)").join(" && ") || "true"})`;
+
+/** The item's code may be mentioned any number of times. */
+function member(compilation: Compilation, item: Coded, set: Term, scope: Scope): string {
+  if (isEverything(compilation, set, item)) return all([]);
+  const { operator = "", parts } = set;
+  const [a, b] = parts;
+  const inPart = (part: Term, value = item) => member(compilation, value, part, scope);
+  const ends =
+    rangeOf(compilation, set) ??
+    (operator === ".." ? parts.map((end) => integer(compilation, end, scope)) : undefined);
+  if (ends)
+    return all(
+      ends.map(
+        (end, side) =>
+          end !== (side === 0 ? -Infinity : Infinity) &&
+          `${item.js} ${side === 0 ? ">=" : "<="} ${end}`,
+      ),
+    );
+
+  const subsets = SUBSETS.get(operator);
+  if (a && subsets !== undefined)
+    return all([subsets === "n" && `${item.js} !== 0`, subset(compilation, item, a, scope)]);
+  if (ARROWS.has(operator) || SEQUENCES.has(operator))
+    return relation(compilation, item, set, scope);
+  if (operator === "*")
+    return all(
+      partsOf(compilation, item, 2).map((part, index) => inPart(parts[index] ?? set, part)),
+    );
+  if (operator === "{}" && parts.length <= MAX_ALTERNATIVES) {
+    const equations = parts.map((part) => `${item.js} === ${formula(compilation, part, scope).js}`);
+    return `(${equations.join(" || ") || "false"})`;
+  }
+  const combination = COMBINATIONS.get(operator);
+  if (a && b && combination) return `(${inPart(a)} ${combination}${inPart(b)})`;
+  return has(compilation, formula(compilation, set, scope), item);
+}
+
+function subset(compilation: Compilation, inner: Coded, set: Term, scope: Scope): string {
+  const { element } = setCodecOf(inner);
+  if (isEverything(compilation, set, { codec: element })) return all([]);
+  const isSpace = set.operator === ".." || set.operator === "*" || rangeOf(compilation, set);
+  const outer = isSpace ? undefined : attempt(() => formula(compilation, set, scope));
+  if (outer) return operated(compilation, "<:", BOOLEAN, [inner, outer]).js;
+  const tests = (own: Scope, js: string) =>
+    `return ${every(compilation, { ...inner, js }, (item) => member(compilation, item, set, own))};`;
+  return memoised(compilation, set, scope, tests, { js: inner.js, purpose: "includes" });
+}
+
+function every(compilation: Compilation, set: Coded, test: (item: Coded) => string): string {
+  const js = compilation.script.newName();
+  const holds = test({ js, codec: setCodecOf(set).element });
+  return holds === all([]) ? holds : `${itemsOf(compilation, set)}.every((${js}) => ${holds})`;
+}
+
+/** Membership of a set of relations, functions or sequences. */
+function relation(compilation: Compilation, item: Coded, space: Term, outer: Scope): string {
+  const { script } = compilation;
+  const { operator = "", parts } = space;
+  const asks = (flag: string) =>
+    (ARROWS.get(operator) ?? SEQUENCES.get(operator))?.includes(flag) === true;
+  const [from, to] = ARROWS.has(operator) ? parts : [undefined, ...parts];
+
+  const tests = (scope: Scope, js: string) => {
+    const r = { js, codec: item.codec };
+    const size = `${itemsOf(compilation, r)}.length`;
+    const count = (side: string) => script.call(distinct, script.use(r.codec), js, `"${side}"`);
+    const sizeOfSet = (set: Term) => {
+      const constant = compilation.constantOf(set) as AnySet | undefined;
+      return constant && isExact(constant)
+        ? `${Math.round(sizeOf(constant))}`
+        : `${itemsOf(compilation, formula(compilation, set, scope))}.length`;
+    };
+    const inBoth = (pair: Coded) =>
+      all(
+        partsOf(compilation, pair, 2).map((part, side) => {
+          const set = side === 0 ? from : to;
+          return set ? member(compilation, part, set, scope) : false;
+        }),
+      );
+    // Once every pair is in the two sets, counting shows whether it covers them.
+    return `return ${all([
+      every(compilation, r, inBoth),
+      !from && script.call(isSequence, script.use(r.codec), js),
+      asks("n") && `${js} !== 0`,
+      asks("f") && `${count("firstOf")} === ${size}`,
+      asks("i") && `${count("secondOf")} === ${size}`,
+      asks("t") &&
+        from !== undefined &&
+        `${asks("f") ? size : count("firstOf")} === ${sizeOfSet(from)}`,
+      asks("s") &&
+        to !== undefined &&
+        `${asks("i") ? size : count("secondOf")} === ${sizeOfSet(to)}`,
+    ])};`;
+  };
+  return memoised(compilation, space, outer, tests, { js: item.js, purpose: "has" });
+}

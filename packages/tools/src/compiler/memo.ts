@@ -1,0 +1,54 @@
+// Calls that are answered from a cache, by the codes of what they read.
+
+import type { Term } from "../evaluator/term.ts";
+import { Cache } from "./codes/cache.ts";
+import type { Coded, Compilation, Scope } from "./compilation.ts";
+
+/** `compute` gives the code of a function, which must depend on its arguments alone. */
+export function cachedCall(
+  compilation: Compilation,
+  [subject, variant]: readonly [subject: unknown, variant: string],
+  args: readonly string[],
+  compute: () => string,
+): string {
+  const { script } = compilation;
+  const cache = compilation.once(
+    subject,
+    variant,
+    () => `new ${script.use(Cache)}(${args.length}, ${compute()})`,
+  );
+  if (args.length <= 2) return `${cache}.getTwo(${args[0] ?? "0"}, ${args[1] ?? "0"})`;
+  const stores = args.map((arg, index) => `${cache}.key[${index}] = ${arg}`);
+  return `(${stores.join(", ")}, ${cache}.get())`;
+}
+
+export function jsOf(slots: readonly number[], scope: Scope): string[] {
+  return slots.map((slot) => scope.get(slot)?.js ?? "0");
+}
+
+/** Runs some statements that read only what a term reads, and perhaps one more value. */
+export function memoised(
+  compilation: Compilation,
+  term: Term,
+  scope: Scope,
+  statements: (scope: Scope, extra: string) => string,
+  extra?: { readonly js: string; readonly purpose: string },
+): string {
+  const slots = compilation.inputsOf([term], scope);
+  const args = [...(extra ? [extra.js] : []), ...jsOf(slots, scope)];
+  return cachedCall(
+    compilation,
+    [term, `${extra?.purpose ?? "value"} ${slots.join()}`],
+    args,
+    () => {
+      const inner = new Map<number, Coded>();
+      for (const slot of slots) {
+        const codec = scope.get(slot)?.codec;
+        if (codec) inner.set(slot, { js: compilation.script.newName(), codec });
+      }
+      const first = compilation.script.newName();
+      const parameters = [...(extra ? [first] : []), ...jsOf(slots, inner)];
+      return `(${parameters.join(", ")}) => {${statements(inner, first)}}`;
+    },
+  );
+}

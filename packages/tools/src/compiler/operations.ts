@@ -1,0 +1,85 @@
+// An operation as a function that adds all its transitions from the current state.
+
+import type { CompiledOperation } from "../evaluator/operations.ts";
+import { INTEGER } from "./codes/codec.ts";
+import { attempt, type Compilation, type Scope } from "./compilation.ts";
+import { orderedLoopsFor } from "./loops.ts";
+import type { Packing } from "./packing.ts";
+import { insisting, mayChoose, named, substitution } from "./substitutions.ts";
+import { Outcomes, type Successors } from "./successors.ts";
+
+export interface Target {
+  readonly compilation: Compilation;
+  readonly packing: Packing;
+  readonly successors: Successors;
+  /** The variables of the current state. */
+  readonly scope: Scope;
+}
+
+export function operationFunction(
+  name: string,
+  operation: CompiledOperation,
+  target: Target,
+): string {
+  const { compilation } = target;
+  const { script } = compilation;
+  const { instance, effect } = operation.written;
+  const statements = attempt(() => {
+    const { open, close, scope } = orderedLoopsFor(compilation, operation.arguments, target.scope);
+    let start = "";
+    const body = substitution(effect, { compilation, instance, scope }, (made) => {
+      const unset = operation.outputs.filter(({ slot }) => !made.has(slot));
+      if (unset.length > 0) return `${compilation.handBack};`;
+      const { statements: values, writes } = named(compilation, [...made]);
+      const record = sighted(name, operation, writes, target) + added(writes, target);
+      if (!mayChoose(effect)) return values + record;
+      const outcomes = script.use(new Outcomes(writes.size));
+      start = `${outcomes}.startCall();\n`;
+      const key = [...writes.values()].map(
+        ({ js }, index) => `${outcomes}.key[${index + 1}] = ${js};\n`,
+      );
+      return `${values}${key.join("")}if (${outcomes}.isNew()) {${record}}`;
+    });
+    return open + start + body + close;
+  });
+  return script.define(`() => {${statements ?? compilation.handBack}}`);
+}
+
+function sighted(
+  operation: string,
+  { outputs }: CompiledOperation,
+  writes: Scope,
+  target: Target,
+): string {
+  const { compilation, successors } = target;
+  const { script } = compilation;
+  const note = (index: string) =>
+    `if (!${script.use(successors.isReported)}[${index}]) ${script.use(successors)}.news.push(${index});\n`;
+  const reports = outputs.map(({ name, slot, type }) => {
+    const written = writes.get(slot);
+    if (type.kind !== "given" || !written) return "";
+    const [first] = type.elements.map((_, code) =>
+      successors.expect({ operation, outputs: { [name]: written.codec.decode(code) } }),
+    );
+    return note(`${first ?? 0} + ${written.js}`);
+  });
+  return note(`${successors.expect({ operation, outputs: {} })}`) + reports.join("");
+}
+
+function added(writes: Scope, { compilation, packing, successors }: Target): string {
+  const { script } = compilation;
+  const [all, from] = [script.use(successors), script.use(successors.from)];
+  const { fits, words } = packing.wordsAfter(writes, from);
+  const next = named(
+    compilation,
+    [...words].map(([word, js]) => [word, { js, codec: INTEGER }]),
+  );
+  const each = (write: (word: number, js: string) => string) =>
+    [...next.writes].map(([word, { js }]) => write(word, js));
+  return `${insisting(compilation, fits)}${next.statements}
+    if (${each((word, js) => `${js} === ${from}[${word}]`).join(" && ") || "true"}) ${all}.loops++;
+    else {
+      const start = ${all}.add(), words = ${all}.words;
+      ${each((word, js) => `words[start + ${word}] = ${js};`).join("\n")}
+    }`;
+}

@@ -1,0 +1,114 @@
+// A state as a row of 32-bit words. Each variable has as many bits as its type needs, or as the
+// invariant allows an integer. A state that does not fit has no row: it is never wrapped around.
+
+import { boundsOf } from "../evaluator/solver/bounds.ts";
+import type { Program, State } from "../evaluator/setup.ts";
+import { renewBudget } from "../evaluator/interruptions.ts";
+import { conjuncts } from "../evaluator/term.ts";
+import { bitsFor, handBack, INTEGER, type Codec } from "./codes/codec.ts";
+import { SETUP, type Compilation, type Scope } from "./compilation.ts";
+
+interface Field {
+  readonly slot: number;
+  readonly codec: Codec;
+  readonly word: number;
+  readonly shift: number;
+  readonly bits: number;
+  /** The code that all zeros stand for. */
+  readonly low: number;
+}
+
+const maskOf = ({ bits, shift }: Field) => (2 ** bits - 1) << shift;
+
+export class Packing {
+  readonly width: number;
+  /** The setup's first, then the variables'. */
+  readonly #fields: Field[] = [];
+  readonly #bySlot: ReadonlyMap<number, Field>;
+
+  constructor({ variables, clauses }: Program, { codecs, common, frames }: Compilation) {
+    renewBudget();
+    const bounds = boundsOf(
+      clauses.flatMap(({ term }) => conjuncts(term)),
+      common,
+    );
+    let [word, used] = [0, 0];
+    const place = (slot: number, codec: Codec, [low, high]: readonly [number, number]) => {
+      const isNarrow = low <= high && Math.max(-low, high) < 2 ** 30;
+      const bits = isNarrow ? bitsFor(high - low + 1) : 32;
+      if (used + bits > 32) [word, used] = [word + 1, 0];
+      this.#fields.push({ slot, codec, word, shift: used % 32, bits, low: isNarrow ? low : 0 });
+      used += bits;
+    };
+    place(SETUP, INTEGER, [0, frames.length - 1]);
+    for (const { slot, type } of variables) {
+      const codec = codecs.of(type);
+      place(slot, codec, (codec === INTEGER && bounds.get(slot)) || [0, codec.limit - 1]);
+    }
+    this.width = word + 1;
+    this.#bySlot = new Map(this.#fields.map((field) => [field.slot, field]));
+  }
+
+  /** Throws an `Unknown` if the state does not fit. */
+  pack(setup: number, state: State, row: Int32Array): void {
+    const values = [setup, ...state];
+    row.fill(0);
+    for (const [index, { codec, word, shift, bits, low }] of this.#fields.entries()) {
+      const offset = codec.encode(values[index] ?? 0) - low;
+      if (bits < 32 && (offset < 0 || offset >= 2 ** bits)) handBack();
+      row[word] = (row[word] ?? 0) | (offset << shift);
+    }
+  }
+
+  unpack(words: Int32Array, start: number): { setup: number; state: State } {
+    const [setup, ...state] = this.#fields.map((field) => {
+      const bits = (words[start + field.word] ?? 0) & maskOf(field);
+      return field.codec.decode(((bits >>> field.shift) + field.low) | 0);
+    });
+    return { setup: Number(setup), state };
+  }
+
+  /** Code for each variable, read from the array with this name. */
+  scopeOver(row: string): Scope {
+    return new Map(
+      this.#fields.map(({ slot, codec, word, shift, bits, low }) => {
+        const field =
+          bits === 32 ? `${row}[${word}]` : `(${row}[${word}] >> ${shift} & ${2 ** bits - 1})`;
+        return [slot, { js: low === 0 ? field : `(${field} + (${low}))`, codec }];
+      }),
+    );
+  }
+
+  /** The words that some writes change: a test that they fit, and code for each word's new value. */
+  wordsAfter(writes: Scope, row: string): { fits: string; words: Map<number, string> } {
+    const tests: string[] = [];
+    const changed = new Map<number, { mask: number; parts: string[] }>();
+    for (const [slot, { js, codec }] of writes) {
+      const field = this.#bySlot.get(slot);
+      if (!field) continue;
+      const { word, shift, bits, low } = field;
+      // The two differ only if a set parameter was resolved differently at the two places.
+      if (codec !== field.codec) tests.push("false");
+      if (codec === INTEGER && bits < 32)
+        tests.push(`${js} >= ${low} && ${js} < ${low + 2 ** bits}`);
+      const { mask = 0, parts = [] } = changed.get(word) ?? {};
+      changed.set(word, {
+        mask: mask | maskOf(field),
+        parts: [...parts, `${js} - (${low}) << ${shift}`],
+      });
+    }
+    const words = [...changed].map(
+      ([word, { mask, parts }]) =>
+        [word, `${row}[${word}] & ${~mask} | ${parts.join(" | ")}`] as const,
+    );
+    return { fits: `(${tests.join(" && ") || "true"})`, words: new Map(words) };
+  }
+
+  /** A test that one of these slots has a bit set in the array with this name. */
+  anyOf(slots: readonly number[], row: string): string {
+    const masks = new Map<number, number>();
+    for (const field of slots.flatMap((slot) => this.#bySlot.get(slot) ?? []))
+      masks.set(field.word, (masks.get(field.word) ?? 0) | maskOf(field));
+    return `(${[...masks].map(([word, mask]) => `${row}[${word}] & ${mask}`).join(" | ") || "0"})`;
+  }
+}

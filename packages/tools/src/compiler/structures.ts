@@ -1,0 +1,126 @@
+// Code that builds pairs, records and sets, takes them apart, and applies an operator to them.
+
+import type { Codec } from "./codes/codec.ts";
+import { BOOLEAN } from "./codes/codecs.ts";
+import { OPERATORS_ON_CODES, type OnCodes } from "./codes/operators.ts";
+import { PairCodec, RecordCodec } from "./codes/pairs.ts";
+import { SetCodec } from "./codes/sets.ts";
+import { UNCOMPILED, type Coded, type Compilation } from "./compilation.ts";
+import { operatorOfEvaluator } from "./fallback.ts";
+import { cachedCall } from "./memo.ts";
+
+export function setCodecOf({ codec }: Pick<Coded, "codec">): SetCodec {
+  if (codec instanceof SetCodec) return codec as SetCodec;
+  throw UNCOMPILED;
+}
+
+/** Evaluates a value once for code that mentions it several times, or not at all. */
+export function shared(
+  { script }: Compilation,
+  value: Coded,
+  use: (value: Coded) => string,
+): string {
+  if (/^x\d+$|^\(-?\d+\)$/.test(value.js)) return use(value);
+  const js = script.temporary();
+  return `(${js} = ${value.js}, ${use({ js, codec: value.codec })})`;
+}
+
+export function tupleOf({ codecs, script }: Compilation, parts: readonly Coded[]): Coded {
+  return parts.reduce((first, second) => {
+    const codec = codecs.pair(first.codec, second.codec);
+    const js =
+      codec.limit < Infinity
+        ? `(${first.js} << ${codec.shift} | ${second.js})`
+        : `${script.use(codec)}.of(${first.js}, ${second.js})`;
+    return { js, codec };
+  });
+}
+
+/** Pairs nest to the left. Each part mentions the tuple again. */
+export function partsOf(compilation: Compilation, tuple: Coded, count: number): Coded[] {
+  const { js, codec } = tuple;
+  if (count === 1) return [tuple];
+  if (!(codec instanceof PairCodec)) throw UNCOMPILED;
+  const [first, second] =
+    codec.limit < Infinity
+      ? [`(${js} >> ${codec.shift})`, `(${js} & ${2 ** codec.shift - 1})`]
+      : [
+          `${compilation.script.use(codec)}.firstOf(${js})`,
+          `${compilation.script.use(codec)}.secondOf(${js})`,
+        ];
+  return [
+    ...partsOf(compilation, { js: first, codec: codec.first }, count - 1),
+    { js: second, codec: codec.second },
+  ];
+}
+
+export function fieldsOf(compilation: Compilation, { js, codec }: Coded): Map<string, Coded> {
+  if (!(codec instanceof RecordCodec)) throw UNCOMPILED;
+  const parts = partsOf(compilation, { js, codec: codec.tuple }, codec.names.length);
+  return new Map(parts.map((part, index) => [codec.names[index] ?? "", part]));
+}
+
+export function itemsOf({ script }: Compilation, set: Coded): string {
+  return `${script.use(setCodecOf(set))}.items(${set.js})`;
+}
+
+export function setOf(compilation: Compilation, codec: SetCodec, items: readonly Coded[]): Coded {
+  const [only, another] = items;
+  const sets = () => compilation.script.use(codec);
+  if (codec.isBits)
+    return { js: `(${items.map(({ js }) => `1 << ${js}`).join(" | ") || "0"})`, codec };
+  const js =
+    only && !another
+      ? cachedCall(
+          compilation,
+          [codec, "singleton"],
+          [only.js],
+          () => `(item) => ${sets()}.ofSorted([item])`,
+        )
+      : `${sets()}.of([${items.map((item) => item.js).join(", ")}])`;
+  return { js, codec };
+}
+
+export function has(compilation: Compilation, set: Coded, item: Coded): string {
+  const codec = setCodecOf(set);
+  return codec.isBits
+    ? `(${set.js} >> ${item.js} & 1)`
+    : `${compilation.script.use(codec)}.has(${set.js}, ${item.js})`;
+}
+
+const ON_BITS = new Map([
+  ["\\/", "|"],
+  ["/\\", "&"],
+  ["-", "& ~"],
+  ["\\", "& ~"],
+]);
+
+/** An operator of one or two operands. */
+export function operated(
+  compilation: Compilation,
+  operator: string,
+  codec: Codec,
+  operands: readonly Coded[],
+): Coded {
+  const [a, b] = operands;
+  if (a && b && a.codec instanceof SetCodec && a.codec.isBits) {
+    const symbol = ON_BITS.get(operator);
+    if (symbol) return { js: `(${a.js} ${symbol}${b.js})`, codec };
+    if (operator === "<:") return { js: `((${a.js} & ~${b.js}) === 0)`, codec: BOOLEAN };
+  }
+  const codecs = operands.map((operand) => operand.codec);
+  const own = OPERATORS_ON_CODES.get(operator) as ((...codecs: Codec[]) => OnCodes) | undefined;
+  const isText = codecs[0] && !(codecs[0] instanceof SetCodec) && ["size", "^"].includes(operator);
+  const js = cachedCall(
+    compilation,
+    [operator, compilation.codecs.keyOf(codec, ...codecs)],
+    operands.map((operand) => operand.js),
+    () =>
+      compilation.script.use(
+        own && !isText
+          ? own(codec, ...codecs)
+          : operatorOfEvaluator(compilation, operator, codec, codecs),
+      ),
+  );
+  return { js, codec };
+}

@@ -1,0 +1,62 @@
+// Goes through the solutions of a problem, and notes when some may be missing.
+
+import { compare, type Value } from "@b-machines/kernel";
+import { OUT_OF_BUDGET, type Unknown } from "./interruptions.ts";
+import type { Problem } from "./solver/problem.ts";
+import type { Frame } from "./term.ts";
+import { settled } from "./values/sets.ts";
+
+export interface Execution {
+  /** The state before the substitution. It is left as it was found. */
+  readonly frame: Frame;
+  /** Why some outcomes may be missing. */
+  cut: Unknown | undefined;
+}
+
+/** The outcomes for every solution. If the budget runs out, those found so far are still real. */
+export function forEachSolution<T>(
+  problem: Problem,
+  execution: Execution,
+  outcomes: () => T[],
+  goesOn = () => true,
+): T[] {
+  const all: T[] = [];
+  try {
+    const cut = problem.solve(execution.frame, () => {
+      for (const outcome of outcomes()) all.push(outcome);
+      return goesOn();
+    });
+    execution.cut ??= cut;
+  } catch (error) {
+    if (error !== OUT_OF_BUDGET) throw error;
+    execution.cut ??= OUT_OF_BUDGET;
+  }
+  return all;
+}
+
+/**
+ * The same, in order of the first unknown's value, then the second's, and so on. A search then does
+ * not depend on how the solutions were found. A sample stays in the order in which it was drawn.
+ */
+export function solutionsInOrder<T>(
+  problem: Problem,
+  execution: Execution,
+  outcomes: () => T[],
+): T[] {
+  const found = forEachSolution(problem, execution, () => [
+    {
+      values: problem.unknowns.map(({ slot }) => settled(execution.frame[slot] ?? 0)),
+      outcomes: outcomes(),
+    },
+  ]);
+  if (!execution.cut) found.sort((a, b) => compareLists(a.values, b.values));
+  return found.flatMap((each) => each.outcomes);
+}
+
+function compareLists(left: readonly Value[], right: readonly Value[]): number {
+  for (const [index, value] of left.entries()) {
+    const order = compare(value, right[index] ?? value);
+    if (order !== 0) return order;
+  }
+  return 0;
+}

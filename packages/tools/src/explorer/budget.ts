@@ -1,0 +1,61 @@
+// How far a search goes when it is given no limits. It counts work, not time, so that the same
+// machine always gets the same answer.
+
+import type { Judge } from "./judge.ts";
+import type { States } from "./states.ts";
+
+export const BUDGET = {
+  states: 100_000,
+  transitions: 2_000_000,
+  /** Once anything is cut the search cannot hold, so less is spent on it. */
+  transitionsOnceCut: 100_000,
+  walkSteps: 60_000,
+  exhaustions: 3,
+  /** A compiled search may pass the first two until it has used either of these. */
+  work: 500_000_000,
+  bytes: 256 * 2 ** 20,
+};
+
+export class Budget {
+  readonly applies: boolean;
+  readonly #judge: Judge;
+  #hasExtension: () => boolean = () => false;
+  /** The share of the extension that has gone on states which were left to the evaluator. */
+  #share = 0;
+
+  constructor(judge: Judge) {
+    const { depth, maxStates, isUnbounded } = judge.options;
+    this.#judge = judge;
+    this.applies = depth === undefined && maxStates === undefined && !isUnbounded;
+  }
+
+  extendFor(states: States, sweep: { readonly work: number }): void {
+    this.#hasExtension = () =>
+      this.#judge.cuts.size === 0 &&
+      this.#share + sweep.work / BUDGET.work < 1 &&
+      states.bytes < BUDGET.bytes;
+  }
+
+  spendOnState(): void {
+    this.#share += 1 / BUDGET.states;
+  }
+
+  spendOnTransition(): void {
+    this.#share += 1 / BUDGET.transitions;
+  }
+
+  get states(): number {
+    return this.applies && !this.#hasExtension() ? BUDGET.states : Infinity;
+  }
+
+  get transitions(): number {
+    if (!this.applies || this.#hasExtension()) return Infinity;
+    return this.#judge.cuts.size > 0 ? BUDGET.transitionsOnceCut : BUDGET.transitions;
+  }
+
+  get reasonToGiveUp(): string | undefined {
+    return this.applies && this.#judge.exhaustions >= BUDGET.exhaustions
+      ? `${BUDGET.exhaustions} evaluations ran out of steps, so the search stopped`
+      : undefined;
+  }
+}

@@ -1,0 +1,101 @@
+// States as rows of words, each with the number of the state from which it was first reached.
+
+import type { Setup } from "@b-machines/kernel";
+import { isHandBack, Rows, type PackedMachine } from "../compiler/index.ts";
+import { renewBudget } from "../evaluator/interruptions.ts";
+import type { State } from "../evaluator/setup.ts";
+import { visitAfter, type Visit } from "./judge.ts";
+import { findingsOf, keyOf } from "./space.ts";
+import type { States } from "./states.ts";
+
+export class PackedStates implements States {
+  readonly machine: PackedMachine;
+  readonly rows: Rows;
+  readonly capacity: number;
+  parents = new Int32Array(1024);
+  /** The states that fit no row, such as one with an integer of over 32 bits. */
+  readonly unpacked = new Map<number, Visit>();
+  readonly #unpackedByKey = new Map<string, number>();
+  readonly #setups: readonly Setup[];
+  readonly #numbers: ReadonlyMap<Setup, number>;
+  readonly #row: Int32Array;
+
+  constructor(machine: PackedMachine, setups: readonly Setup[]) {
+    const { width } = machine.packing;
+    this.machine = machine;
+    this.rows = new Rows(width);
+    this.capacity = Math.floor(2 ** 29 / width);
+    this.#setups = setups;
+    this.#numbers = new Map(setups.map((setup, index) => [setup, index]));
+    this.#row = new Int32Array(width);
+  }
+
+  get size(): number {
+    return this.rows.size;
+  }
+
+  get bytes(): number {
+    const { codecs, solutions } = this.machine.compilation;
+    return this.rows.bytes + this.size * 4 + codecs.bytes + solutions.bytes;
+  }
+
+  add(visit: Visit, parent: number, admits: () => boolean): void {
+    const key = this.#pack(visit);
+    if (this.#find(key) >= 0 || !admits()) return;
+    const index = key === undefined ? this.rows.intern(this.#row, 0) : this.rows.skip();
+    this.setParent(index, parent);
+    if (key === undefined) return;
+    this.unpacked.set(index, { setup: visit.setup, state: visit.state, depth: visit.depth });
+    this.#unpackedByKey.set(key, index);
+  }
+
+  setParent(index: number, parent: number): void {
+    if (index === this.parents.length) {
+      const parents = new Int32Array(index * 2);
+      parents.set(this.parents);
+      this.parents = parents;
+    }
+    this.parents[index] = parent;
+  }
+
+  at(index: number, depth: number): Visit {
+    const kept = this.unpacked.get(index);
+    if (kept) return kept;
+    const { setup, state } = this.machine.packing.unpack(this.rows.words, index * this.rows.width);
+    const owner = this.#setups[setup];
+    if (!owner) throw new RangeError(`there is no setup ${setup}`);
+    return { setup: owner, state, depth };
+  }
+
+  /** The way to a state, with every step taken again by the Model itself. */
+  replay(index: number, starts: readonly Visit[]): Visit {
+    const way: number[] = [];
+    for (let next = index; next >= 0; next = this.parents[next] ?? -1) way.push(next);
+    const start = starts[way.pop() ?? 0];
+    if (!start) throw new RangeError(`the state ${index} has no start`);
+    return way.reduceRight((at, wanted) => {
+      for (const finding of findingsOf(at.setup, at.state)) {
+        const next = "step" in finding && visitAfter(at, finding.step);
+        if (next && this.#find(this.#pack(next)) === wanted) return next;
+      }
+      throw new RangeError("compiled code took a step that the evaluator does not");
+    }, start);
+  }
+
+  /** Leaves the state in the row, or else gives its key. */
+  #pack({ setup, state }: Visit): string | undefined {
+    const number = this.#numbers.get(setup) ?? 0;
+    try {
+      renewBudget();
+      this.machine.packing.pack(number, state as State, this.#row);
+      return undefined;
+    } catch (error) {
+      if (!isHandBack(error)) throw error;
+      return `${number} ${keyOf(setup, state)}`;
+    }
+  }
+
+  #find(key: string | undefined): number {
+    return key === undefined ? this.rows.find(this.#row, 0) : (this.#unpackedByKey.get(key) ?? -1);
+  }
+}

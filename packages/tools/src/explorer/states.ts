@@ -1,0 +1,60 @@
+// The states that a search has found, numbered in the order in which they were found.
+
+import type { Setup } from "@b-machines/kernel";
+import type { Visit } from "./judge.ts";
+import { keyOf } from "./space.ts";
+
+export interface States {
+  readonly size: number;
+  /** The most that it can hold. */
+  readonly capacity: number;
+  /** The memory that it is known to take. */
+  readonly bytes: number;
+  /** Adds a state unless it is known, or `admits` says no. An initial state's parent is -1. */
+  add(visit: Visit, parent: number, admits: () => boolean): void;
+  at(index: number, depth: number): Visit;
+}
+
+/** Each state as its Model gives it, with the way to it. */
+export class ListedStates implements States {
+  /** About the most entries that a JavaScript Set can have. */
+  readonly capacity = 16_000_000;
+  readonly bytes = 0;
+  readonly #visits: Visit[] = [];
+  readonly #keys = new Map<Setup, Set<string>>();
+
+  get size(): number {
+    return this.#visits.length;
+  }
+
+  add(visit: Visit, _: number, admits: () => boolean): void {
+    const keys = this.#keys.get(visit.setup) ?? new Set();
+    this.#keys.set(visit.setup, keys);
+    const key = keyOf(visit.setup, visit.state);
+    if (keys.has(key) || !admits()) return;
+    keys.add(key);
+    this.#visits.push(visit);
+  }
+
+  at(index: number): Visit {
+    const visit = this.#visits[index];
+    if (!visit) throw new RangeError(`there is no state ${index}`);
+    return visit;
+  }
+}
+
+/** How far a breadth-first search has come. */
+export class Frontier {
+  /** The next state to leave the queue, and its depth. */
+  index = 0;
+  depth = 0;
+  /** The first state that is deeper than that. */
+  levelEnd = 0;
+  transitions = 0;
+
+  advance(size: number): void {
+    if (++this.index !== this.levelEnd || size === this.index) return;
+    this.depth++;
+    this.levelEnd = size;
+  }
+}

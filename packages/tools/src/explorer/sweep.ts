@@ -1,0 +1,133 @@
+// The fast part of the search: compiled code takes states from the queue for as long as they are
+// ordinary. It stops before one with a fault, a goal, a deadlock or a limit, and leaves no trace of
+// having tried it, so that the evaluator finds just what it would have found alone.
+
+import { isHandBack } from "../compiler/index.ts";
+import { renewBudget, stepsSpent } from "../evaluator/interruptions.ts";
+import type { Coverage } from "./coverage.ts";
+import type { PackedStates } from "./packed-states.ts";
+import type { Frontier } from "./states.ts";
+
+export interface Bounds {
+  readonly states: number;
+  readonly transitions: number;
+  readonly depth: number;
+  /** A limit has been reached, so states are judged and no longer expanded. */
+  readonly isFull: boolean;
+  readonly mayDeadlock: boolean;
+  /** Whether these cuts are on record already. */
+  readonly isScopeNoted: boolean;
+  readonly isDepthNoted: boolean;
+}
+
+/** Work is counted in steps of compiled code. */
+const WORK = { transition: 4, evaluatorStep: 20, slice: 200_000 };
+const MAX_REST = 256;
+
+export class Sweep {
+  work = 0;
+  readonly #states: PackedStates;
+  readonly #frontier: Frontier;
+  readonly #coverage: Coverage;
+  /** Where the code keeps giving up, trying it is a waste: it sits out more states each time. */
+  #restUntil = 0;
+  #rest = 0;
+
+  constructor(states: PackedStates, frontier: Frontier, coverage: Coverage) {
+    this.#states = states;
+    this.#frontier = frontier;
+    this.#coverage = coverage;
+  }
+
+  /** Runs for one slice. It is false if the next state is for the evaluator. */
+  run(bounds: Bounds): boolean {
+    const frontier = this.#frontier;
+    const { rows, machine } = this.#states;
+    const { compilation } = machine;
+    const [start, end] = [frontier.index, this.work + WORK.slice];
+    if (start < this.#restUntil) return false;
+    try {
+      while (frontier.index < rows.size && this.work < end) {
+        renewBudget();
+        if (!this.#take(bounds)) return false;
+        this.work += machine.size + stepsSpent() + compilation.evaluatorSteps * WORK.evaluatorStep;
+        compilation.evaluatorSteps = 0;
+        frontier.advance(rows.size);
+      }
+      return true;
+    } catch (error) {
+      if (!isHandBack(error)) throw error;
+      this.#rest = frontier.index > start ? 0 : Math.min(this.#rest * 2 + 1, MAX_REST);
+      this.#restUntil = frontier.index + this.#rest;
+      return false;
+    }
+  }
+
+  #take(bounds: Bounds): boolean {
+    const { machine, rows, parents, unpacked } = this.#states;
+    const { successors, changed } = machine;
+    const { index } = this.#frontier;
+    const { words, width } = rows;
+    const parent = parents[index] ?? -1;
+    if (unpacked.size > 0 && unpacked.has(index)) return false;
+    // The parent met every clause, so only those that read something else now can be false.
+    const isFirst = parent < 0 || (unpacked.size > 0 && unpacked.has(parent));
+    const before = (isFirst ? index : parent) * width;
+    for (let word = 0; word < width; word++) {
+      const now = words[index * width + word] ?? 0;
+      successors.from[word] = now;
+      changed[word] = now ^ (words[before + word] ?? 0);
+    }
+    if (!machine.holds(isFirst) || machine.isGoal()) return false;
+    if (bounds.isFull) return true;
+    if (!machine.isInScope()) return bounds.isScopeNoted;
+
+    successors.length = successors.loops = 0;
+    if (successors.news.length > 0) successors.news = [];
+    machine.expand();
+    return this.#commit(bounds);
+  }
+
+  #commit(bounds: Bounds): boolean {
+    const states = this.#states;
+    const frontier = this.#frontier;
+    const { rows } = states;
+    const { words, length, loops, news } = states.machine.successors;
+    const moves = (length / rows.width) | 0;
+    if (moves + loops === 0) return bounds.mayDeadlock;
+    if (frontier.transitions + moves + loops >= bounds.transitions) return false;
+
+    if (frontier.depth >= bounds.depth) {
+      if (!bounds.isDepthNoted && this.#unknownSuccessors() > 0) return false;
+    } else {
+      const room = bounds.states - rows.size;
+      if (moves > room && this.#unknownSuccessors() > room) return false;
+      for (let start = 0; start < length; start += rows.width) {
+        const { size } = rows;
+        if (rows.intern(words, start) === size) states.setParent(size, frontier.index);
+      }
+    }
+    frontier.transitions += moves + loops;
+    this.work += (moves + loops) * WORK.transition;
+    if (news.length > 0) this.#report();
+    return true;
+  }
+
+  #unknownSuccessors(): number {
+    const { rows, machine } = this.#states;
+    const { words, length } = machine.successors;
+    let count = 0;
+    for (let start = 0; start < length; start += rows.width)
+      if (rows.find(words, start) < 0) count++;
+    return count;
+  }
+
+  #report(): void {
+    const { news, sightings, isReported } = this.#states.machine.successors;
+    for (const index of news) {
+      const sighting = sightings[index];
+      if (sighting) this.#coverage.note(sighting);
+      isReported[index] = true;
+    }
+  }
+}
