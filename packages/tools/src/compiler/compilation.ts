@@ -81,15 +81,17 @@ export class Compilation {
   }
 
   /** Nothing if the value has no code, as an infinite set has none. */
+  codeOf(value: Value, codec: Codec): number | undefined {
+    const run = () => {
+      const known = settled(value, MAX_FOLDED_SET);
+      return known instanceof Described ? handBack() : codec.encode(known);
+    };
+    return folded(() => valueIfAny({ reads: [], run }, [])) as number | undefined;
+  }
+
   literal(value: Value, codec: Codec): Coded | undefined {
-    const code = folded(() => {
-      const run = () => {
-        const known = settled(value, MAX_FOLDED_SET);
-        return known instanceof Described ? handBack() : codec.encode(known);
-      };
-      return valueIfAny({ reads: [], run }, []);
-    });
-    return typeof code === "number" ? { js: `(${code})`, codec } : undefined;
+    const code = this.codeOf(value, codec);
+    return code === undefined ? undefined : { js: `(${code})`, codec };
   }
 
   /** The slots on which some terms' values depend here. */

@@ -12,7 +12,7 @@ import { attempt, UNCOMPILED, type Coded, type Compilation, type Scope } from ".
 import { evaluated } from "./fallback.ts";
 import { arithmetic, integer } from "./integers.ts";
 import { isMember, isSubset } from "./membership.ts";
-import { fieldsOf, itemsOf, operated, setCodecOf, setOf, tupleOf } from "./structures.ts";
+import { fieldsOf, operated, setCodecOf, setOf, sizeOf, tupleOf } from "./structures.ts";
 
 /** Sets that are there to be tested for membership, and are often infinite. */
 const SPACES = new Set([
@@ -97,7 +97,7 @@ function operation(compilation: Compilation, term: Term, codec: Codec, scope: Sc
       return { js: script.call(sequenceOf, script.use(codec), `[${items.join(", ")}]`), codec };
     }
     case "card":
-      return { js: `${itemsOf(compilation, of(head))}.length`, codec };
+      return { js: sizeOf(compilation, of(head)), codec };
     case "apply": {
       const argument = tupleOf(compilation, values(rest));
       const direct = head && applyLambda(compilation, head, argument, scope);

@@ -7,23 +7,24 @@ import { termOfQuery } from "../evaluator/model.ts";
 import { SpecificationSetup } from "../evaluator/setup.ts";
 import type { Term } from "../evaluator/term.ts";
 import { Compilation } from "./compilation.ts";
+import { Dispatcher, type Runnable } from "./dispatch.ts";
 import { value } from "./formulas.ts";
-import { operationFunction } from "./operations.ts";
+import { runnableOf } from "./operations.ts";
 import { Packing } from "./packing.ts";
 import { Successors } from "./successors.ts";
 
 export { Rows } from "./codes/rows.ts";
 
 /** Each function works on the state in `successors.from`. */
-interface Functions {
+interface Tests {
   /** Tests the clauses that read a variable whose bits are set in `changed`, or all of them. */
   readonly holds: (isFirst: boolean) => boolean;
   readonly isGoal: () => boolean;
   readonly isInScope: () => boolean;
-  readonly expand: () => void;
 }
 
-export interface PackedMachine extends Functions {
+export interface PackedMachine extends Tests {
+  readonly dispatcher: Dispatcher;
   readonly packing: Packing;
   readonly successors: Successors;
   readonly changed: Int32Array;
@@ -56,31 +57,29 @@ export function compileMachine(
     const packing = new Packing(program, compilation);
     const successors = new Successors(packing.width);
     const changed = new Int32Array(packing.width);
-    const state = packing.scopeOver(script.use(successors.from));
+    const used = new Set<number>();
+    const state = packing.scopeOver(script.use(successors.from), used);
     const test = (term: Term) => value(compilation, term, state).js;
 
-    const clauses = program.clauses.map(
-      ({ term }) =>
-        `if ((isFirst || ${packing.anyOf(term.reads, script.use(changed))}) && !${test(term)}) return false;\n`,
+    const clauses = program.clauses.map(({ term }) => {
+      const changes = packing
+        .masksOf(term.reads)
+        .map(([word, mask]) => ` || ${script.use(changed)}[${word}] & ${mask}`);
+      return `if ((isFirst${changes.join("")}) && !${test(term)}) return false;\n`;
+    });
+    const target = { compilation, packing, successors, scope: state, used };
+    const runnables = [...program.operations].map(([name, operation]) =>
+      runnableOf(name, operation, target),
     );
-    const operations = [...program.operations].map(
-      ([name, operation]) =>
-        `${operationFunction(name, operation, { compilation, packing, successors, scope: state })}();\n`,
-    );
-    const functions = script.run(`{
+    const { operations, ...tests } = script.run(`{
       holds(isFirst) {${clauses.join("")} return true;},
       isGoal: () => !!${goal ? test(goal) : "false"},
       isInScope: () => !!${scope ? test(scope) : "true"},
-      expand() {${operations.join("")}},
-    }`) as Functions;
-    return {
-      ...functions,
-      packing,
-      successors,
-      changed,
-      compilation,
-      size: clauses.length + operations.length,
-    };
+      operations: [${runnables.join(",\n")}],
+    }`) as Tests & { operations: Runnable[] };
+    const dispatcher = new Dispatcher(operations, successors);
+    const size = clauses.length + operations.length;
+    return { ...tests, dispatcher, packing, successors, changed, compilation, size };
   } catch (error) {
     // The machine is too deeply nested for the stack, or the page forbids making code.
     if (isHandBack(error) || error instanceof EvalError) return undefined;

@@ -142,7 +142,7 @@ export function orderedLoopsFor(compilation: Compilation, problem: Problem, scop
   const listing = nest
     ? `let ${list} = [];\n${nest.open}${list}.push([${tuple}]);${nest.close}
        ${list} = ${script.call(sortedFlat, list, script.use(order))};`
-    : `const ${list} = ${script.use(solutions)}.all[${solved(compilation, problem, scope)}];`;
+    : `const ${list} = ${script.use(solutions)}.itemsOf(${solved(compilation, problem, scope)});`;
   const bindings = names.map(
     ([, { js }], place) => `const ${js} = ${list}[${index} + ${place}];\n`,
   );

@@ -2,15 +2,15 @@
 
 import type { Term } from "../evaluator/term.ts";
 import { ARROWS } from "../evaluator/values/relation-spaces.ts";
-import { isExact, isType, sizeOf, type AnySet } from "../evaluator/values/sets.ts";
+import { isExact, isType, sizeOf as sizeOfValue, type AnySet } from "../evaluator/values/sets.ts";
 import { satisfies } from "./binders.ts";
 import { BOOLEAN } from "./codes/codecs.ts";
-import { distinct, isSequence } from "./codes/operators.ts";
+import { domainSize, isSequence, rangeSize } from "./codes/operators.ts";
 import { attempt, mayFail, type Coded, type Compilation, type Scope } from "./compilation.ts";
 import { formula } from "./formulas.ts";
 import { integer } from "./integers.ts";
 import { memoised } from "./memo.ts";
-import { has, itemsOf, operated, partsOf, setCodecOf, shared } from "./structures.ts";
+import { has, itemsOf, operated, partsOf, setCodecOf, shared, sizeOf } from "./structures.ts";
 
 /** What each kind of sequence asks: to be non-empty, injective, surjective. */
 const SEQUENCES = new Map(
@@ -144,13 +144,13 @@ function relation(compilation: Compilation, item: Coded, space: Term, outer: Sco
 
   const tests = (scope: Scope, js: string) => {
     const r = { js, codec: item.codec };
-    const size = `${itemsOf(compilation, r)}.length`;
-    const count = (side: string) => script.call(distinct, script.use(r.codec), js, `"${side}"`);
+    const size = sizeOf(compilation, r);
+    const count = (side: typeof domainSize) => script.call(side, script.use(r.codec), js);
     const sizeOfSet = (set: Term) => {
       const constant = compilation.constantOf(set) as AnySet | undefined;
       return constant && isExact(constant)
-        ? `${Math.round(sizeOf(constant))}`
-        : `${itemsOf(compilation, formula(compilation, set, scope))}.length`;
+        ? `${Math.round(sizeOfValue(constant))}`
+        : sizeOf(compilation, formula(compilation, set, scope));
     };
     const inBoth = (pair: Coded) =>
       all(
@@ -164,14 +164,14 @@ function relation(compilation: Compilation, item: Coded, space: Term, outer: Sco
       every(compilation, r, inBoth),
       !from && script.call(isSequence, script.use(r.codec), js),
       asks("n") && `${js} !== 0`,
-      asks("f") && `${count("firstOf")} === ${size}`,
-      asks("i") && `${count("secondOf")} === ${size}`,
+      asks("f") && `${count(domainSize)} === ${size}`,
+      asks("i") && `${count(rangeSize)} === ${size}`,
       asks("t") &&
         from !== undefined &&
-        `${asks("f") ? size : count("firstOf")} === ${sizeOfSet(from)}`,
+        `${asks("f") ? size : count(domainSize)} === ${sizeOfSet(from)}`,
       asks("s") &&
         to !== undefined &&
-        `${asks("i") ? size : count("secondOf")} === ${sizeOfSet(to)}`,
+        `${asks("i") ? size : count(rangeSize)} === ${sizeOfSet(to)}`,
     ])};`;
   };
   return memoised(compilation, space, outer, tests, { js: item.js, purpose: "has" });

@@ -2,7 +2,7 @@
 
 import type { CompiledOperation } from "../evaluator/operations.ts";
 import { INTEGER } from "./codes/codec.ts";
-import { attempt, type Compilation, type Scope } from "./compilation.ts";
+import { attempt, mayFail, type Compilation, type Scope } from "./compilation.ts";
 import { orderedLoopsFor } from "./loops.ts";
 import type { Packing } from "./packing.ts";
 import { insisting, mayChoose, named, substitution } from "./substitutions.ts";
@@ -14,13 +14,34 @@ export interface Target {
   readonly successors: Successors;
   /** The variables of the current state. */
   readonly scope: Scope;
+  /** Those that have been read or written. */
+  readonly used: Set<number>;
 }
 
-export function operationFunction(
-  name: string,
-  operation: CompiledOperation,
-  target: Target,
-): string {
+/** The code of a `Runnable`. */
+export function runnableOf(name: string, operation: CompiledOperation, target: Target): string {
+  const { compilation, packing, used } = target;
+  used.clear();
+  const run = operationFunction(name, operation, target);
+  const gate = packing.patternOf(requiredCodes(operation, compilation));
+  return `{ run: ${run}, gate: [${gate.join()}], footprint: [${packing.masksOf(used).flat().join()}] }`;
+}
+
+/** What the guard's equations `name = constant` ask, as far as nothing before them can fail. */
+function requiredCodes({ arguments: { conjuncts } }: CompiledOperation, compilation: Compilation) {
+  const codes = new Map<number, number>();
+  for (const conjunct of conjuncts) {
+    if (mayFail(conjunct)) break;
+    const [left, right] = conjunct.operator === "=" ? conjunct.parts : [];
+    const constant = right && compilation.constantOf(right);
+    if (left?.slot === undefined || constant === undefined) continue;
+    const code = compilation.codeOf(constant, compilation.codecOf(left));
+    if (code !== undefined) codes.set(left.slot, code);
+  }
+  return codes;
+}
+
+function operationFunction(name: string, operation: CompiledOperation, target: Target): string {
   const { compilation } = target;
   const { script } = compilation;
   const { instance, effect } = operation.written;
@@ -66,7 +87,8 @@ function sighted(
   return note(`${successors.expect({ operation, outputs: {} })}`) + reports.join("");
 }
 
-function added(writes: Scope, { compilation, packing, successors }: Target): string {
+function added(writes: Scope, { compilation, packing, successors, used }: Target): string {
+  for (const slot of writes.keys()) used.add(slot);
   const { script } = compilation;
   const [all, from] = [script.use(successors), script.use(successors.from)];
   const { fits, words } = packing.wordsAfter(writes, from);

@@ -68,13 +68,20 @@ export class Packing {
     return { setup: Number(setup), state };
   }
 
-  /** Code for each variable, read from the array with this name. */
-  scopeOver(row: string): Scope {
+  /** Code for each variable, read from the array with this name. `used` collects those that are taken. */
+  scopeOver(row: string, used = new Set<number>()): Scope {
     return new Map(
       this.#fields.map(({ slot, codec, word, shift, bits, low }) => {
         const field =
           bits === 32 ? `${row}[${word}]` : `(${row}[${word}] >> ${shift} & ${2 ** bits - 1})`;
-        return [slot, { js: low === 0 ? field : `(${field} + (${low}))`, codec }];
+        const variable = {
+          codec,
+          get js() {
+            used.add(slot);
+            return low === 0 ? field : `(${field} + (${low}))`;
+          },
+        };
+        return [slot, variable];
       }),
     );
   }
@@ -104,11 +111,23 @@ export class Packing {
     return { fits: `(${tests.join(" && ") || "true"})`, words: new Map(words) };
   }
 
-  /** A test that one of these slots has a bit set in the array with this name. */
-  anyOf(slots: readonly number[], row: string): string {
+  /** The bits of some slots, by word. */
+  masksOf(slots: Iterable<number>): [word: number, mask: number][] {
     const masks = new Map<number, number>();
-    for (const field of slots.flatMap((slot) => this.#bySlot.get(slot) ?? []))
+    for (const field of [...slots].flatMap((slot) => this.#bySlot.get(slot) ?? []))
       masks.set(field.word, (masks.get(field.word) ?? 0) | maskOf(field));
-    return `(${[...masks].map(([word, mask]) => `${row}[${word}] & ${mask}`).join(" | ") || "0"})`;
+    return [...masks];
+  }
+
+  /** The bits that one word has if these slots have these codes. It is the word with the narrowest field. */
+  patternOf(codes: ReadonlyMap<number, number>): [word: number, mask: number, bits: number] {
+    const fields = [...codes.keys()].flatMap((slot) => this.#bySlot.get(slot) ?? []);
+    const word = fields.toSorted((a, b) => a.bits - b.bits)[0]?.word ?? 0;
+    let [mask, bits] = [0, 0];
+    for (const field of fields.filter((each) => each.word === word)) {
+      mask |= maskOf(field);
+      bits |= (((codes.get(field.slot) ?? 0) - field.low) << field.shift) & maskOf(field);
+    }
+    return [word, mask, bits];
   }
 }

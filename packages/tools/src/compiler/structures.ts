@@ -1,7 +1,6 @@
 // Code that builds pairs, records and sets, takes them apart, and applies an operator to them.
 
 import type { Codec } from "./codes/codec.ts";
-import { BOOLEAN } from "./codes/codecs.ts";
 import { OPERATORS_ON_CODES, type OnCodes } from "./codes/operators.ts";
 import { PairCodec, RecordCodec } from "./codes/pairs.ts";
 import { SetCodec } from "./codes/sets.ts";
@@ -64,10 +63,14 @@ export function itemsOf({ script }: Compilation, set: Coded): string {
   return `${script.use(setCodecOf(set))}.items(${set.js})`;
 }
 
+export function sizeOf({ script }: Compilation, set: Coded): string {
+  return `${script.use(setCodecOf(set))}.size(${set.js})`;
+}
+
 export function setOf(compilation: Compilation, codec: SetCodec, items: readonly Coded[]): Coded {
   const [only, another] = items;
   const sets = () => compilation.script.use(codec);
-  if (codec.isBits)
+  if (codec.bitFields === "all")
     return { js: `(${items.map(({ js }) => `1 << ${js}`).join(" | ") || "0"})`, codec };
   const js =
     only && !another
@@ -83,16 +86,17 @@ export function setOf(compilation: Compilation, codec: SetCodec, items: readonly
 
 export function has(compilation: Compilation, set: Coded, item: Coded): string {
   const codec = setCodecOf(set);
-  return codec.isBits
+  return codec.bitFields === "all"
     ? `(${set.js} >> ${item.js} & 1)`
     : `${compilation.script.use(codec)}.has(${set.js}, ${item.js})`;
 }
 
-const ON_BITS = new Map([
-  ["\\/", "|"],
-  ["/\\", "&"],
-  ["-", "& ~"],
-  ["\\", "& ~"],
+const ON_BITS = new Map<string, (a: string, b: string) => string>([
+  ["\\/", (a, b) => `(${a} | ${b})`],
+  ["/\\", (a, b) => `(${a} & ${b})`],
+  ["-", (a, b) => `(${a} & ~${b})`],
+  ["\\", (a, b) => `(${a} & ~${b})`],
+  ["<:", (a, b) => `((${a} & ~${b}) === 0)`],
 ]);
 
 /** An operator of one or two operands. */
@@ -103,15 +107,32 @@ export function operated(
   operands: readonly Coded[],
 ): Coded {
   const [a, b] = operands;
-  if (a && b && a.codec instanceof SetCodec && a.codec.isBits) {
-    const symbol = ON_BITS.get(operator);
-    if (symbol) return { js: `(${a.js} ${symbol}${b.js})`, codec };
-    if (operator === "<:") return { js: `((${a.js} & ~${b.js}) === 0)`, codec: BOOLEAN };
-  }
+  const onBits = ON_BITS.get(operator);
+  const bitFields = a?.codec instanceof SetCodec ? a.codec.bitFields : "none";
+  if (!a || !b || !onBits || bitFields === "none")
+    return { js: onLists(compilation, operator, codec, operands), codec };
+  if (bitFields === "all") return { js: onBits(a.js, b.js), codec };
+  const js = shared(compilation, a, (x) =>
+    shared(
+      compilation,
+      b,
+      (y) =>
+        `((${x.js} | ${y.js}) >= 0 ? ${onBits(x.js, y.js)} : ${onLists(compilation, operator, codec, [x, y])})`,
+    ),
+  );
+  return { js, codec };
+}
+
+function onLists(
+  compilation: Compilation,
+  operator: string,
+  codec: Codec,
+  operands: readonly Coded[],
+): string {
   const codecs = operands.map((operand) => operand.codec);
   const own = OPERATORS_ON_CODES.get(operator) as ((...codecs: Codec[]) => OnCodes) | undefined;
   const isText = codecs[0] && !(codecs[0] instanceof SetCodec) && ["size", "^"].includes(operator);
-  const js = cachedCall(
+  return cachedCall(
     compilation,
     [operator, compilation.codecs.keyOf(codec, ...codecs)],
     operands.map((operand) => operand.js),
@@ -122,5 +143,4 @@ export function operated(
           : operatorOfEvaluator(compilation, operator, codec, codecs),
       ),
   );
-  return { js, codec };
 }

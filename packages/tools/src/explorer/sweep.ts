@@ -82,9 +82,7 @@ export class Sweep {
     if (bounds.isFull) return true;
     if (!machine.isInScope()) return bounds.isScopeNoted;
 
-    successors.length = successors.loops = 0;
-    if (successors.news.length > 0) successors.news = [];
-    machine.expand();
+    machine.dispatcher.expand();
     return this.#commit(bounds);
   }
 

@@ -1,38 +1,77 @@
-// Interns lists of codes: equal lists get one number, and the empty list gets 0.
+// Interns lists of codes, end to end in one array. A list's number is its place there, so equal lists
+// have one number. The empty list has 0.
 
 import { spend } from "../../evaluator/interruptions.ts";
+import { handBack } from "./codec.ts";
 import { mix } from "./rows.ts";
 
-/** Roughly what V8 takes for an array, and for each of its items. */
-const BYTES = { list: 72, item: 8 };
+const MAX_WORDS = 2 ** 30;
 
 export class Lists {
-  readonly all: (readonly number[])[] = [];
-  bytes = 0;
-  /** Open addressing, two words to a place: a list's number plus one, and its hash. */
-  #table = new Int32Array(128);
+  /** Each list is its length, then its items. */
+  #words = new Int32Array(64);
+  #end = 1;
+  #count = 0;
+  /** Open addressing, two words to a place: a list's number, and its hash. */
+  #table = new Int32Array(64);
 
-  constructor() {
-    this.intern([]);
+  get bytes(): number {
+    return this.#end * 4 + this.#table.byteLength;
   }
 
-  intern(list: readonly number[]): number {
-    spend(list.length);
+  lengthOf(list: number): number {
+    return this.#words[list] ?? 0;
+  }
+
+  itemsOf(list: number): number[] {
+    const words = this.#words;
+    const items = new Array<number>(this.lengthOf(list));
+    for (let index = 0; index < items.length; index++) items[index] = words[list + 1 + index] ?? 0;
+    return items;
+  }
+
+  intern(items: readonly number[]): number {
+    const { length } = items;
+    if (length === 0) return 0;
+    spend(length);
     const table = this.#table;
     const mask = table.length - 2;
-    let hash = list.length;
-    for (let index = 0; index < list.length; index++) hash = mix(hash, list[index] ?? 0);
+    let hash = length;
+    for (let index = 0; index < length; index++) hash = mix(hash, items[index] ?? 0);
     let place = hash & mask;
     for (; table[place] !== 0; place = (place + 2) & mask) {
-      const known = (table[place] ?? 0) - 1;
-      if (table[place + 1] === hash && areAlike(this.all[known] ?? [], list)) return known;
+      const known = table[place] ?? 0;
+      if (table[place + 1] === hash && this.#isAt(known, items)) return known;
     }
-    // A copy has no room left over from growing.
-    table[place] = this.all.push(list.slice());
+    const list = this.#append(items);
+    table[place] = list;
     table[place + 1] = hash;
-    this.bytes += BYTES.list + BYTES.item * list.length;
-    if (this.all.length * 4 > table.length) this.#grow();
-    return this.all.length - 1;
+    if (++this.#count * 3 > table.length) this.#grow();
+    return list;
+  }
+
+  #isAt(list: number, items: readonly number[]): boolean {
+    const words = this.#words;
+    if (words[list] !== items.length) return false;
+    for (let index = 0; index < items.length; index++)
+      if (words[list + 1 + index] !== items[index]) return false;
+    return true;
+  }
+
+  #append(items: readonly number[]): number {
+    const list = this.#end;
+    const end = list + 1 + items.length;
+    if (end > this.#words.length) {
+      if (end > MAX_WORDS) handBack();
+      const larger = new Int32Array(end * 2);
+      larger.set(this.#words);
+      this.#words = larger;
+    }
+    const words = this.#words;
+    words[list] = items.length;
+    for (let index = 0; index < items.length; index++) words[list + 1 + index] = items[index] ?? 0;
+    this.#end = end;
+    return list;
   }
 
   #grow(): void {
@@ -48,10 +87,4 @@ export class Lists {
       table[place + 1] = hash;
     }
   }
-}
-
-function areAlike(left: readonly number[], right: readonly number[]): boolean {
-  if (left.length !== right.length) return false;
-  for (let index = 0; index < left.length; index++) if (left[index] !== right[index]) return false;
-  return true;
 }

@@ -18,7 +18,7 @@ const MAX_INTERVAL = 100_000;
 function union(sets: SetCodec): OnCodes {
   const { element } = sets;
   return (a, b) => {
-    if (a === 0 || b === 0) return a + b;
+    if (a === 0 || b === 0) return a | b;
     const [left, right, all] = [sets.items(a), sets.items(b), [] as number[]];
     let next = 0;
     for (const item of left) {
@@ -221,19 +221,21 @@ export const OPERATORS_ON_CODES = new Map<string, Operator>(
   }),
 );
 
-/** How many different values the pairs of a relation start with, or end with. */
-export function distinct(relations: Relation, r: number, side: "firstOf" | "secondOf"): number {
+export function domainSize(relations: Relation, r: number): number {
   const pairs = relations.element;
   const items = relations.items(r);
-  if (side === "secondOf" && items.length > 32)
-    return new Set(items.map((pair) => pairs.secondOf(pair))).size;
-  let count = 0;
-  for (let index = 0; index < items.length; index++) {
-    const value = pairs[side](items[index] ?? 0);
-    // Pairs that start alike are neighbours.
-    let earlier = side === "firstOf" ? Math.max(index - 1, 0) : 0;
-    while (pairs[side](items[earlier] ?? 0) !== value) earlier++;
-    if (earlier === index) count++;
-  }
-  return count;
+  let size = Math.min(items.length, 1);
+  // Pairs that start alike are neighbours.
+  for (let index = 1; index < items.length; index++)
+    if (pairs.firstOf(items[index] ?? 0) !== pairs.firstOf(items[index - 1] ?? 0)) size++;
+  return size;
+}
+
+export function rangeSize(relations: Relation, r: number): number {
+  const seconds = relations.items(r).map((pair) => relations.element.secondOf(pair));
+  if (seconds.length > 32) return new Set(seconds).size;
+  let size = 0;
+  for (let index = 0; index < seconds.length; index++)
+    if (seconds.indexOf(seconds[index] ?? 0) === index) size++;
+  return size;
 }

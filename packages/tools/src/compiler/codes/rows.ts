@@ -94,8 +94,13 @@ export function mix(hash: number, word: number): number {
   return product ^ (product >>> 15);
 }
 
+/**
+ * Rows that differ only in their lowest three bits get neighbouring places, and so share a line of
+ * the processor's cache. Those bits go to the top of the hash as well, to tell such rows apart.
+ */
 export function hashOf(words: Int32Array, start: number, width: number): number {
-  let hash = 1;
-  for (let word = start; word < start + width; word++) hash = mix(hash, words[word] ?? 0);
-  return mix(hash, 0);
+  const first = words[start] ?? 0;
+  let hash = mix(1, first >> 3);
+  for (let word = start + 1; word < start + width; word++) hash = mix(hash, words[word] ?? 0);
+  return mix(hash, 0) ^ (first & 7) ^ (first << 29);
 }

@@ -1,79 +1,98 @@
-// A set over a small type is a bit field. Any other is an interned list. The empty set is 0 in both.
+// A set over a small type is a bit field, and so is a set of integers from 0 to 29. Any other set is
+// an interned list. The empty set is always 0.
 
 import { setFrom, type Value } from "@b-machines/kernel";
 import { listed, type AnySet } from "../../evaluator/values/sets.ts";
-import type { Codec } from "./codec.ts";
+import { INTEGER, type Codec } from "./codec.ts";
 import { Lists } from "./lists.ts";
+import { mix } from "./rows.ts";
 
 const MAX_BITS = 30;
-/** How many recent sets are kept as values, and how many bit fields as lists. */
-const RECENT = 4096;
+/** How many recent sets are kept as arrays, and as values. */
+const RECENT = 1024;
 const SHORT = 16;
 
 export class SetCodec<Element extends Codec = Codec> implements Codec {
   readonly element: Element;
-  readonly isBits: boolean;
+  /** Which sets are bit fields. If it is some, they are those whose codes are not negative. */
+  readonly bitFields: "all" | "some" | "none";
   readonly limit: number;
   readonly count: number;
   readonly isOrdered = false;
   readonly #lists = new Lists();
-  readonly #recentBits: number[] = [];
-  readonly #recentItems: (readonly number[])[] = [];
+  readonly #recentSets = new Int32Array(RECENT);
+  readonly #recentItems = new Array<readonly number[]>(RECENT).fill(NONE);
   readonly #values = new Map<number, Value>();
   readonly #codes = new Map<Value, number>();
 
   constructor(element: Element) {
     this.element = element;
-    this.isBits = element.limit <= MAX_BITS;
-    this.limit = this.isBits ? 2 ** element.limit : Infinity;
+    this.bitFields = element.limit <= MAX_BITS ? "all" : element === INTEGER ? "some" : "none";
+    this.limit = this.bitFields === "all" ? 2 ** element.limit : Infinity;
     this.count = 2 ** element.count;
-    if (!this.isBits) return;
-    this.#recentBits = new Array<number>(Math.min(this.limit, RECENT)).fill(-1);
-    this.#recentItems = this.#recentBits.map(() => NONE);
   }
 
   get bytes(): number {
     return this.#lists.bytes;
   }
 
+  #isBitField(set: number): boolean {
+    return set >= 0 && this.bitFields !== "none";
+  }
+
   /** Its elements, in the order of their values. */
   items(set: number): readonly number[] {
-    if (!this.isBits) return this.#lists.all[set] ?? NONE;
-    const place = (set ^ (set >> 12) ^ (set >> 24)) & (RECENT - 1);
-    if (this.#recentBits[place] !== set) {
-      const items: number[] = [];
-      for (let rest = set; rest !== 0; rest &= rest - 1) items.push(31 - Math.clz32(rest & -rest));
-      this.#recentBits[place] = set;
-      this.#recentItems[place] = this.element.isOrdered ? items : this.#sorted(items);
-    }
-    return this.#recentItems[place] ?? NONE;
+    const place = mix(0, set) & (RECENT - 1);
+    return this.#recentSets[place] === set
+      ? (this.#recentItems[place] ?? NONE)
+      : this.#list(set, place);
+  }
+
+  #list(set: number, place: number): readonly number[] {
+    this.#recentSets[place] = set;
+    if (!this.#isBitField(set))
+      return (this.#recentItems[place] = this.#lists.itemsOf(Math.abs(set)));
+    const items = new Array<number>(this.size(set));
+    for (let rest = set, index = 0; rest !== 0; rest &= rest - 1)
+      items[index++] = 31 - Math.clz32(rest & -rest);
+    return (this.#recentItems[place] = this.element.isOrdered ? items : this.#sorted(items));
+  }
+
+  size(set: number): number {
+    if (!this.#isBitField(set)) return this.#lists.lengthOf(Math.abs(set));
+    let size = 0;
+    for (let rest = set; rest !== 0; rest &= rest - 1) size++;
+    return size;
   }
 
   /** The items must be distinct, and in the order of their values. */
   ofSorted(items: readonly number[]): number {
-    if (!this.isBits) return this.#lists.intern(items);
-    let set = 0;
-    for (let index = 0; index < items.length; index++) set |= 1 << (items[index] ?? 0);
-    return set;
+    if (this.bitFields === "none") return this.#lists.intern(items);
+    const set = bitFieldOf(items);
+    return set >= 0 ? set : -this.#lists.intern(items);
   }
 
   /** It takes the array over. */
   of(items: number[]): number {
-    if (this.isBits || items.length < 2) return this.ofSorted(items);
-    return this.ofSorted(this.#sorted(items).filter((item, index) => item !== items[index + 1]));
+    const set = this.bitFields === "none" ? -1 : bitFieldOf(items);
+    if (set >= 0) return set;
+    const sorted = this.#sorted(items);
+    const hasRepeats = sorted.some((item, index) => index > 0 && item === sorted[index - 1]);
+    return this.ofSorted(hasRepeats ? [...new Set(sorted)] : sorted);
   }
 
   has(set: number, item: number): boolean {
-    if (this.isBits) return ((set >> item) & 1) === 1;
+    if (this.#isBitField(set)) return item >= 0 && item < MAX_BITS && ((set >> item) & 1) === 1;
     const items = this.items(set);
-    if (items.length <= SHORT) return items.includes(item);
-    let [low, high] = [0, items.length - 1];
-    while (low < high) {
+    let low = 0;
+    let high = items.length - 1;
+    while (high - low > SHORT) {
       const middle = (low + high) >>> 1;
       if (this.element.compare(items[middle] ?? 0, item) < 0) low = middle + 1;
       else high = middle;
     }
-    return items[low] === item;
+    for (; low <= high; low++) if (items[low] === item) return true;
+    return false;
   }
 
   encode(value: Value): number {
@@ -122,3 +141,14 @@ export class SetCodec<Element extends Codec = Codec> implements Codec {
 }
 
 const NONE: readonly number[] = [];
+
+/** It is -1 if some item has no bit. */
+function bitFieldOf(items: readonly number[]): number {
+  let set = 0;
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index] ?? 0;
+    if (item < 0 || item >= MAX_BITS) return -1;
+    set |= 1 << item;
+  }
+  return set;
+}
