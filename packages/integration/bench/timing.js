@@ -23,8 +23,13 @@ export function compare(title, { measured, baseline, atMost, rounds }) {
     }
   }
   const [time, base] = times.map((all) => all.sort((a, b) => a - b)[rounds >> 1]);
-  const met = time / base <= atMost;
-  const figures = `${time.toFixed(0)} ms / ${base.toFixed(0)} ms = ${(time / base).toFixed(2)}`;
-  console.log(`${title}: ${figures} (at most ${atMost}${met ? "" : ": MISSED"})`);
+  report(title, `${time.toFixed(0)} ms / ${base.toFixed(0)} ms`, time / base, atMost);
+}
+
+export function report(title, fraction, value, atMost) {
+  const met = value <= atMost;
+  console.log(
+    `${title}: ${fraction} = ${value.toFixed(2)} (at most ${atMost}${met ? "" : ": MISSED"})`,
+  );
   if (!met) process.exitCode = 1;
 }

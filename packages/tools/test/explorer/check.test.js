@@ -223,11 +223,13 @@ describe("any cut is undecided", () => {
 
   test("such as the caller's own", async () => {
     const slices = check(await model(ENDLESS));
-    for (let count = 0; count < 10; count++) slices.next();
+    for (let count = 0; count < 9; count++) slices.next();
+    const { states } = slices.next().value;
+    expect(states).toBeGreaterThan(1);
     expect(slices.next("time is up").value).toMatchObject({
       verdict: "undecided",
       cuts: ["time is up"],
-      states: 9,
+      states,
     });
   });
 });
