@@ -4,6 +4,8 @@ export interface Note {
   readonly file?: string;
   readonly line?: number;
   readonly column?: number;
+  /** How many characters it is about, which may run over several lines. */
+  readonly length?: number;
   /** The source line, and under it the carets that mark the place. */
   readonly snippet?: readonly [line: string, carets: string];
 }

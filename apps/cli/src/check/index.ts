@@ -1,6 +1,6 @@
 import { versionsOf } from "@b-machines/catalogue";
 import { InputError, inNotation, saveTrace } from "@b-machines/kernel";
-import { check as search, type StatePredicate } from "@b-machines/tools/explorer";
+import { check as search, coverageWarnings, type StatePredicate } from "@b-machines/tools/explorer";
 import { SaveFile } from "@b-machines/tools/node";
 import type { OutputOptions } from "../options.ts";
 import { diagnosticsOf } from "../refusals.ts";
@@ -9,7 +9,7 @@ import { loadRunnable } from "../specification/model.ts";
 import { writeOutputs } from "../specification/output.ts";
 import { titleOf } from "../specification/typecheck.ts";
 import type { Result } from "../verdict.ts";
-import { coverageWarnings, fieldsOf, textOf } from "./report.ts";
+import { fieldsOf, textOf } from "./report.ts";
 import { runInSlices } from "./slices.ts";
 
 export interface CheckCommandOptions extends OutputOptions {

@@ -6,39 +6,15 @@ import {
   inNotation,
   transitionsOf,
   type Bindings,
-  type Diagnostic,
   type Trace,
 } from "@b-machines/kernel";
 import {
+  describeCheck,
   formatCall,
   formatStep,
   type CheckResult,
   type Counterexample,
 } from "@b-machines/tools/explorer";
-
-export function coverageWarnings({
-  cuts,
-  operationsMissed,
-  outputsMissed,
-  fault,
-  goal,
-}: CheckResult): Diagnostic[] {
-  if (fault?.trace ?? goal ?? (fault && fault.kind !== "goal")) return [];
-  const isComplete = cuts.length === 0;
-  const warn = (code: string, message: string) => ({ code, message, severity: "warning" }) as const;
-  return [
-    ...operationsMissed.map((name) =>
-      isComplete
-        ? warn("never-enabled", `${name} is never enabled`)
-        : warn("not-seen", `${name} was not seen to be enabled`),
-    ),
-    ...outputsMissed.map((name) =>
-      isComplete
-        ? warn("never-reported", `${name} is never reported`)
-        : warn("not-seen", `${name} was not seen as a report`),
-    ),
-  ];
-}
 
 export function fieldsOf(result: CheckResult): Record<string, unknown> {
   const { states, transitions, depth, cuts, walkSteps, fault, goal, isShortest: shortest } = result;
@@ -68,23 +44,20 @@ export function fieldsOf(result: CheckResult): Record<string, unknown> {
 }
 
 export function textOf(machine: string, result: CheckResult): string[] {
-  const { verdict, states, transitions, depth, cuts, walkSteps, fault, goal, isShortest } = result;
-  const covered = `${states} state${states === 1 ? "" : "s"} and ${transitions} transition${transitions === 1 ? "" : "s"}`;
+  const { verdict, cuts, fault, goal, isShortest } = result;
+  const headline = describeCheck(machine, result);
   const way = isShortest ? "A shortest way there:" : "A way there, perhaps not the shortest:";
   if (fault)
     return [
-      `${machine} fails, after ${covered}.`,
+      headline,
       describeFault(fault),
       ...(fault.trace ? ["", way, ...traceLines(fault.trace)] : []),
       ...(fault.call ? [`  then ${formatCall(fault.call)}`] : []),
     ];
-  if (goal) return [`${machine} reaches the goal. ${way}`, ...traceLines(goal)];
-  if (verdict === "holds") return [`${machine} holds in all ${covered}.`];
-  const walks = walkSteps > 0 ? `, nor in ${walkSteps} tries of random walks` : "";
-  return [
-    `${machine} is undecided. Nothing was found in ${covered}, to depth ${depth}${walks}. But:`,
-    ...cuts.map((cut) => `  - ${cut}`),
-  ];
+  if (goal) return [`${headline} ${way}`, ...traceLines(goal)];
+  return verdict === "holds"
+    ? [headline]
+    : [`${headline} But:`, ...cuts.map((cut) => `  - ${cut}`)];
 }
 
 function describeFault({ kind, message, place }: Counterexample): string {

@@ -19,3 +19,4 @@ export type {
 } from "./verdicts.ts";
 export { conform, type Conformance, type ConformOptions } from "./conform.ts";
 export { graphOfStates, graphOfTrace } from "./pictures.ts";
+export { coverageWarnings, describeCheck } from "./wording.ts";

@@ -6,7 +6,7 @@ import { renewBudget } from "../evaluator/interruptions.ts";
 import type { State } from "../evaluator/setup.ts";
 import { visitAfter, type Visit } from "./judge.ts";
 import { findingsOf, keyOf } from "./space.ts";
-import type { States } from "./states.ts";
+import { bytesOfListed, type States } from "./states.ts";
 
 export class PackedStates implements States {
   readonly machine: PackedMachine;
@@ -16,6 +16,7 @@ export class PackedStates implements States {
   /** The states that fit no row, such as one with an integer of over 32 bits. */
   readonly unpacked = new Map<number, Visit>();
   readonly #unpackedByKey = new Map<string, number>();
+  #unpackedBytes = 0;
   readonly #setups: readonly Setup[];
   readonly #numbers: ReadonlyMap<Setup, number>;
   readonly #row: Int32Array;
@@ -36,7 +37,7 @@ export class PackedStates implements States {
 
   get bytes(): number {
     const { codecs, solutions } = this.machine.compilation;
-    return this.rows.bytes + this.size * 4 + codecs.bytes + solutions.bytes;
+    return this.rows.bytes + this.size * 4 + codecs.bytes + solutions.bytes + this.#unpackedBytes;
   }
 
   add(visit: Visit, parent: number, admits: () => boolean): void {
@@ -47,6 +48,7 @@ export class PackedStates implements States {
     if (key === undefined) return;
     this.unpacked.set(index, { setup: visit.setup, state: visit.state, depth: visit.depth });
     this.#unpackedByKey.set(key, index);
+    this.#unpackedBytes += bytesOfListed(key);
   }
 
   setParent(index: number, parent: number): void {

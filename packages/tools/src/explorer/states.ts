@@ -8,18 +8,21 @@ export interface States {
   readonly size: number;
   /** The most that it can hold. */
   readonly capacity: number;
-  /** The memory that it is known to take. */
+  /** About how much memory it takes. */
   readonly bytes: number;
   /** Adds a state unless it is known, or `admits` says no. An initial state's parent is -1. */
   add(visit: Visit, parent: number, admits: () => boolean): void;
   at(index: number, depth: number): Visit;
 }
 
+/** A guess at what a state takes when it is not packed, from the length of its key. */
+export const bytesOfListed = (key: string) => 400 + 4 * key.length;
+
 /** Each state as its Model gives it, with the way to it. */
 export class ListedStates implements States {
   /** About the most entries that a JavaScript Set can have. */
   readonly capacity = 16_000_000;
-  readonly bytes = 0;
+  bytes = 0;
   readonly #visits: Visit[] = [];
   readonly #keys = new Map<Setup, Set<string>>();
 
@@ -34,6 +37,7 @@ export class ListedStates implements States {
     if (keys.has(key) || !admits()) return;
     keys.add(key);
     this.#visits.push(visit);
+    this.bytes += bytesOfListed(key);
   }
 
   at(index: number): Visit {

@@ -40,7 +40,7 @@ export interface Progress {
   readonly states: number;
   readonly transitions: number;
   readonly depth: number;
-  /** The memory that packed states take. A plain search does not count its own. */
+  /** The memory that the states take: counted if they are packed, and otherwise estimated. */
   readonly bytes: number;
 }
 

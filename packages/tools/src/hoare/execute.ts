@@ -1,12 +1,15 @@
 // Runs a file's program and tells every step, for a page that shows it moving.
 
-import { InputError } from "@b-machines/kernel";
+import { excerpt, InputError } from "@b-machines/kernel";
 import { locate, type Source } from "../language/source.ts";
+import type { Declaration } from "../language/typing/scope.ts";
 import { typeOf } from "../prover/building.ts";
+import { evaluate } from "./evaluation.ts";
 import { declarationOf, variablesIn } from "./formulas.ts";
 import { run } from "./interpreter.ts";
-import { formulasIn, type Runnable } from "./program.ts";
-import { valueIn, valuesOf, type State } from "./state.ts";
+import { formulasIn, type Runnable, type Triple } from "./program.ts";
+import { drawnStarts } from "./starts.ts";
+import { parseValue, valueIn, valuesOf, type State, type Value } from "./state.ts";
 import { parseTriple } from "./syntax/parser.ts";
 import type { Values } from "./verification.ts";
 
@@ -20,12 +23,43 @@ export interface Execution {
   readonly end: Values;
   /** `unfinished` after `maxSteps`, or at a quantifier whose values cannot be tried. */
   readonly outcome: "ended" | "division" | "unfinished";
+  /** Of the start, and of the end. Nothing where there is no such assertion or state, or it cannot be evaluated. */
+  readonly meetsPrecondition: boolean | undefined;
+  readonly meetsPostcondition: boolean | undefined;
 }
 
-/** A variable that `start` leaves out begins as 0 or false, as does every element of an array. */
+const SHORT_RUN = 60;
+
+/** A start that meets the precondition and gives a run worth watching: the longest of the short ones. */
+export async function sampleStart(source: Source): Promise<Values> {
+  const triple = parseTriple(source, false);
+  let best: { start: State; steps: number } | undefined;
+  for (const start of drawnStarts(triple)) {
+    const { outcome, steps } = await run(triple.program, start, { maxSteps: SHORT_RUN });
+    const counted = outcome === "unknown" ? 0 : steps;
+    if (!best || counted > best.steps) best = { start, steps: counted };
+  }
+  return valuesOf(withZeros(best?.start ?? new Map<Declaration, Value>(), triple));
+}
+
+function withZeros(state: State, triple: Triple): State {
+  for (const variable of variablesIn(...formulasIn(triple)))
+    valueIn(state, declarationOf(variable));
+  return state;
+}
+
+function truthOf(assertion: Triple["pre"], state: State): boolean | undefined {
+  const value = assertion ? evaluate(assertion.formula, state) : "unknown";
+  return value === "unknown" ? undefined : value === true;
+}
+
+/**
+ * A value in `start` may be text, as in `Values`. A variable that is left out begins as 0 or false, as
+ * does every element of an array.
+ */
 export async function execute(
   source: Source,
-  start: Readonly<Record<string, number | bigint | boolean>> = {},
+  start: Readonly<Record<string, number | bigint | boolean | string>> = {},
   maxSteps = 10_000,
 ): Promise<Execution> {
   const triple = parseTriple(source, false);
@@ -33,15 +67,24 @@ export async function execute(
   const state: State = new Map();
   for (const [name, value] of Object.entries(start)) {
     const variable = variables.find((each) => each.name === name);
-    const kind = typeof value === "boolean" ? "predicate" : "integer";
-    if (!variable || typeOf(variable).kind !== kind)
+    if (!variable)
       throw new InputError({
         code: "type",
-        message: `the program has no ${kind === "integer" ? kind : "Boolean"} ${name}`,
+        message: `the program has no variable ${excerpt(name)}`,
       });
-    state.set(declarationOf(variable), typeof value === "number" ? BigInt(value) : value);
+    const type = typeOf(variable);
+    const parsed = parseValue(String(value), type);
+    const wanted =
+      type.kind === "set"
+        ? "an array, such as {0: 5, 1: 3, else 0}"
+        : type.kind === "integer"
+          ? "an integer"
+          : "true or false";
+    if (parsed === undefined)
+      throw new InputError({ code: "type", message: `${name} must be ${wanted}` });
+    state.set(declarationOf(variable), parsed);
   }
-  for (const variable of variables) valueIn(state, declarationOf(variable));
+  withZeros(state, triple);
 
   const steps: Execution["steps"][number][] = [];
   const onStep = (at: Runnable, now: State) => {
@@ -57,5 +100,7 @@ export async function execute(
     steps,
     end: valuesOf(end),
     outcome: outcome === "ended" || outcome === "division" ? outcome : "unfinished",
+    meetsPrecondition: truthOf(triple.pre, state),
+    meetsPostcondition: outcome === "ended" ? truthOf(triple.post, end) : undefined,
   };
 }

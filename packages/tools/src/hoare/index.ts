@@ -1,5 +1,6 @@
-export { execute, type Execution } from "./execute.ts";
+export { execute, sampleStart, type Execution } from "./execute.ts";
 export { formatVerification, type Format } from "./formats/index.ts";
+export { highlightProgram } from "./highlight.ts";
 export type {
   Condition,
   Counterexample,

@@ -84,3 +84,37 @@ function printValue(value: Value): string {
     : String(value.rest);
   return `{${[...shown, ...(cells.length > shown.length ? ["..."] : []), `else ${rest}`].join(", ")}}`;
 }
+
+const INTEGER_TEXT = String.raw`-?\d{1,1000}`;
+const CELL = new RegExp(`^(${INTEGER_TEXT}):(.*)$`);
+const RISING = new RegExp(`^index(?:\\+|(?=-)|$)(${INTEGER_TEXT})?$`);
+
+/** The reverse of how `valuesOf` writes a value. Nothing if the text is not one of this type. */
+export function parseValue(written: string, type: Type): Value | undefined {
+  const text = written.replace(/\s+/g, "");
+  if (type.kind !== "set") return parseScalar(text, type);
+  const itemType = itemTypeOf(type);
+  const parts = /^\{(.*)\}$/.exec(text)?.[1]?.split(",").filter(Boolean);
+  const otherwise = parts?.at(-1)?.startsWith("else")
+    ? parts.pop()?.slice("else".length)
+    : undefined;
+  const rising = itemType.kind === "integer" ? RISING.exec(otherwise ?? "") : null;
+  const rest =
+    otherwise === undefined
+      ? zeroOf(itemType)
+      : parseScalar(rising ? (rising[1] ?? "0") : otherwise, itemType);
+  const cells = new Map<bigint, Scalar>();
+  for (const part of parts ?? []) {
+    const [, index, item = ""] = CELL.exec(part) ?? [];
+    const value = parseScalar(item, itemType);
+    if (index === undefined || value === undefined) return undefined;
+    cells.set(BigInt(index), value);
+  }
+  return parts && rest !== undefined ? { cells, rest, isRising: rising !== null } : undefined;
+}
+
+function parseScalar(text: string, type: Type): Scalar | undefined {
+  if (type.kind === "integer")
+    return new RegExp(`^${INTEGER_TEXT}$`).test(text) ? BigInt(text) : undefined;
+  return text === "true" ? true : text === "false" ? false : undefined;
+}

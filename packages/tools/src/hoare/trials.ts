@@ -1,17 +1,12 @@
 // Runs the program from states that meet its precondition. One run that goes wrong shows that the
 // triple is false, and the others show what its loops' invariants might be.
 
-import { picker } from "../explorer/space.ts";
-import type { Formula, Name } from "../language/syntax/tree.ts";
-import { conjunctsOf, isOperation, present, subformulas } from "../language/syntax/walk.ts";
-import type { Type } from "../language/typing/type.ts";
-import { FALSE, TRUE, typeOf } from "../prover/building.ts";
+import type { Formula } from "../language/syntax/tree.ts";
+import { present } from "../language/syntax/walk.ts";
+import { FALSE, TRUE } from "../prover/building.ts";
 import type { Role } from "./conditions.ts";
-import { evaluate } from "./evaluation.ts";
-import { declarationOf, isArray, itemTypeOf, variablesIn } from "./formulas.ts";
 import { isFailure, type Failure, type Judge } from "./judge.ts";
 import {
-  formulasIn,
   loopsIn,
   type Loop,
   type Runnable,
@@ -19,11 +14,10 @@ import {
   type Step,
   type Triple,
 } from "./program.ts";
-import { copyOf, valuesOf, type Scalar, type State, type Value } from "./state.ts";
+import { drawnStarts } from "./starts.ts";
+import { copyOf, valuesOf, type State } from "./state.ts";
 import { assume, check, measured, unrolled } from "./translation.ts";
 
-const DRAWS = 400;
-const STARTS = 40;
 /** For all the runs from drawn states together. */
 const BUDGET = 400_000;
 /** At each loop, from each run. */
@@ -170,60 +164,8 @@ export class Trials {
   }
 
   async #draw(): Promise<State[]> {
-    const formulas = formulasIn(this.#triple);
-    const draw = drawing(variablesIn(...formulas), formulas.flatMap(numbersIn), this.#pre);
-    const starts: State[] = [];
-    for (let count = 0; count < DRAWS && starts.length < STARTS; count++) {
-      const state = draw(count < 4 ? 1 : count % 8 === 7 ? 100 : 8);
-      if (evaluate(this.#pre, state) === true) starts.push(state);
-    }
+    const starts = drawnStarts(this.#triple);
     if (starts.length > 0) return starts;
     return present((await this.#judge.failureOf([assume(this.#pre), check(FALSE)]))?.start);
   }
-}
-
-const numbersIn = (formula: Formula): bigint[] =>
-  formula.kind === "integer" ? [BigInt(formula.text)] : subformulas(formula).flatMap(numbersIn);
-
-/** Seeded states, with small values or ones near the file's own numbers. An equation in `pre` is obeyed. */
-function drawing(
-  variables: readonly Name[],
-  numbers: readonly bigint[],
-  pre: Formula,
-): (largest: number) => State {
-  const pick = picker(1);
-  const upTo = (largest: number) => BigInt(pick([...Array(largest + 1).keys()]) ?? 0);
-  const scalar = (type: Type, largest: number): Scalar => {
-    if (type.kind !== "integer") return upTo(1) === 1n;
-    if (largest === 1) return upTo(1);
-    const kind = upTo(7);
-    return kind === 0n
-      ? -upTo(largest)
-      : kind === 1n
-        ? (pick(numbers) ?? 0n) + upTo(2) - 1n
-        : upTo(largest);
-  };
-  const value = (variable: Name, largest: number): Value => {
-    if (!isArray(variable)) return scalar(typeOf(variable), largest);
-    const item = () => scalar(itemTypeOf(typeOf(variable)), largest);
-    return {
-      cells: new Map(
-        Array.from({ length: Math.min(largest, 8) + 1 }, (_, index) => [BigInt(index), item()]),
-      ),
-      rest: item(),
-      isRising: false,
-    };
-  };
-  return (largest) => {
-    const state: State = new Map(
-      variables.map((each) => [declarationOf(each), value(each, largest)]),
-    );
-    for (const conjunct of conjunctsOf(pre)) {
-      const [left, right] = isOperation(conjunct, "=") ? conjunct.operands : [];
-      const [variable, source] = left?.kind === "name" ? [left, right] : [right, left];
-      const given = variable?.kind === "name" && source ? evaluate(source, state) : "unknown";
-      if (variable && typeof given !== "string") state.set(declarationOf(variable), given);
-    }
-    return state;
-  };
 }

@@ -1,5 +1,6 @@
 import { Abandoned } from "./reporter.ts";
-import { tokenize } from "./syntax/lexer.ts";
+import type { Source } from "./source.ts";
+import { tokenize, type Token } from "./syntax/lexer.ts";
 import { KEYWORDS } from "./syntax/vocabulary.ts";
 
 /** A stretch of B text. Together, in order, they are the whole text. */
@@ -10,6 +11,31 @@ export interface Highlight {
 
 /** From the first character that B has no use for, the rest is plain. */
 export function highlight(text: string): Highlight[] {
+  return highlightWith(text, tokenize, ({ kind }) => {
+    if (kind === "name") return "name";
+    if (["integer", "real", "string"].includes(kind)) return "literal";
+    return KEYWORDS.has(kind) ? "keyword" : "symbol";
+  });
+}
+
+export function highlightWith(
+  text: string,
+  lexer: (source: Source) => Token[],
+  kindOf: (token: Token) => Highlight["kind"],
+): Highlight[] {
+  const piecesOf = (readable: string) => {
+    let at = 0;
+    const pieces = lexer({ file: "", text: readable }).flatMap((token): Highlight[] => {
+      const { kind, start, end } = token;
+      const gap = readable.slice(at, kind === "end" ? undefined : start);
+      at = end;
+      return [
+        { text: gap, kind: gap.trim() ? "comment" : "plain" },
+        { text: readable.slice(start, end), kind: kindOf(token) },
+      ];
+    });
+    return pieces.filter((piece) => piece.text !== "");
+  };
   try {
     return piecesOf(text);
   } catch (error) {
@@ -20,27 +46,4 @@ export function highlight(text: string): Highlight[] {
       { text: text.slice(start), kind: "plain" },
     ];
   }
-}
-
-function piecesOf(text: string): Highlight[] {
-  let at = 0;
-  const pieces = tokenize({ file: "", text }).flatMap(({ kind, start, end }): Highlight[] => {
-    const isEnd = kind === "end";
-    const gap = text.slice(at, isEnd ? undefined : start);
-    at = end;
-    return [
-      { text: gap, kind: gap.trim() ? "comment" : "plain" },
-      { text: text.slice(start, end), kind: kindOf(kind) },
-    ];
-  });
-  return pieces.filter((piece) => piece.text !== "");
-}
-
-function kindOf(token: string): Highlight["kind"] {
-  if (token === "name") return "name";
-  return ["integer", "real", "string"].includes(token)
-    ? "literal"
-    : KEYWORDS.has(token)
-      ? "keyword"
-      : "symbol";
 }

@@ -2,6 +2,7 @@ export { excerptsOf, type MachineExcerpts } from "./excerpts.ts";
 export { gather } from "./gather.ts";
 export { highlight, type Highlight } from "./highlight.ts";
 export type { TypecheckOptions } from "./load.ts";
+export { namesOf, RESERVED_WORDS, type FileNames, type Meaning } from "./names.ts";
 export type { Source } from "./source.ts";
 export {
   typecheck,

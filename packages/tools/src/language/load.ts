@@ -29,6 +29,8 @@ export class Loader {
   readonly reporter = new Reporter();
   /** Each comes after those that it names. */
   readonly machines: CheckedMachine[] = [];
+  /** The same, with those that parse but are ill typed. */
+  readonly attempted: CheckedMachine[] = [];
   readonly files = new Map<string, NeededFile>();
   /** Each place that names a definition file. */
   readonly definitionFiles: Literal[] = [];
@@ -80,6 +82,7 @@ export class Loader {
         this.#typeName(stem, set, isParameter),
       ),
     );
+    if (machine) this.attempted.push(machine);
     if (!machine || reporter.errors > errorsBelow) return undefined;
     if (this.#options.atelierB) checkAtelierB(machine, reporter);
     else warnOfSequence(machine, reporter);

@@ -94,7 +94,13 @@ export function placeOf(span: Span): Omit<Note, "message"> {
   const after =
     visible(text.slice(stop, stop + CONTEXT)) + (text.length > stop + CONTEXT ? "..." : "");
   const caret = " ".repeat(before.length) + "^".repeat(Math.max(1, marked.length));
-  return { file: span.source.file, line, column, snippet: [before + marked + after, caret] };
+  return {
+    file: span.source.file,
+    line,
+    column,
+    length: span.end - span.start,
+    snippet: [before + marked + after, caret],
+  };
 }
 
 /** A span's text, fit for a message. */

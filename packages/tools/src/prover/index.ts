@@ -1,3 +1,4 @@
 export { prove } from "./prove.ts";
 export { solverOf, type Solver, type Z3Module } from "./solver.ts";
 export type { Obligation, Proof, ProveOptions, Refutation } from "./verdicts.ts";
+export { describeObligation, describeProof } from "./wording.ts";

@@ -102,7 +102,9 @@ test("where code cannot be made, the evaluator does it all", async () => {
     throw new EvalError("refused");
   });
   const subject = await counter("nn : 0..2", 0, "up = nn := (nn + 1) mod 3");
-  expect(checked(subject)).toMatchObject({ verdict: "holds", states: 3, bytes: 0 });
+  const byEvaluator = vi.spyOn(Budget.prototype, "spendOnState");
+  expect(checked(subject)).toMatchObject({ verdict: "holds", states: 3 });
+  expect(byEvaluator).toHaveBeenCalledTimes(3);
 });
 
 test("no name or string of a machine is in its code", async () => {

@@ -1,0 +1,127 @@
+// What an editor needs to know of a specification's names: their kinds, their types and where they are
+// declared. It goes as far as the text allows, so a type error hides nothing.
+
+import type { Diagnostic } from "@b-machines/kernel";
+import { Loader, type TypecheckOptions } from "./load.ts";
+import { placeOf } from "./reporter.ts";
+import type { Source, Span } from "./source.ts";
+import { tokenize } from "./syntax/lexer.ts";
+import type { Formula, Substitution } from "./syntax/tree.ts";
+import { KEYWORDS, UNSUPPORTED_CLAUSES } from "./syntax/vocabulary.ts";
+import { isFormula, partsOf, present, subformulas } from "./syntax/walk.ts";
+import type { CheckedMachine } from "./typing/machine.ts";
+import type { Declaration, OperationSymbol } from "./typing/scope.ts";
+import { printType, someLeaf } from "./typing/type.ts";
+
+/** What a name stands for. */
+export interface Meaning {
+  readonly name: string;
+  readonly kind: Declaration["kind"] | "operation" | "definition" | "machine";
+  /** Such as `afloat : POW(INTEGER * INTEGER)`, or an operation's header. */
+  readonly signature: string;
+  readonly declaredAt: Pick<Diagnostic, "file" | "line" | "column" | "length">;
+}
+
+/** The names of one machine's file. */
+export interface FileNames {
+  /** Each place where a name is written, by offsets. */
+  readonly mentions: readonly {
+    readonly start: number;
+    readonly end: number;
+    readonly meaning: Meaning;
+  }[];
+  /** What can be named anywhere in it. */
+  readonly visible: readonly Meaning[];
+}
+
+/** The words of B that can be written in a machine. */
+export const RESERVED_WORDS: readonly string[] = [...KEYWORDS].filter(
+  (word) => ![...UNSUPPORTED_CLAUSES, "REFINEMENT", "IMPLEMENTATION"].includes(word),
+);
+
+/** By file, for a machine and those below it. A file that does not parse is left out. */
+export async function namesOf(
+  source: Source,
+  options: TypecheckOptions = {},
+): Promise<Map<string, FileNames>> {
+  const loader = new Loader(options);
+  await loader.load(source);
+  return new Map(
+    loader.attempted.map((machine) => [machine.tree.name.span.source.file, namesIn(machine)]),
+  );
+}
+
+function meaning(name: string, kind: Meaning["kind"], signature: string, span: Span): Meaning {
+  const { file = "", line = 1, column = 1, length = 0 } = placeOf(span);
+  return { name, kind, signature, declaredAt: { file, line, column, length } };
+}
+
+function typed({ name, type }: Declaration): string {
+  return someLeaf(type, ({ kind }) => kind === "unknown") ? name : `${name} : ${printType(type)}`;
+}
+
+function ofOperation({ name, inputs, outputs, tree }: OperationSymbol): Meaning {
+  const [results = "", parameters = ""] = [outputs, inputs].map((all) => all.map(typed).join(", "));
+  const header = `${results && `${results} <-- `}${name}${parameters && `(${parameters})`}`;
+  return meaning(name, "operation", header, tree.name.span);
+}
+
+function namesIn(machine: CheckedMachine): FileNames {
+  const { tree, scope, callable, operations, expander, links } = machine;
+  const { source } = tree.name.span;
+  const meanings = new Map<Declaration, Meaning>();
+  const ofDeclaration = (declaration: Declaration) => {
+    const known =
+      meanings.get(declaration) ??
+      meaning(declaration.name, declaration.kind, typed(declaration), declaration.span);
+    meanings.set(declaration, known);
+    return known;
+  };
+  const others = [
+    ...links.map(({ reference: { prefix, machine: name }, target }) =>
+      meaning(
+        prefix === undefined ? name : `${prefix}.${name}`,
+        "machine",
+        name,
+        target.tree.name.span,
+      ),
+    ),
+    ...[...new Set([...callable.values(), ...operations.values()])].map(ofOperation),
+    ...[...expander.definitions.values()].map(({ name: { name, span }, parameters }) => {
+      const list = parameters.map((each) => each.name).join(", ");
+      return meaning(name, "definition", list ? `${name}(${list})` : name, span);
+    }),
+  ];
+  const [declared, byName] = [
+    declarationsIn(machine),
+    new Map(others.map((each) => [each.name, each])),
+  ];
+  return {
+    visible: [...[...scope.names.values()].map(ofDeclaration), ...others],
+    mentions: tokenize(source).flatMap(({ kind, text, start, end }) => {
+      const declaration = declared.get(start);
+      const found =
+        kind === "name" && (declaration ? ofDeclaration(declaration) : byName.get(text));
+      return found ? { start, end, meaning: found } : [];
+    }),
+  };
+}
+
+/** By the offset at which each name is written in the machine's own file. */
+function declarationsIn({ tree }: CheckedMachine): Map<number, Declaration> {
+  const pending: (Formula | Substitution)[] = [
+    ...[tree.parameters, tree.constants, tree.variables, tree.assertions].flat(),
+    ...tree.references.flatMap(({ args }) => args),
+    ...tree.sets.flatMap(({ name, elements }) => [name, ...present(elements)]),
+    ...[tree.constraints, tree.properties, tree.invariant, tree.initialisation].flatMap(present),
+    ...tree.operations.flatMap(({ inputs, outputs, body }) => [...inputs, ...outputs, body]),
+  ];
+  const found = new Map<number, Declaration>();
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (node.kind === "name" && node.declaration && node.span.source === tree.name.span.source)
+      found.set(node.span.start, node.declaration);
+    if ("variables" in node) for (const name of node.variables) pending.push(name);
+    for (const part of isFormula(node) ? subformulas(node) : partsOf(node)) pending.push(part);
+  }
+  return found;
+}
