@@ -16,5 +16,6 @@ catalog:
   "@exodus/bytes": ^1.16.0
   "@viz-js/viz": ^3.31.0
   fast-check: 4.11.1
+  fflate: ^0.8.2
   valibot: ^1.6.0
   z3-solver: 5.2.0

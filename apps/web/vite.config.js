@@ -1,8 +1,13 @@
 import react from "@vitejs/plugin-react";
 import { defaultClientConditions, defineConfig } from "vite";
 
-/** The browser itself then refuses any request to another site, and any script in a user's text. */
-const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'";
+/**
+ * The browser itself then refuses any request to another site, and any script in a user's text.
+ * CodeMirror makes its own styles and icons. A worker is not bound by a page's policy, so the checker
+ * may make code there, and Z3 may run.
+ */
+const POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 export default defineConfig({
   // Relative addresses work from any sub-path.
@@ -26,5 +31,12 @@ export default defineConfig({
   ],
   resolve: { conditions: ["@b-machines/source", ...defaultClientConditions] },
   server: { host: "127.0.0.1" },
-  build: { license: { fileName: "THIRD-PARTY-LICENCES.md" }, assetsInlineLimit: 0 },
+  worker: { format: "es" },
+  build: {
+    license: { fileName: "THIRD-PARTY-LICENCES.md" },
+    assetsInlineLimit: 0,
+    // Z3 and Graphviz are large, and are fetched only when they are needed.
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 2000,
+  },
 });

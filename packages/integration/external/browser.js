@@ -46,3 +46,46 @@ export async function upload(page, button, name, content) {
     buffer: Buffer.from(content),
   });
 }
+
+/** Drops files, given by name, on the page. */
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle(
+    `(() => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of ${JSON.stringify(Object.entries(files))}) transfer.items.add(new File([text], name));
+      return transfer;
+    })()`,
+  );
+  await page.locator(".cm-content").dispatchEvent("drop", { dataTransfer });
+  await page
+    .getByRole("textbox", { name: new RegExp(Object.keys(files).join("|")) })
+    .or(page.getByRole("dialog"))
+    .or(page.locator(".notice"))
+    .first()
+    .waitFor();
+}
+
+/** Where some text is drawn in the editor. */
+export async function boxOf(page, text) {
+  await page.locator(".cm-line", { hasText: text }).first().scrollIntoViewIfNeeded();
+  return page.evaluate(`(() => {
+    const line = [...document.querySelectorAll(".cm-line")].find((each) => each.textContent.includes(${JSON.stringify(text)}));
+    let offset = line.textContent.indexOf(${JSON.stringify(text)});
+    const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode() && offset >= walker.currentNode.length) offset -= walker.currentNode.length;
+    const range = new Range();
+    range.setStart(walker.currentNode, offset);
+    range.setEnd(walker.currentNode, offset + 1);
+    return range.getBoundingClientRect().toJSON();
+  })()`);
+}
+
+/** Selects some text on one line of the editor, and types over it. */
+export async function edit(page, old, replacement) {
+  const { x, y, height } = await boxOf(page, old);
+  await page.mouse.click(x + 1, y + height / 2);
+  for (let count = 0; count < old.length; count++) await page.keyboard.press("Shift+ArrowRight");
+  await page.keyboard.insertText(replacement);
+}
+
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();

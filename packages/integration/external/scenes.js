@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BM, press, upload } from "./browser.js";
+import { BM, drop, edit, openTab, press, upload } from "./browser.js";
+import { LIFT, RUNAWAY_LIFT } from "./lift.js";
 
 /** Calls `use` with the path of a file that does not exist yet. */
 export function withScratchFile(use) {
@@ -53,6 +54,17 @@ function battle(hits) {
 async function resume(page, save) {
   await upload(page, "Open save", "game.prob2trace", save);
   await page.locator(".log li").first().waitFor();
+}
+
+async function runTool(page, tool, verdict) {
+  await openTab(page, tool);
+  await press(page, tool);
+  await page.getByRole("status").getByText(verdict).waitFor({ timeout: 60_000 });
+}
+
+async function checkRunaway(page) {
+  await drop(page, { "Lift.mch": RUNAWAY_LIFT });
+  await runTool(page, "Check", "fails");
 }
 
 export const SCENES = {
@@ -108,5 +120,57 @@ export const SCENES = {
       page
         .getByLabel("Board file")
         .fill("from,to\n16,13\n47,25\n66,52\n97,75\n3,39\n27,53\n61,99\n95,98\n"),
+  ],
+  workbench: [
+    "workbench",
+    async (page) => {
+      await page.getByLabel("Arguments of Player1_DeployFleet").fill("{1|->6, 6|->8, 8|->3}");
+      await press(page, "Call Player1_DeployFleet");
+      await page.getByText("--> fleet_deployed").waitFor();
+    },
+  ],
+  "workbench-error": [
+    "workbench",
+    async (page) => {
+      await drop(page, { "Lift.mch": LIFT.replace("floor + 1", "flor + 1") });
+      await page.getByText("The machine cannot run as it is.").waitFor();
+    },
+  ],
+  "workbench-check": ["workbench", checkRunaway],
+  "workbench-counterexample": [
+    "workbench",
+    async (page) => {
+      await checkRunaway(page);
+      await press(page, "Open in the animator");
+      await page.getByRole("img", { name: "false" }).waitFor();
+    },
+  ],
+  "workbench-proof": [
+    "workbench",
+    async (page) => {
+      await drop(page, { "Lift.mch": RUNAWAY_LIFT });
+      await runTool(page, "Prove", "fails");
+    },
+  ],
+  "workbench-structure": [
+    "workbench",
+    async (page) => {
+      await openTab(page, "Structure");
+      await page.getByRole("img", { name: /INCLUDES/ }).waitFor();
+    },
+  ],
+  hoare: [
+    "hoare",
+    async (page) => {
+      await page.getByRole("region", { name: "Conditions" }).waitFor({ timeout: 60_000 });
+      await page.getByLabel("Steps taken").fill("143");
+    },
+  ],
+  "hoare-refuted": [
+    "hoare",
+    async (page) => {
+      await edit(page, "[x = 10", "[x = 9");
+      await page.getByText("False in").waitFor({ timeout: 60_000 });
+    },
   ],
 };

@@ -4,13 +4,15 @@ import { highlight } from "@b-machines/tools/language";
 export function BText({
   text,
   marked = [],
+  lexer = highlight,
 }: {
   text: string;
   marked?: readonly (string | undefined)[];
+  lexer?: typeof highlight;
 }) {
   return (
     <code>
-      {highlight(text).map((piece, index) => {
+      {lexer(text).map((piece, index) => {
         if (piece.kind === "name" && marked.includes(piece.text))
           return <mark key={index}>{piece.text}</mark>;
         return piece.kind === "plain" || piece.kind === "name" ? (

@@ -52,6 +52,10 @@ export default function Home() {
           <p className="machines">SnakesLadders · Board</p>
         </li>
       </ul>
+      <p className="lead">
+        To write B of your own, open the <a href="#/workbench">workbench</a>: it animates, checks
+        and proves machines. Or prove a loop in <a href="#/hoare">Hoare logic</a>.
+      </p>
       <dl className="ideas">
         <div>
           <dt>A machine</dt>

@@ -33,6 +33,18 @@ export const PAGES: readonly Page[] = [
   },
   { path: "race", title: "Race", label: "Race", Content: lazy(() => import("../snakes/race.tsx")) },
   {
+    path: "workbench",
+    title: "Workbench",
+    label: "Workbench",
+    Content: lazy(() => import("../workbench/page.tsx")),
+  },
+  {
+    path: "hoare",
+    title: "Hoare logic",
+    label: "Hoare logic",
+    Content: lazy(() => import("../hoare/page.tsx")),
+  },
+  {
     path: "snakes/board",
     title: "Board editor",
     Content: lazy(() => import("../snakes/editor.tsx")),

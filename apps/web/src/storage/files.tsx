@@ -3,9 +3,9 @@
 import { InputError } from "@b-machines/kernel";
 import { useRef, type ReactNode } from "react";
 
-export function download(name: string, text: string): void {
+export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   // Some browsers begin to read it only after the click has returned.
@@ -37,9 +37,11 @@ export function messageOf(error: unknown): string {
 
 export function UploadButton({
   onFile,
+  multiple = false,
   children,
 }: {
-  onFile: (file: File) => Promise<void>;
+  onFile: (file: File, ...more: File[]) => Promise<void>;
+  multiple?: boolean;
   children: ReactNode;
 }) {
   const input = useRef<HTMLInputElement>(null);
@@ -50,11 +52,12 @@ export function UploadButton({
         ref={input}
         type="file"
         hidden
+        multiple={multiple}
         onChange={({ target }) => {
-          const file = target.files?.[0];
+          const [file, ...more] = target.files ?? [];
           // So that the same file can be chosen again.
           target.value = "";
-          if (file) void onFile(file);
+          if (file) void onFile(file, ...more);
         }}
       />
     </>

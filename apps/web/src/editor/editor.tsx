@@ -1,0 +1,116 @@
+// CodeMirror, showing one file at a time. Each file keeps its own cursor and undo history.
+
+import type { Note } from "@b-machines/kernel";
+import type { Source } from "@b-machines/tools/language";
+import { lintGutter, setDiagnostics } from "@codemirror/lint";
+import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import { Decoration, EditorView } from "@codemirror/view";
+import { basicSetup } from "codemirror";
+import { useEffect, useEffectEvent, useRef } from "react";
+import "../styles/editor.css";
+
+export type Place = Pick<Note, "file" | "line" | "column" | "length">;
+export type Mark = Note & { readonly severity?: "warning" };
+
+interface Props {
+  readonly source: Source;
+  readonly onChange: (source: Source) => void;
+  /** It is read once for each file. */
+  readonly language: Extension;
+  /** Nothing while they are being worked out, so that the old ones move with the text. */
+  readonly marks: readonly Mark[] | undefined;
+  /** The editor goes there whenever this is a new object. */
+  readonly revealed?: Place | undefined;
+  /** The line that a program is about to run. */
+  readonly currentLine?: number | undefined;
+}
+
+const fromOutside = Annotation.define<boolean>();
+const stepping = new Compartment();
+const CURRENT = Decoration.line({ class: "cm-current" });
+
+function rangeOf({ line = 1, column = 1, length = 0 }: Place, doc: Text) {
+  const from = Math.min(doc.line(Math.min(line, doc.lines)).from + column - 1, doc.length);
+  return { from, to: Math.min(from + length, doc.length) };
+}
+
+export function Editor({ source, onChange, language, marks, revealed, currentLine }: Props) {
+  const { file, text } = source;
+  const holder = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const states = useRef(new Map<string, EditorState>());
+  const changed = useEffectEvent(onChange);
+
+  const newState = useEffectEvent(() =>
+    EditorState.create({
+      doc: text,
+      extensions: [
+        basicSetup,
+        lintGutter(),
+        language,
+        stepping.of([]),
+        EditorView.lineWrapping,
+        EditorView.contentAttributes.of({ "aria-label": file, tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(fromOutside)))
+            changed({ file, text: state.doc.toString() });
+        }),
+      ],
+    }),
+  );
+
+  useEffect(() => {
+    const kept = states.current;
+    const own = new EditorView({
+      state: kept.get(file) ?? newState(),
+      ...(holder.current && { parent: holder.current }),
+    });
+    view.current = own;
+    return () => {
+      kept.set(file, own.state);
+      own.destroy();
+    };
+  }, [file]);
+
+  useEffect(() => {
+    const doc = view.current?.state.doc;
+    if (doc && doc.toString() !== text)
+      view.current?.dispatch({
+        changes: { from: 0, to: doc.length, insert: text },
+        annotations: fromOutside.of(true),
+      });
+  }, [file, text]);
+
+  useEffect(() => {
+    if (!view.current || !marks) return;
+    const { state } = view.current;
+    const own = marks.filter((mark) => mark.file === file && mark.line !== undefined);
+    const diagnostics = own.map(({ message, severity, ...place }) => ({
+      message,
+      severity: severity ?? ("error" as const),
+      ...rangeOf(place, state.doc),
+    }));
+    view.current.dispatch(setDiagnostics(state, diagnostics));
+  }, [file, marks]);
+
+  useEffect(() => {
+    const doc = view.current?.state.doc;
+    if (!doc) return;
+    const start = currentLine === undefined ? undefined : rangeOf({ line: currentLine }, doc).from;
+    const decorations =
+      start === undefined ? [] : EditorView.decorations.of(Decoration.set(CURRENT.range(start)));
+    view.current?.dispatch({ effects: stepping.reconfigure(decorations) });
+  }, [file, text, currentLine]);
+
+  useEffect(() => {
+    if (!view.current || !revealed) return;
+    const { from } = rangeOf(revealed, view.current.state.doc);
+    view.current.dispatch({
+      selection: { anchor: from },
+      effects: EditorView.scrollIntoView(from, { y: "center" }),
+    });
+    view.current.focus();
+  }, [revealed]);
+
+  return <div className="code-editor" ref={holder} />;
+}

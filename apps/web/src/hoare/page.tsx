@@ -1,0 +1,100 @@
+import { highlightProgram, type Values } from "@b-machines/tools/hoare";
+import type { Source } from "@b-machines/tools/language";
+import { useEffect, useMemo, useState } from "react";
+import { colours } from "../editor/colours.ts";
+import { Editor, type Mark, type Place } from "../editor/editor.tsx";
+import { withFiles } from "../storage/folder.ts";
+import { StorageNotice, useSlot } from "../storage/notice.tsx";
+import { useSettled, useTask } from "../worker/task.ts";
+import { ProgramActions } from "./files.tsx";
+import { equationsOf, Proof } from "./proof.tsx";
+import { EXAMPLES, hoareSlot, ROW_SCAN } from "./slot.ts";
+import { Stepper } from "./stepper.tsx";
+import "../styles/workbench.css";
+import "../styles/hoare.css";
+
+const LANGUAGE = colours(highlightProgram);
+
+export default function Hoare() {
+  const { files: own, main } = useSlot(hoareSlot).value;
+  const [chosen, choose] = useState(main);
+  const files = withFiles(EXAMPLES, own);
+  const { file, text } = files.find((each) => each.file === chosen) ??
+    files.find((each) => each.file === ROW_SCAN) ?? { file: "", text: "" };
+  const source = useMemo(() => ({ file, text }), [file, text]);
+  const settled = useSettled(source);
+  const [wp, setWp] = useState(false);
+  const [revealed, reveal] = useState<Place>();
+  const [currentLine, setCurrentLine] = useState<number>();
+  const [given, give] = useState<{ file: string; start: Values }>();
+
+  const [state, task] = useTask<"verify">(true);
+  const [attempt, setAttempt] = useState(0);
+  useEffect(() => task.start((api) => api.verify(settled, wp)), [task, settled, wp, attempt]);
+  const isFresh = state.status === "done" && settled === source;
+  const marks = useMemo((): readonly Mark[] | undefined => {
+    if (!isFresh) return undefined;
+    if (state.refusal ?? !state.value) return state.refusal;
+    const { conditions = [], diagnostics = [] } = state.value ?? {};
+    const refuted = conditions.flatMap(({ name, state: values, place }) =>
+      values ? { message: `Refuted: ${name}. False in ${equationsOf(values)}.`, ...place } : [],
+    );
+    const isRepeat = (mark: Mark) =>
+      !mark.severity &&
+      refuted.some(({ line, column }) => line === mark.line && column === mark.column);
+    return [...refuted, ...diagnostics.filter((each) => !isRepeat(each))];
+  }, [isFresh, state]);
+
+  const keep = (edited: Source) => {
+    const all = withFiles(hoareSlot.getSnapshot().value.files, [edited]);
+    const isChanged = (each: Source) =>
+      !EXAMPLES.some((example) => example.file === each.file && example.text === each.text);
+    hoareSlot.set({ files: all.filter(isChanged), main: edited.file });
+  };
+
+  return (
+    <div className="studio">
+      <div className="studio-heading">
+        <h1>Hoare logic</h1>
+        <ProgramActions
+          files={files}
+          source={source}
+          isOwn={own.some((each) => each.file === file)}
+          onChoose={choose}
+        />
+      </div>
+      <StorageNotice slot={hoareSlot} noun="work" />
+      <div className="halves hoare">
+        <div className="stack">
+          <section className="pane" aria-label="Program">
+            <Editor
+              source={source}
+              onChange={keep}
+              language={LANGUAGE}
+              marks={marks}
+              revealed={revealed}
+              currentLine={currentLine}
+            />
+          </section>
+          <Stepper
+            key={settled.file}
+            source={settled}
+            given={given?.file === file ? given.start : undefined}
+            onGive={(start) => give({ file, start })}
+            onLine={setCurrentLine}
+          />
+        </div>
+        <Proof
+          state={state}
+          isFresh={isFresh}
+          wp={wp}
+          onWp={setWp}
+          onCancel={task.cancel}
+          onRetry={() => setAttempt(attempt + 1)}
+          onReveal={reveal}
+          onRun={(start) => give({ file, start: { ...start } })}
+        />
+      </div>
+    </div>
+  );
+}

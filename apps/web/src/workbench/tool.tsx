@@ -1,0 +1,54 @@
+// What the workbench's tools have in common.
+
+import { useEffect, useMemo } from "react";
+import type { Mark } from "../editor/editor.tsx";
+import type { Reveal } from "../editor/problems.tsx";
+import type { Project } from "../worker/project.ts";
+
+/** A trace to open in the animator, and perhaps a call that goes wrong at its end. */
+export interface Way {
+  readonly file: string;
+  readonly trace: string;
+  readonly call?: string | undefined;
+}
+
+export interface ToolProps {
+  readonly project: Project;
+  /** The same, at the last pause in typing. */
+  readonly settled: Project;
+  readonly isShown: boolean;
+  readonly onReveal: Reveal;
+  readonly onMarks: (marks: readonly Mark[]) => void;
+  readonly onAnimate: (way: Way) => void;
+}
+
+/**
+ * Marks a result's faults in the editor while its tool is shown. It says whether the files have changed
+ * since, which would leave the marks in the wrong places.
+ */
+export function useMarks<Result extends { readonly project: Project }>(
+  { project, isShown, onMarks }: ToolProps,
+  result: Result | undefined,
+  marksOf: (result: Result) => readonly Mark[],
+): boolean {
+  const isStale = useMemo(
+    () => result !== undefined && JSON.stringify(result.project) !== JSON.stringify(project),
+    [result, project],
+  );
+  useEffect(() => {
+    if (!isShown || !result || isStale) return undefined;
+    onMarks(marksOf(result));
+    return () => onMarks([]);
+  }, [isShown, isStale, result, marksOf, onMarks]);
+  return isStale;
+}
+
+export const STALE = "The files have changed since. Before that: ";
+
+/** The sizes that a verdict is for, apart from MAXINT and MININT. */
+export function DeferredSets({ sizes }: { sizes: Readonly<Record<string, number>> }) {
+  const sets = Object.entries(sizes)
+    .slice(2)
+    .map(([name, size]) => `${name} has ${size}`);
+  return sets.length > 0 && <p className="quiet">Deferred sets: {sets.join(", ")}.</p>;
+}

@@ -1,0 +1,65 @@
+import { saveTrace } from "@b-machines/kernel";
+import {
+  coverageWarnings,
+  describeCheck,
+  formatCall,
+  formatStep,
+  check as search,
+  type Progress,
+} from "@b-machines/tools/explorer";
+import { plain } from "./animating.ts";
+import { modelFor, type Project } from "./project.ts";
+
+export interface CheckSettings {
+  readonly deadlock: boolean;
+  readonly isUnbounded: boolean;
+  readonly goal: string;
+}
+
+const REPORT_EVERY_MS = 100;
+/** A browser does not say how much a tab may have, and ends one that takes too much. */
+const MAX_BYTES = 2 ** 29;
+const MAX_STEPS_SHOWN = 50;
+
+export async function check(
+  project: Project,
+  settings: CheckSettings,
+  onProgress: (progress: Progress) => void,
+) {
+  const model = await modelFor(project);
+  const slices = search(model, {
+    ...settings,
+    goal: settings.goal.trim() ? model.query(settings.goal, "predicate", "the goal") : undefined,
+    scope: model.defines("SCOPE") ? model.query("SCOPE", "predicate") : undefined,
+  });
+  let next = slices.next();
+  for (
+    let reportedAt = 0;
+    !next.done;
+    next = slices.next(next.value.bytes > MAX_BYTES ? "memory is running short" : undefined)
+  ) {
+    if (performance.now() - reportedAt < REPORT_EVERY_MS) continue;
+    reportedAt = performance.now();
+    onProgress(next.value);
+  }
+
+  const result = next.value;
+  const { verdict, cuts, fault, isShortest } = result;
+  const trace = fault?.trace ?? result.goal;
+  return {
+    project,
+    verdict,
+    headline: describeCheck(model.name, result),
+    cuts,
+    sizes: model.sizes,
+    warnings: [...model.warnings, ...coverageWarnings(result)],
+    fault: fault && plain(fault),
+    way: trace && {
+      trace: saveTrace(trace),
+      call: fault?.call && formatCall(fault.call),
+      isShortest,
+      length: trace.length,
+      lastSteps: trace.steps().slice(-MAX_STEPS_SHOWN).map(formatStep),
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// The files of the workbench, read as a specification.
+
+import { InputError } from "@b-machines/kernel";
+import { modelOf } from "@b-machines/tools/evaluator";
+import { draw, structureOf } from "@b-machines/tools/graph";
+import { namesOf, typecheck, type Source, type Specification } from "@b-machines/tools/language";
+
+export interface Project {
+  readonly files: readonly Source[];
+  /** The file of the machine that the tools work on. */
+  readonly main: string;
+}
+
+function sourcesOf({ files, main }: Project) {
+  // The workbench is one flat folder, whatever path a definition file is named by.
+  const named = (path: string) => files.find(({ file }) => file === path.split(/[/\\]/).at(-1));
+  const source = named(main) ?? { file: main, text: "" };
+  return [source, { find: (path: string) => Promise.resolve(named(path)) }] as const;
+}
+
+export async function analyse(project: Project) {
+  const [source, { find }] = sourcesOf(project);
+  const needed = new Set([source.file]);
+  const { diagnostics, specification } = await typecheck(source, {
+    find: (path) => find(path).then((found) => (found && needed.add(found.file), found)),
+  });
+  const names = await namesOf(source, { find });
+  return { project, diagnostics, isWellTyped: specification !== undefined, needed, names };
+}
+
+export async function specificationOf(project: Project): Promise<Specification> {
+  const { specification, diagnostics } = await typecheck(...sourcesOf(project));
+  if (!specification) throw new InputError(diagnostics);
+  return specification;
+}
+
+export async function modelFor(project: Project) {
+  return modelOf(await specificationOf(project));
+}
+
+export async function drawStructure(project: Project) {
+  const graph = structureOf(await specificationOf(project));
+  return { graph, svg: await draw(graph, "svg") };
+}

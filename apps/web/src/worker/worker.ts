@@ -1,0 +1,53 @@
+// Everything that evaluates runs here, off the page's thread. Each call is given all that it needs, so
+// a worker can be ended at any moment and another can take its place.
+
+import { InputError, type Diagnostic } from "@b-machines/kernel";
+import { execute, sampleStart, verify, type Values } from "@b-machines/tools/hoare";
+import type { Source } from "@b-machines/tools/language";
+import { expose } from "comlink";
+import { animate } from "./animating.ts";
+import { check } from "./checking.ts";
+import { analyse, drawStructure } from "./project.ts";
+import { prove } from "./proving.ts";
+import { solverForLatest, SUPERSEDED } from "./z3.ts";
+
+/** An error loses its fields on the way to the page, so a refusal travels as a value. */
+export type Answer<T> =
+  { value: T; refusal?: undefined } | { value?: undefined; refusal: readonly Diagnostic[] };
+
+const answering =
+  <Args extends unknown[], T>(work: (...args: Args) => Promise<T>) =>
+  async (...args: Args): Promise<Answer<T>> => {
+    try {
+      return { value: await work(...args) };
+    } catch (error) {
+      if (error === SUPERSEDED) return { refusal: [] };
+      if (!(error instanceof InputError)) throw error;
+      return { refusal: error.diagnostics };
+    }
+  };
+
+const api = {
+  analyse: answering(analyse),
+  drawStructure: answering(drawStructure),
+  animate: answering(animate),
+  check: answering(check),
+  prove: answering(prove),
+  verify: answering((source: Source, wp: boolean) =>
+    verify(source, { solver: solverForLatest(), wp }),
+  ),
+  run: answering(async (source: Source, given: Values) => {
+    const sample = Object.entries(await sampleStart(source));
+    const start = Object.fromEntries(
+      sample.map(([name, value]) => [
+        name,
+        Object.hasOwn(given, name) ? (given[name] ?? value) : value,
+      ]),
+    );
+    return { start, ...(await execute(source, start)) };
+  }),
+};
+
+export type Api = typeof api;
+
+expose(api);

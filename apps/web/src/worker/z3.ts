@@ -1,0 +1,41 @@
+// Z3, fetched at the first question. It runs on the worker's own thread, so the host needs no special headers.
+
+import { InputError } from "@b-machines/kernel";
+import { solverOf, type Solver, type Z3Module } from "@b-machines/tools/prover";
+import scriptUrl from "z3-solver/build/z3-built.js?url";
+import wasmUrl from "z3-solver/build/z3-built.wasm?url";
+
+type Start = (options: { locateFile: () => string }) => Promise<Z3Module>;
+
+export const SUPERSEDED = new Error("a later request has taken this one's place");
+
+let loading: Promise<Solver> | undefined;
+let latest = 0;
+
+/** A solver that stops answering once another has been asked for. */
+export function solverForLatest(): Solver {
+  const own = ++latest;
+  return async (script) => {
+    const solver = await (loading ??= load());
+    // This lets the worker hear of a later request.
+    await new Promise((resolve) => setTimeout(resolve));
+    if (own !== latest) throw SUPERSEDED;
+    return solver(script);
+  };
+}
+
+async function load(): Promise<Solver> {
+  try {
+    // The script exports nothing as a module, but it gives itself to an AMD loader.
+    const start = await new Promise<Start>((resolve, reject) => {
+      const define = (_: unknown, factory: () => Start) => resolve(factory());
+      Object.assign(globalThis, { define: Object.assign(define, { amd: true }) });
+      import(/* @vite-ignore */ scriptUrl).catch(reject);
+    });
+    return solverOf(await start({ locateFile: () => wasmUrl }));
+  } catch (error) {
+    loading = undefined;
+    const message = `Z3 could not be loaded (${String(error)}). Check the connection, and reload`;
+    throw new InputError({ code: "no-solver", message });
+  }
+}

@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { drop, edit, press } from "./browser.js";
+import { downloaded, says, shows, visit } from "./site.js";
+
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+const verdicts = (page, name) => region(page, "Conditions").getByRole("img", { name }).count();
+
+test("the row scan is proved, and is refuted in place after an edit that outlasts a reload", async () => {
+  const page = await visit("hoare");
+  await says(page, /holds/);
+  await shows(region(page, "Proof outline"), "WHILE x < 10 || y < 10 DO");
+  expect([(await verdicts(page, "proved")) > 2, await verdicts(page, "refuted")]).toEqual([
+    true,
+    0,
+  ]);
+
+  await edit(page, "[x = 10", "[x = 9");
+  await shows(region(page, "Conditions"), "False in x = 10, y = 10");
+  await page.reload();
+  await page.locator(".cm-lintRange-error").first().hover();
+  expect((await page.locator(".cm-lintRange-error").allInnerTexts()).join("")).toContain("x = 9");
+  await shows(page.locator(".cm-diagnostic").first(), "False in x = 10, y = 10");
+
+  await press(page, "Original example");
+  expect(await downloaded(page, "Download it first")).toContain("[x = 9");
+  await press(page, "Go back");
+  await says(page, /holds/);
+});
+
+test("the scan moves across the grid", async () => {
+  const page = await visit("hoare");
+  await shows(region(page, "Run"), "Step 0 of");
+  await page.getByLabel("Steps taken").fill("4");
+  await shows(page.locator(".cm-current"), "IF x < 10");
+  await press(page, "Step");
+  await page.getByRole("img", { name: "column 2, row 1. Squares visited: 2" }).waitFor();
+  await press(page, "Play");
+  await page.getByRole("img", { name: /row 2\./ }).waitFor();
+  await page.getByLabel("Steps taken").press("End");
+  await page.getByRole("img", { name: "column 10, row 10. Squares visited: 100" }).waitFor();
+  await shows(region(page, "Run"), "the postcondition is true");
+});
+
+test("a false example's counterexample can be run, arrays and all", async () => {
+  const page = await visit("hoare");
+  await page.getByLabel("Example").selectOption("false/maximum-from-zero.hoare");
+  await press(page, "Step through this run");
+  await expect
+    .poll(async () => {
+      await page.getByLabel("Steps taken").press("End");
+      return region(page, "Run").innerText();
+    })
+    .toContain("the postcondition is false");
+  await page.getByLabel("n at the start").fill("many");
+  await shows(region(page, "Run"), "n must be an integer");
+});
+
+test("a program of one's own has its errors marked, and one that never ends is run only so far", async () => {
+  const page = await visit("hoare");
+  await drop(page, { "mine.hoare": "[true]\nWHILE true DO x = 1 END\n[false]\n" });
+  await shows(region(page, "Proof"), "An assignment is written :=");
+  await edit(page, "x = 1", "x := 1");
+  await says(page, /holds/);
+  await page.getByLabel("Steps taken").press("End");
+  await shows(region(page, "Run"), "It has not ended");
+});
+
+test("what the editors stored in version 1 opens whole", async () => {
+  const entries = readFileSync(
+    join(import.meta.dirname, "fixtures/editors-storage-1.json"),
+    "utf8",
+  );
+  const page = await visit("hoare", {
+    before: `if (localStorage.length === 0) Object.assign(localStorage, ${entries})`,
+  });
+  expect(await downloaded(page, "Download file")).toBe("[x = 1] x := x + 1 [x = 2]\n");
+  await page.getByRole("link", { name: "Workbench" }).click();
+  await shows(region(page, "Constants"), /top\s+3/);
+});

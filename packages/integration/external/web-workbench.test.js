@@ -1,0 +1,270 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { unzipSync } from "fflate";
+import { expect, test } from "vitest";
+import { BM, boxOf, drop, edit, openTab, press, upload } from "./browser.js";
+import { LIFT, RUNAWAY_LIFT } from "./lift.js";
+import { withScratchFile } from "./scenes.js";
+import { downloaded, says, secondTab, shows, visit } from "./site.js";
+
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+const editor = (page) => page.locator(".cm-content");
+const marked = (page) =>
+  expect.poll(async () => (await page.locator(".cm-lintRange-error").allInnerTexts()).join(""), {
+    timeout: 20_000,
+  });
+const fileNames = (page) =>
+  page.getByRole("group", { name: "Files" }).getByRole("button").allInnerTexts();
+
+async function workbenchWith(files, options) {
+  const page = await visit("workbench", options);
+  await drop(page, files);
+  return page;
+}
+
+async function run(page, tool, verdict) {
+  await openTab(page, tool);
+  await press(page, tool);
+  await says(page, verdict);
+  return page.getByRole("status").innerText();
+}
+
+function withLift(text, use) {
+  return withScratchFile((trace) => {
+    const file = join(dirname(trace), "Lift.mch");
+    writeFileSync(file, text);
+    return use(file, trace);
+  });
+}
+const bmSays = (command, text) =>
+  withLift(
+    text,
+    (file) => spawnSync(process.execPath, [BM, command, file], { encoding: "utf8" }).stdout,
+  );
+
+test("a machine is mended, animated, broken, checked, mended again and proved", async () => {
+  const page = await workbenchWith({ "Lift.mch": LIFT.replace("floor + 1", "floor + TRUE") });
+  const fetched = [];
+  page.context().on("request", (request) => fetched.push(request.url()));
+  await shows(region(page, "Problems"), /1 error\s+Lift.mch:9/);
+  await marked(page).toBe("TRUE");
+  expect(await fileNames(page)).toEqual(["Lift.mch"]);
+  await edit(page, "TRUE", "1");
+  await shows(region(page, "Problems"), "Lift.mch is well typed");
+  await marked(page).toBe("");
+
+  await press(page, "Up");
+  await shows(region(page, "Variables"), /floor\s+1 changed/);
+  await press(page, "Go(0)");
+  await shows(region(page, "History"), "Go(0) --> 0");
+  await press(page, "Back");
+  await shows(region(page, "Variables"), /floor\s+1/);
+
+  await edit(page, "floor < 3", "floor < 4");
+  expect(bmSays("check", RUNAWAY_LIFT)).toContain(await run(page, "Check", "Lift fails"));
+  await press(page, "Open in the animator");
+  await shows(region(page, "Variables"), /floor\s+4/);
+  await shows(region(page, "Invariant"), /✗\s+floor : 0\s?\.\.\s?3\s+✓\s+doors/);
+  await marked(page).toBe("floor : 0..3");
+  expect(fetched.filter((url) => url.includes("z3"))).toEqual([]);
+
+  expect(bmSays("prove", RUNAWAY_LIFT)).toContain(await run(page, "Prove", "Lift fails"));
+  await shows(
+    page.getByRole("list", { name: "Obligations" }),
+    /^✗ Lift.Up keeps[^]*state: floor = 3, doors = shut[^]*floor \+ 1/,
+  );
+  await edit(page, "floor < 4", "floor < 3");
+  await says(page, "The files have changed");
+  await openTab(page, "Animate");
+  await shows(page.getByRole("alert"), /does not fit[^]*step 5 \(Up\)/);
+  expect(bmSays("prove", LIFT)).toContain(await run(page, "Prove", /^Lift holds/));
+  expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+  expect(await page.evaluate("crossOriginIsolated")).toBe(false);
+});
+
+test("arguments are typed, outcomes chosen, and traces pass to and from the command", async () => {
+  const page = await workbenchWith({ "Lift.mch": LIFT });
+  const call = async (args) => {
+    await page.getByLabel("Arguments of Go").fill(args);
+    await page.keyboard.press("Enter");
+  };
+  await press(page, "Up");
+  await shows(region(page, "History"), "1 Up");
+  await call("2");
+  await shows(page.getByRole("alert"), "the precondition of Go is false");
+  await call("open");
+  await shows(page.getByRole("alert"), "wanted must be in INTEGER");
+  await call("floor - 1");
+  await shows(region(page, "History"), "Go(0)");
+  await press(page, "Wait");
+  await press(page, "doors = shut");
+  await shows(region(page, "Variables"), /doors\s+shut/);
+
+  const saved = await downloaded(page, "Save trace");
+  const longer = withLift(LIFT, (file, trace) => {
+    writeFileSync(trace, saved);
+    execFileSync(process.execPath, [BM, "animate", file, "--resume", trace], { input: "Up\nUp\n" });
+    return readFileSync(trace, "utf8");
+  });
+  await upload(page, "Load trace", "lift.prob2trace", longer);
+  await shows(region(page, "Variables"), /floor\s+2/);
+  await upload(page, "Load trace", "lift.prob2trace", "{");
+  await shows(page.getByRole("alert"), "That cannot be animated");
+  await shows(region(page, "History"), "5 Up");
+});
+
+test("the editor completes names, tells their types, and follows them to another file", async () => {
+  const page = await workbenchWith({
+    "Limits.mch": "MACHINE Limits\nCONSTANTS topFloors\nPROPERTIES topFloors = {2 |-> TRUE}\nEND\n",
+    "Lift.mch": LIFT.replace("SETS", "SEES Limits\nSETS"),
+  });
+  await shows(region(page, "Problems"), "Lift.mch is well typed");
+  await edit(page, "floor < 3", "floor < card()");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type("topF");
+  await page.getByRole("option", { name: "topFloors" }).click();
+  await shows(editor(page), "card(topFloors)");
+  await shows(region(page, "Operations"), "Up");
+  await expect
+    .poll(
+      async () => {
+        const { x, y } = await boxOf(page, "topFloors");
+        await page.mouse.move(0, 0);
+        await page.mouse.move(x + 10, y + 5);
+        return page
+          .locator(".meaning")
+          .innerText({ timeout: 1000 })
+          .catch(() => "");
+      },
+      { timeout: 20_000 },
+    )
+    .toMatch(/topFloors : POW\(INTEGER ?\* ?BOOL\)\s+constant, declared at Limits.mch:2/);
+  await page.keyboard.press("F12");
+  await shows(page.locator(".cm-activeLine"), "CONSTANTS topFloors");
+  expect(await page.getByLabel("Machine", { exact: true }).inputValue()).toBe("Lift.mch");
+});
+
+test("the diagram follows the edits", async () => {
+  const page = await workbenchWith({
+    "Lift.mch": LIFT.replace("SETS", "SEES Motor SETS"),
+    "Motor.mch": "MACHINE Motor END",
+  });
+  await openTab(page, "Structure");
+  await page.getByRole("img", { name: "Lift SEES Motor" }).waitFor();
+  await edit(page, "SEES Motor", "INCLUDES left.Motor");
+  const diagram = page.getByRole("img", { name: "Lift INCLUDES left Motor" });
+  await expect.poll(() => diagram.evaluate((image) => image.naturalWidth)).toBeGreaterThan(50);
+});
+
+test("a check that never ends shows its progress, leaves the page alive, and is cancelled", async () => {
+  const page = await workbenchWith({
+    "Lift.mch": LIFT.replace("0..3", "NATURAL").replace("floor < 3 &", ""),
+  });
+  await openTab(page, "Check");
+  await page.getByLabel("Search past the budget").check();
+  await press(page, "Check");
+  await shows(page.locator(".progress"), /\d{3} states/);
+  await edit(page, "Wait", "Pause");
+  const workers = page.workers();
+  const ended = Promise.any(workers.map((worker) => worker.waitForEvent("close")));
+  await press(page, "Cancel");
+  await says(page, /Cancelled, so undecided. Nothing was found in [\d,]+ states/);
+  await ended;
+  await page.getByLabel("Goal").fill("floor = 2");
+  await run(page, "Check", "Lift reaches the goal");
+});
+
+test("an animation that takes too long is cancelled, and goes on from where it was", async () => {
+  const slow =
+    "Wait = doors :: DOORS;\n  Think(nn) = PRE nn : 1..500 & floor = 1 THEN ASSERT !(aa, bb).(aa : 1..2000 & bb : 1..2000 => aa * bb > 0 - nn) THEN skip END END";
+  const page = await workbenchWith({ "Lift.mch": LIFT.replace("Wait = doors :: DOORS", slow) });
+  await press(page, "Up");
+  await press(page, "Cancel");
+  await shows(page.getByRole("alert"), "Cancelled");
+  await press(page, "Go(0)");
+  await shows(region(page, "History"), "1 Go(0)");
+});
+
+test("edits survive a reload and reach a second tab, and going back asks first", async () => {
+  const page = await visit("workbench");
+  const originals = await fileNames(page);
+  await press(page, "Grid.mch");
+  await edit(page, "= 10", "= 7");
+  await shows(region(page, "Constants"), /gridSize\s+7/);
+  await page.reload();
+  await shows(region(page, "Constants"), /gridSize\s+7/);
+  const other = await secondTab(page);
+  await press(other, "Grid.mch");
+  await edit(other, "= 7", "= 5");
+  await shows(region(page, "Constants"), /gridSize\s+5/);
+
+  await press(page, "Original machines");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Download it first"),
+  ]);
+  const zipped = unzipSync(readFileSync(await download.path()));
+  expect(Object.keys(zipped)).toEqual(originals);
+  expect(Buffer.from(zipped["Grid.mch"]).toString()).toContain("gridSize = 5");
+  await press(page, "Cancel");
+  await shows(region(page, "Constants"), /gridSize\s+5/);
+  await press(page, "Original machines");
+  await press(page, "Go back");
+  await shows(editor(other), "gridSize = 10");
+});
+
+test("a file is never replaced or refused without a word", async () => {
+  const page = await workbenchWith({ "Lift.mch": LIFT });
+  await drop(page, { "Lift.mch": RUNAWAY_LIFT });
+  await press(page, "Cancel");
+  await drop(page, { "Lift.mch": RUNAWAY_LIFT, "notes.pdf": "%PDF" });
+  await shows(page.locator(".notice"), "notes.pdf cannot be opened");
+  expect(await downloaded(page, "Download file")).toBe(LIFT);
+  await upload(
+    page,
+    "Open files",
+    "Lift.mch",
+    Buffer.from(`\ufeff${RUNAWAY_LIFT.replaceAll("\n", "\r\n")}`, "utf16le"),
+  );
+  await press(page, "Replace");
+  expect(await downloaded(page, "Download file")).toBe(RUNAWAY_LIFT);
+
+  await press(page, "New machine");
+  await page.keyboard.type("Door\n");
+  await shows(region(page, "Problems"), "Door.mch is well typed");
+  await press(page, "Remove file");
+  await press(page, "Remove it");
+  expect(await fileNames(page)).toEqual(["Lift.mch"]);
+});
+
+test("a machine of the project's does not stand in for a missing one", async () => {
+  const page = await workbenchWith({ "Mine.mch": "MACHINE Mine SEES Grid END" });
+  await shows(region(page, "Problems"), 'there is no file "Grid.mch"');
+});
+
+test("stored work that is damaged is left alone", async () => {
+  const stored = JSON.stringify({ version: 1, text: '{"files": 3}' });
+  const page = await visit("workbench", {
+    before: `localStorage["b-machines:workbench"] ??= ${JSON.stringify(stored)}`,
+  });
+  await edit(page, "MACHINE", "MACHINE ");
+  await shows(page.locator(".notice"), "cannot be opened, and is left as it is");
+  expect(await page.evaluate('localStorage["b-machines:workbench"]')).toBe(stored);
+});
+
+test("markup in a file is shown as text", async () => {
+  const markup = "<img src=x onerror=alert(1)><b>bold</b>";
+  const page = await workbenchWith({
+    "<i>Note.mch": `MACHINE Note /* ${markup} */ VARIABLES note INVARIANT note : STRING & /*@label ${markup} */ note = ""
+      INITIALISATION note := "" OPERATIONS Write(text) = PRE text : {"${markup}"} THEN note := text END END`,
+  });
+  await press(page, `Write("${markup}")`);
+  await shows(region(page, "Variables"), markup);
+  await shows(region(page, "Invariant"), markup);
+  await page.locator(".cm-lintRange-error").first().hover();
+  await shows(page.locator(".cm-diagnostic"), markup);
+  await run(page, "Check", "fails");
+  await shows(region(page, "The way there"), markup);
+  expect(await page.locator("main :is(img:not(.cm-widgetBuffer), b, i)").count()).toBe(0);
+});
