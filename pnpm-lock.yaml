@@ -202,11 +202,21 @@ catalogs:
       specifier: 5.2.0
       version: 5.2.0
 
-pnpmfileChecksum: sha256-lJqIzRSCf+tmr8jpQyavQ3N7/3UC4su7gboQGG1iUMk=
+pnpmfileChecksum: sha256-UmfYK38Sc1OD6bd8fUm+x90+UuQgQ25d9/DnW82vGmo=
 
 importers:
 
   .:
+    dependencies:
+      '@viz-js/viz':
+        specifier: ^3.31.0
+        version: 3.31.0
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      z3-solver:
+        specifier: 5.2.0
+        version: 5.2.0
     devDependencies:
       '@changesets/cli':
         specifier: 2.31.1

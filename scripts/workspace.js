@@ -9,11 +9,12 @@ export const root = join(import.meta.dirname, "..");
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
+export const isUnderPnpm = process.env.npm_config_user_agent?.startsWith("pnpm/");
+
 export const runTool = (args, options) => runPnpm(["exec", ...args], options);
 
 export function runPnpm(args, options) {
-  const underPnpm = process.env.npm_config_user_agent?.startsWith("pnpm/");
-  const [command, ...rest] = underPnpm
+  const [command, ...rest] = isUnderPnpm
     ? ["pnpm", ...args]
     : ["npx", "--yes", "--prefer-offline", packageManager, ...args];
   const settings = {

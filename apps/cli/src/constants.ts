@@ -2,13 +2,14 @@
 
 import {
   excerpt,
+  inNotation,
   parseValue,
   type Bindings,
   type Diagnostic,
   type Value,
 } from "@b-machines/kernel";
-import { didYouMean } from "@b-machines/tools/explorer";
-import { readText } from "@b-machines/tools/node";
+import { didYouMean } from "@b-machines/tools/internal/suggestion";
+import { readText } from "@b-machines/tools/internal/files";
 import type { ConstantOptions } from "./options.ts";
 import { diagnosticsOf, inFile, usage } from "./refusals.ts";
 
@@ -55,4 +56,14 @@ function parseAssignment(assignment: string): [string, Value] {
     const reasons = diagnosticsOf(error).map(({ message }) => message);
     throw usage(`--set ${excerpt(assignment)}: ${reasons.join("; ")}`);
   }
+}
+
+export function withOverrides(overrides: Readonly<Record<string, string>>): string {
+  const equations = Object.entries(overrides).map(([name, value]) => `${name} = ${value}`);
+  return equations.length > 0 ? `, with ${equations.join(", ")}` : "";
+}
+
+/** `Grid (with gridSize = 2)` */
+export function titleOf(machine: string, overrides: Bindings): string {
+  return machine + withOverrides(inNotation(overrides)).replace(/^, (.*)/s, " ($1)");
 }

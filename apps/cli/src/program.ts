@@ -35,7 +35,7 @@ export async function run(argv: readonly string[]): Promise<number> {
   let result: Result = { verdict: "holds", diagnostics: [] };
 
   const program = new Command("bm")
-    .description("Battleships and Snakes and Ladders, as B machines")
+    .description("Play, animate, check and prove B machines, and verify Hoare triples")
     .version(BM_VERSION)
     .exitOverride()
     .configureOutput({ outputError: () => undefined });
@@ -159,7 +159,8 @@ export async function run(argv: readonly string[]): Promise<number> {
     [
       new Option("--show <name>", "print, in B, the obligations with this in their name"),
       effort(),
-      ...languageOptions(),
+      // A proof is for deferred sets of any size, so that flag is taken and has no effect.
+      ...languageOptions().map((option) => option.hideHelp(option.long === "--set-size")),
     ],
     ["prove BattleshipsGame", 'prove Fleet --show "Sink keeps onGrid"', "prove Lift.mch"],
   ).action(async (machine: string, options: ProveCommandOptions) => {
@@ -217,7 +218,7 @@ export async function run(argv: readonly string[]): Promise<number> {
 
   command(
     "web",
-    "serve the games to a browser, on this computer only",
+    "serve the games and the workbench to a browser, on this computer only",
     [
       new Option(
         "--port <number>",

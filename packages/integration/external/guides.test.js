@@ -1,8 +1,20 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { follow, scratchCopy } from "./scratch.js";
+import { read, ROOT } from "../test/workspace.js";
+import { BM } from "./browser.js";
+import { follow, scratchCopy, scratchFolder } from "./scratch.js";
 
 test.each(["docs/extending.md", "docs/changing-a-rule.md"])("%s can be followed", (guide) => {
   expect(follow(guide, scratchCopy())).toBeGreaterThan(8);
+});
+
+test.each(["README.md", "docs/peers.md"])("each command in %s succeeds", (page) => {
+  const home = scratchFolder();
+  cpSync(join(ROOT, "examples"), join(home.folder, "examples"), { recursive: true });
+  const commands = [...read(page).matchAll(/^npm run bm -- (.*?)(?: +#.*)?$/gm)];
+  expect(commands.length).toBeGreaterThan(2);
+  for (const [, args] of commands) home.succeed(`node "${BM}" ${args}`);
 });
 
 test("generated machines pass every check untouched, and bad requests write nothing", () => {

@@ -17,14 +17,22 @@ const env = {
     .join(delimiter),
 };
 
-export function scratchCopy() {
-  const folder = mkdtempSync(join(tmpdir(), "bm-copy-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }), 120_000);
-  cpSync(ROOT, folder, {
+/** It is removed after the test, or when `after` says. */
+export function scratchCopy(after) {
+  const copy = scratchFolder(after);
+  cpSync(ROOT, copy.folder, {
     recursive: true,
     filter: (path) => ![...UNWRITTEN, ".git"].includes(basename(path)),
   });
+  copy.succeed("git init --quiet");
+  return copy;
+}
+
+export function scratchFolder(after = onTestFinished) {
+  const folder = mkdtempSync(join(tmpdir(), "bm-copy-"));
+  after(() => rmSync(folder, { recursive: true }), 120_000);
   const copy = {
+    folder,
     read: (file) => readFileSync(join(folder, file), "utf8"),
     write: (file, text) => writeFileSync(join(folder, file), text),
     run(command, input = "") {
@@ -44,7 +52,6 @@ export function scratchCopy() {
       return stdout;
     },
   };
-  copy.succeed("git init --quiet");
   return copy;
 }
 

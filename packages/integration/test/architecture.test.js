@@ -95,6 +95,17 @@ describe.each(PACKAGES.filter(({ layer }) => layer === "machines" || layer === "
   },
 );
 
+test("an installation from a git URL gets the dependencies that the command has", () => {
+  const external = (manifest) =>
+    Object.keys(manifest.dependencies).filter((name) => !name.startsWith(SCOPE));
+  const cli = PACKAGES.find(({ name }) => name === "cli").manifest;
+  const root = JSON.parse(read("package.json"));
+  expect(external(root)).toEqual(external(cli));
+  const versionIn = (folder, name) =>
+    JSON.parse(read(folder, "node_modules", name, "package.json")).version;
+  for (const name of external(cli)) expect(versionIn(".", name)).toBe(versionIn("apps/cli", name));
+});
+
 test("the folders of tools import in one direction", () => {
   const order = [
     "language",
@@ -105,6 +116,7 @@ test("the folders of tools import in one direction", () => {
     "prover",
     "hoare",
     "node",
+    "internal",
   ];
   const rank = (path) => order.indexOf(path.split("/")[3]);
   const upwards = importsOf("packages/tools/src").filter(

@@ -8,7 +8,7 @@ export const SCOPE = "@b-machines/";
 
 export const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 
-export const UNWRITTEN = ["node_modules", "dist", ".cache", ".turbo"];
+export const UNWRITTEN = ["node_modules", "dist", ".cache", ".turbo", "tarballs"];
 
 /** Every file that a person wrote under a folder, by its path from the root. */
 export function filesUnder(folder) {

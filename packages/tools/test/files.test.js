@@ -10,7 +10,7 @@ import {
 import { tmpdir } from "node:os";
 import { join, sep } from "node:path";
 import { beforeEach, expect, test } from "vitest";
-import { readText, SaveFile } from "../src/node/index.ts";
+import { readText, SaveFile } from "../src/internal/files.ts";
 
 let folder, path;
 beforeEach(() => {

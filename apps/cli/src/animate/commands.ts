@@ -52,17 +52,24 @@ export const COMMANDS = [
 ];
 const MAX_RANDOM_STEPS = 10_000;
 
+/** A line as it was typed. Unless it has a command, it is a call, a comment or empty. */
+interface Line {
+  readonly text: string;
+  readonly command?: string;
+  readonly argument: string;
+}
+
 /** The machine's own operations come first, so any name is free for one. */
-export function commandIn({ setup }: Trace, line: string): [command?: string, argument?: string] {
-  const [, colon, word = "", argument = ""] = /^(:?)([a-z]+|\?)(?:\s+|$)(.*)/.exec(line) ?? [];
+export function readLine({ setup }: Trace, text: string): Line {
+  const [, colon, word = "", argument = ""] = /^(:?)([a-z]+|\?)(?:\s+|$)(.*)/.exec(text) ?? [];
   const isOperation = setup.model.declarations.operations.some(({ name }) => name === word);
-  if ((isOperation && !colon) || (argument !== "" && !WITH_ARGUMENT.includes(word))) return [];
-  return [word, argument];
+  const isCall = (isOperation && !colon) || (argument !== "" && !WITH_ARGUMENT.includes(word));
+  return isCall ? { text, argument: "" } : { text, command: word, argument };
 }
 
 /** One reaction, except that `random` has one for each of its steps. */
-export function react(trace: Trace, line: string, setting: Setting): Reaction[] {
-  const [command, argument = ""] = commandIn(trace, line);
+export function react(trace: Trace, line: Line, setting: Setting): Reaction[] {
+  const { command, argument } = line;
   try {
     return command === "random"
       ? randomSteps(trace, count(argument || "1", MAX_RANDOM_STEPS), setting)
@@ -73,8 +80,8 @@ export function react(trace: Trace, line: string, setting: Setting): Reaction[] 
   }
 }
 
-function single(trace: Trace, line: string, { text, overrides }: Setting): Reaction {
-  const [command, argument = ""] = commandIn(trace, line);
+function single(trace: Trace, line: Line, { text, overrides }: Setting): Reaction {
+  const { command, argument } = line;
   const { setup, state } = trace;
   const evaluate = text && ((formula: string) => text.query(formula)(setup, state));
   switch (command) {
@@ -106,9 +113,9 @@ function single(trace: Trace, line: string, { text, overrides }: Setting): React
     case "?":
       return { trace, answer: showHelp };
     default:
-      return /^(#|\/\/|$)/.test(line)
+      return /^(#|\/\/|$)/.test(line.text)
         ? { trace }
-        : afterCall(trace, animateCall(trace, parseCall(setup.model, line, evaluate)));
+        : afterCall(trace, animateCall(trace, parseCall(setup.model, line.text, evaluate)));
   }
 }
 

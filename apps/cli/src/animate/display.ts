@@ -9,12 +9,8 @@ import {
   type Trace,
   type Value,
 } from "@b-machines/kernel";
-import {
-  changedVariables,
-  enabledCalls,
-  formatCall,
-  formatHeader,
-} from "@b-machines/tools/explorer";
+import { changedVariables, enabledCalls, formatCall } from "@b-machines/tools/explorer";
+import { formatHeader } from "@b-machines/tools/internal/check-wording";
 
 export interface Answer {
   text(): string[];

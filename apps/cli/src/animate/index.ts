@@ -7,7 +7,7 @@ import { Saver } from "../session/saver.ts";
 import { Terminal } from "../session/terminal.ts";
 import { loadRunnable } from "../specification/model.ts";
 import { printDiagnostics, printJson, type Result, type Verdict } from "../verdict.ts";
-import { commandIn, COMMANDS, failure, react, type Reaction, type Setting } from "./commands.ts";
+import { COMMANDS, failure, react, readLine, type Reaction, type Setting } from "./commands.ts";
 import { showBindings, showOperations } from "./display.ts";
 
 export interface AnimateOptions extends SessionOptions, LanguageOptions {
@@ -59,9 +59,10 @@ export async function animate(name: string, options: AnimateOptions): Promise<Re
     introduce(trace, setting, terminal);
     show({ trace, ...failure(brokenClauses(trace)) });
     for (let number = 1; ; number++) {
-      const line = await terminal.ask(terminal.isInteractive ? `${model.name}> ` : "");
-      if (line === undefined) break;
-      const [command, argument = ""] = commandIn(trace, line);
+      const typed = await terminal.ask(terminal.isInteractive ? `${model.name}> ` : "");
+      if (typed === undefined) break;
+      const line = readLine(trace, typed);
+      const { command, argument } = line;
       const isLeaving = command === "quit" || command === "exit";
       if (isLeaving && (!terminal.isInteractive || (await saver.mayQuit()))) break;
       if (command === "save") await saver.save(argument);

@@ -1,10 +1,10 @@
 import { MACHINE_NAMES } from "@b-machines/catalogue";
 import { excerpt, inNotation, InputError, startTrace, transitionsOf } from "@b-machines/kernel";
-import { conform as compare, didYouMean, formatCall } from "@b-machines/tools/explorer";
-import { overridesFor } from "../constants.ts";
+import { conform as compare, formatCall } from "@b-machines/tools/explorer";
+import { didYouMean } from "@b-machines/tools/internal/suggestion";
+import { overridesFor, withOverrides } from "../constants.ts";
 import type { LanguageOptions } from "../options.ts";
 import { constantsOf, loadSpecification, typescriptOf } from "../specification/load.ts";
-import { withOverrides } from "../specification/typecheck.ts";
 import type { Result } from "../verdict.ts";
 import { traceLines } from "./report.ts";
 

@@ -1,13 +1,14 @@
 import { versionsOf } from "@b-machines/catalogue";
 import { InputError, inNotation, saveTrace } from "@b-machines/kernel";
-import { check as search, coverageWarnings, type StatePredicate } from "@b-machines/tools/explorer";
-import { SaveFile } from "@b-machines/tools/node";
+import { check as search, type StatePredicate } from "@b-machines/tools/explorer";
+import { coverageWarnings, describeSets } from "@b-machines/tools/internal/check-wording";
+import { SaveFile } from "@b-machines/tools/internal/files";
+import { titleOf } from "../constants.ts";
 import type { OutputOptions } from "../options.ts";
 import { diagnosticsOf } from "../refusals.ts";
 import { noSpecification } from "../specification/load.ts";
 import { loadRunnable } from "../specification/model.ts";
-import { writeOutputs } from "../specification/output.ts";
-import { titleOf } from "../specification/typecheck.ts";
+import { refusalToReplace, writeOutputs } from "../specification/output.ts";
 import type { Result } from "../verdict.ts";
 import { fieldsOf, textOf } from "./report.ts";
 import { runInSlices } from "./slices.ts";
@@ -29,13 +30,11 @@ export async function check(machine: string, options: CheckCommandOptions): Prom
     options,
   );
   const { save, force, timeout } = options;
-  const target = save === undefined ? undefined : new SaveFile(save);
-  if (target?.isOccupied() && (!force || inputs.some((input) => target.isAt(input)))) {
-    const message = force
-      ? "this is one of the command's own inputs"
-      : "this file already exists. To replace it, add --force";
-    throw new InputError({ code: "file-exists", file: target.path, message });
-  }
+  // A long search should not end in a refusal to save it.
+  const refusal =
+    save === undefined ? undefined : refusalToReplace(new SaveFile(save), inputs, force);
+  if (refusal) throw new InputError(refusal);
+
   const predicate = (flag: string, formula: string | undefined): StatePredicate | undefined => {
     if (formula === undefined) return undefined;
     if (!text) throw noSpecification(model.name, flag);
@@ -52,13 +51,9 @@ export async function check(machine: string, options: CheckCommandOptions): Prom
   );
 
   const diagnostics = [...warnings, ...(text?.warnings ?? []), ...coverageWarnings(result)];
-  const lines = textOf(titleOf(model.name, overrides), result);
   const sizes = text?.sizes ?? {};
-  const deferred = Object.entries(sizes).slice(2);
-  if (deferred.length > 0)
-    lines.push(
-      `Deferred sets: ${deferred.map(([name, size]) => `${name} has ${size}`).join(", ")}.`,
-    );
+  const lines = [...textOf(titleOf(model.name, overrides), result), ...describeSets(sizes)];
+
   const trace = result.fault?.trace ?? result.goal;
   if (trace && save !== undefined) {
     try {

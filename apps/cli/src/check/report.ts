@@ -9,12 +9,12 @@ import {
   type Trace,
 } from "@b-machines/kernel";
 import {
-  describeCheck,
   formatCall,
   formatStep,
   type CheckResult,
   type Counterexample,
 } from "@b-machines/tools/explorer";
+import { describeCheck } from "@b-machines/tools/internal/check-wording";
 
 export function fieldsOf(result: CheckResult): Record<string, unknown> {
   const { states, transitions, depth, cuts, walkSteps, fault, goal, isShortest: shortest } = result;

@@ -1,5 +1,5 @@
 import { formatVerification, verify, type Format } from "@b-machines/tools/hoare";
-import { readText } from "@b-machines/tools/node";
+import { readText } from "@b-machines/tools/internal/files";
 import type { Result } from "../verdict.ts";
 import { withSolver } from "./solving.ts";
 

@@ -4,10 +4,10 @@ import {
   type Obligation,
   type Solver,
 } from "@b-machines/tools/prover";
+import { titleOf } from "../constants.ts";
 import type { LanguageOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
 import { loadWritten } from "../specification/model.ts";
-import { titleOf } from "../specification/typecheck.ts";
 import type { Result } from "../verdict.ts";
 import { diagnosticOf, fieldsOf, shownText, summaryOf } from "./report.ts";
 import { withSolver } from "./solving.ts";

@@ -1,7 +1,8 @@
 // A proof, for a person and as JSON.
 
 import { inNotation, transitionsOf, type Diagnostic } from "@b-machines/kernel";
-import { describeObligation, describeProof, type Obligation } from "@b-machines/tools/prover";
+import type { Obligation } from "@b-machines/tools/prover";
+import { describeObligation, describeProof } from "@b-machines/tools/internal/proof-wording";
 
 export function fieldsOf({ name, verdict, machine, kind, method, reason, refutation }: Obligation) {
   const counterexample = refutation && {

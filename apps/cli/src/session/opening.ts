@@ -14,7 +14,7 @@ import {
   type Model,
   type Setup,
 } from "@b-machines/kernel";
-import { SaveFile } from "@b-machines/tools/node";
+import { SaveFile } from "@b-machines/tools/internal/files";
 import { overridesFor } from "../constants.ts";
 import type { SessionOptions } from "../options.ts";
 import { inFile } from "../refusals.ts";

@@ -10,7 +10,7 @@ import {
   type Trace,
   type TraceNotes,
 } from "@b-machines/kernel";
-import { SaveFile } from "@b-machines/tools/node";
+import { SaveFile } from "@b-machines/tools/internal/files";
 import { diagnosticsOf } from "../refusals.ts";
 import type { Opening } from "./opening.ts";
 import type { Terminal } from "./terminal.ts";

@@ -2,13 +2,12 @@ import { join } from "node:path";
 import { inNotation, InputError, type Bindings, type Diagnostic } from "@b-machines/kernel";
 import { modelOf } from "@b-machines/tools/evaluator";
 import { gather, type Specification } from "@b-machines/tools/language";
-import { overridesFor } from "../constants.ts";
+import { overridesFor, withOverrides } from "../constants.ts";
 import type { OutputOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
 import type { Result } from "../verdict.ts";
 import { constantsOf, inputsOf, loadSpecification } from "./load.ts";
 import { writeOutputs } from "./output.ts";
-import { withOverrides } from "./typecheck.ts";
 
 export async function exportMachine(
   machine: string,

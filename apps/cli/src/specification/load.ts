@@ -8,7 +8,7 @@ import {
   SPECIFICATION_NAMES,
 } from "@b-machines/catalogue";
 import { excerpt, InputError, type Machine, type Signature } from "@b-machines/kernel";
-import { didYouMean } from "@b-machines/tools/explorer";
+import { didYouMean } from "@b-machines/tools/internal/suggestion";
 import { typecheck, type Specification, type Typechecked } from "@b-machines/tools/language";
 import { typecheckFile } from "@b-machines/tools/node";
 import type { LanguageOptions } from "../options.ts";

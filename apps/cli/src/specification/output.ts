@@ -2,9 +2,9 @@
 
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError } from "@b-machines/kernel";
+import { InputError, type Diagnostic } from "@b-machines/kernel";
 import type { Source } from "@b-machines/tools/language";
-import { SaveFile } from "@b-machines/tools/node";
+import { SaveFile } from "@b-machines/tools/internal/files";
 
 /** Even `force` does not replace one of the command's own `inputs`. */
 export function writeOutputs(
@@ -16,20 +16,25 @@ export function writeOutputs(
   const changed = planned.filter(
     ({ target, text }) => !target.isOccupied() || readFileSync(target.path, "utf8") !== text,
   );
-  const refusals = changed.flatMap(({ target }) => {
-    if (!target.isOccupied()) return [];
-    const isInput = inputs.some((input) => target.isAt(input));
-    const message = isInput
-      ? "this is one of the command's own inputs. Write somewhere else"
-      : "this file already exists, with other content. To replace it, add --force";
-    return isInput || !force ? { code: "file-exists", file: target.path, message } : [];
-  });
+  const refusals = changed.flatMap(({ target }) => refusalToReplace(target, inputs, force) ?? []);
   if (refusals.length > 0) throw new InputError(refusals);
 
   for (const { target, text } of changed) {
     makeFolder(dirname(target.path));
     target.write(text, { replace: force });
   }
+}
+
+export function refusalToReplace(
+  target: SaveFile,
+  inputs: readonly string[],
+  force = false,
+): Diagnostic | undefined {
+  if (!target.isOccupied()) return undefined;
+  const refusal = (message: string) => ({ code: "file-exists", file: target.path, message });
+  if (inputs.some((input) => target.isAt(input)))
+    return refusal("this is one of the command's own inputs. Write somewhere else");
+  return force ? undefined : refusal("this file already exists. To replace it, add --force");
 }
 
 function makeFolder(folder: string): void {

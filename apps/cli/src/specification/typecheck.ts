@@ -1,6 +1,6 @@
-import { inNotation, type Bindings, type Diagnostic } from "@b-machines/kernel";
+import { inNotation, type Diagnostic } from "@b-machines/kernel";
 import { gather } from "@b-machines/tools/language";
-import { overridesFor } from "../constants.ts";
+import { overridesFor, withOverrides } from "../constants.ts";
 import type { LanguageOptions } from "../options.ts";
 import { diagnosticsOf } from "../refusals.ts";
 import type { Result } from "../verdict.ts";
@@ -49,14 +49,4 @@ async function check(machine: string, options: LanguageOptions) {
   );
   if (Object.keys(overrides).length > 0) await gather(specification, overrides);
   return { found: [...diagnostics, ...warnings], overrides: inNotation(overrides) };
-}
-
-export function withOverrides(overrides: Readonly<Record<string, string>>): string {
-  const equations = Object.entries(overrides).map(([name, value]) => `${name} = ${value}`);
-  return equations.length > 0 ? `, with ${equations.join(", ")}` : "";
-}
-
-/** `Grid (with gridSize = 2)` */
-export function titleOf(machine: string, overrides: Bindings): string {
-  return machine + withOverrides(inNotation(overrides)).replace(/^, (.*)/s, " ($1)");
 }

@@ -44,7 +44,7 @@ export function DuelPage<S extends Sides>({
   shipAt,
   onRotate,
 }: Props<S>) {
-  const session = useSession(slot, ({ isUnderWay }) => isUnderWay);
+  const session = useSession(slot);
   const { match, step, isLookingBack, play } = session;
   const { phase, player, settings } = match;
   const names = namesAgainst(settings.opponent);

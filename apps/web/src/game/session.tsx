@@ -19,7 +19,7 @@ export interface Session<M> {
   /** A move that the match refuses is explained, and changes nothing. */
   readonly play: (move: (match: M) => M) => void;
   readonly replace: (saved: Saved<M>, then?: () => void) => void;
-  /** Does something that ends the match, after a question if that is worth keeping. */
+  /** Does something that ends the match, after a question if it is under way. */
   readonly leave: (onYes: () => void) => void;
   readonly download: () => void;
   readonly upload: (file: File) => Promise<void>;
@@ -27,10 +27,8 @@ export interface Session<M> {
   readonly notices: ReactNode;
 }
 
-/** `isWorthKeeping` says whether to ask before a match is replaced. */
-export function useSession<M extends Playable>(
+export function useSession<M extends Playable & { readonly isUnderWay: boolean }>(
   slot: Slot<Saved<M>>,
-  isWorthKeeping: (match: M) => boolean,
 ): Session<M> {
   const { value } = useSlot(slot);
   const { match } = value;
@@ -42,7 +40,7 @@ export function useSession<M extends Playable>(
   const download = () => downloadFrom(slot);
 
   const leave = (onYes: () => void) => {
-    if (!isWorthKeeping(slot.getSnapshot().value.match)) onYes();
+    if (!slot.getSnapshot().value.match.isUnderWay) onYes();
     else
       ask({
         title: "Leave this game?",

@@ -1,14 +1,11 @@
 // Choosing an example, and bringing or taking a program.
 
 import type { Source } from "@b-machines/tools/language";
-import { useState } from "react";
-import { useDrop } from "../editor/drop.ts";
-import { useConfirmation } from "../shell/confirm.tsx";
-import { download, messageOf, UploadButton } from "../storage/files.tsx";
-import { replacedBy, sourcesIn, withFiles, zipOf } from "../storage/folder.ts";
+import { useOpening } from "../editor/opening.tsx";
+import { download, UploadButton } from "../storage/files.tsx";
+import { withFiles } from "../storage/folder.ts";
 import { EXAMPLES, hoareSlot } from "./slot.ts";
 
-const MAX_MEBIBYTES = 1;
 const GROUPS = new Map([
   ["row-scan", "The row scan"],
   ["textbook", "From the textbooks"],
@@ -30,35 +27,18 @@ interface Props {
 }
 
 export function ProgramActions({ files, source, isOwn, onChoose }: Props) {
-  const [dialog, ask] = useConfirmation();
-  const [refusal, setRefusal] = useState<string>();
+  const { open, ask, notices } = useOpening({
+    endings: [".hoare", ".txt"],
+    maxMebibytes: 1,
+    kept: stored,
+    onOpen(brought) {
+      const main = brought[0]?.file ?? source.file;
+      hoareSlot.set({ files: withFiles(stored(), brought), main });
+      onChoose(main);
+    },
+  });
   const save = () => download(nameOf(source.file), source.text);
   const isExample = EXAMPLES.some(({ file }) => file === source.file);
-
-  const open = async (chosen: readonly File[]) => {
-    try {
-      const brought = await sourcesIn(chosen, [".hoare", ".txt"], MAX_MEBIBYTES);
-      const main = brought[0]?.file ?? source.file;
-      const add = () => {
-        hoareSlot.set({ files: withFiles(stored(), brought), main });
-        onChoose(main);
-      };
-      const replaced = replacedBy(stored(), brought);
-      setRefusal(undefined);
-      if (replaced.length === 0) add();
-      else
-        ask({
-          title: `Replace ${replaced.map(({ file }) => file).join(", ")}?`,
-          consequence: "What this page has under that name will be gone, unless you download it.",
-          yes: "Replace",
-          onYes: add,
-          onDownload: () => void zipOf(replaced).then((zip) => download("programs.zip", zip)),
-        });
-    } catch (error) {
-      setRefusal(`${messageOf(error)}. Nothing was changed.`);
-    }
-  };
-  useDrop((dropped) => void open(dropped));
 
   const discard = () =>
     ask({
@@ -93,7 +73,7 @@ export function ProgramActions({ files, source, isOwn, onChoose }: Props) {
             </optgroup>
           ))}
         </select>
-        <UploadButton multiple onFile={(...chosen) => open(chosen)}>
+        <UploadButton multiple onFile={open}>
           Open file
         </UploadButton>
         <button onClick={save}>Download file</button>
@@ -101,12 +81,7 @@ export function ProgramActions({ files, source, isOwn, onChoose }: Props) {
           <button onClick={discard}>{isExample ? "Original example" : "Remove file"}</button>
         )}
       </div>
-      {refusal && (
-        <p className="notice whole-row" role="alert">
-          {refusal}
-        </p>
-      )}
-      {dialog}
+      {notices}
     </>
   );
 }

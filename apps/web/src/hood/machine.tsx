@@ -1,7 +1,8 @@
 import { format, type Bindings, type ClauseResult } from "@b-machines/kernel";
 import type { ShownVariable } from "@b-machines/match";
-import type { MachineExcerpts } from "@b-machines/tools/language";
+import type { MachineExcerpts } from "@b-machines/tools/internal/excerpts";
 import { BText } from "./b-text.tsx";
+import { shortened } from "./shortened.ts";
 
 interface Props {
   readonly machine: MachineExcerpts;
@@ -17,10 +18,6 @@ export const unprefixed = (name: string): string => name.slice(name.lastIndexOf(
 export const Secret = () => <span className="secret">secret</span>;
 
 const LONGEST = 160;
-/** A long value grows at its end, so the middle is what goes. */
-const shortened = (value: string) =>
-  value.length > LONGEST ? `${value.slice(0, LONGEST / 2)} … ${value.slice(-LONGEST / 2)}` : value;
-
 /** All the copies of one machine together, since they share its text. */
 export function Machine({ machine, constants, variables, clauses }: Props) {
   const own = clauses.filter((each) => unprefixed(each.machine) === machine.name);
@@ -41,7 +38,7 @@ export function Machine({ machine, constants, variables, clauses }: Props) {
           <div key={name} className={isChanged ? "changed" : undefined}>
             <dt>{name}</dt>
             <dd>
-              {value === undefined ? <Secret /> : shortened(value)}
+              {value === undefined ? <Secret /> : shortened(value, LONGEST)}
               {isChanged && <small>changed</small>}
             </dd>
           </div>

@@ -2,7 +2,8 @@
 
 import { findSpecification } from "@b-machines/catalogue";
 import { structureOf, type Graph } from "@b-machines/tools/graph";
-import { excerptsOf, typecheck, type MachineExcerpts } from "@b-machines/tools/language";
+import { typecheck } from "@b-machines/tools/language";
+import { excerptsOf, type MachineExcerpts } from "@b-machines/tools/internal/excerpts";
 
 export interface Written {
   readonly structure: Graph;

@@ -19,7 +19,7 @@ import "../styles/game.css";
 import { boardSlot as slot, STANDARD, standard } from "./board-slot.ts";
 import { Board } from "./board.tsx";
 import { heatOf, OddsCard, oddsFor, ShadingChoice, type Shading } from "./odds.tsx";
-import { gameSlot, isUnderWay } from "./slot.ts";
+import { gameSlot } from "./slot.ts";
 
 const MAX_MEBIBYTES = 1;
 const MAX_SHOWN = 60;
@@ -28,7 +28,7 @@ export default function Editor() {
   const { value: text } = useSlot(slot);
   const checkedText = useDeferredValue(text);
   const draft = useMemo(() => draftOf(checkedText), [checkedText]);
-  const session = useSession(gameSlot, isUnderWay);
+  const session = useSession(gameSlot);
   const [dialog, ask] = useConfirmation();
   const [from, setFrom] = useState<number>();
   const [refusal, setRefusal] = useState<string>();

@@ -4,13 +4,13 @@ import { GameLayout } from "../game/layout.tsx";
 import { useSession } from "../game/session.tsx";
 import { Board } from "./board.tsx";
 import { Throwing } from "./dice.tsx";
-import { gameSlot, isUnderWay } from "./slot.ts";
+import { gameSlot } from "./slot.ts";
 import { Token } from "./token.tsx";
 
 const LOG_LENGTH = 200;
 
 export default function Snakes() {
-  const session = useSession(gameSlot, isUnderWay);
+  const session = useSession(gameSlot);
   const { play, isLookingBack } = session;
   const match = session.match.rewoundTo(session.step);
   const { board, statistics, visited, isWon } = match;

@@ -1,4 +1,5 @@
 import { startTrace } from "@b-machines/kernel";
+import { plural } from "@b-machines/match/plural";
 import { describeTurn, describeWin, Match, nameOf, Race } from "@b-machines/racing";
 import { draftOf, jumpsOf } from "@b-machines/snakes";
 import { useMemo, useState } from "react";
@@ -20,15 +21,12 @@ const LINE_UPS = [2, 3, 4].flatMap((size) =>
 );
 
 function labelOf({ size, people }: (typeof LINE_UPS)[number]): string {
-  const computers =
-    size === people ? "" : `, ${size - people} ${size - people === 1 ? "computer" : "computers"}`;
+  const computers = size === people ? "" : `, ${plural(size - people, "computer")}`;
   return `${people} ${people === 1 ? "person" : "people"}${computers}`;
 }
 
-const isUnderWay = ({ winner, trace }: Match) => !winner && trace.length > 0;
-
 export default function RacePage() {
-  const session = useSession(slot, isUnderWay);
+  const session = useSession(slot);
   const { play, isLookingBack } = session;
   const match = session.match.rewoundTo(session.step);
   const { board, positions, winner, player, settings } = match;

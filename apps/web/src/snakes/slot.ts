@@ -6,6 +6,3 @@ import { matchSlot } from "../game/stored-match.ts";
 export const gameSlot = matchSlot("snakes", SnakesLadders, (trace, saved) =>
   Match.from(trace, {}, saved),
 );
-
-/** Even just after NewGame, since the trace still holds the game before. */
-export const isUnderWay = ({ isWon, trace }: Match): boolean => !isWon && trace.length > 0;

@@ -3,7 +3,7 @@
 import { InputError } from "@b-machines/kernel";
 import type { Source } from "@b-machines/tools/language";
 import * as v from "valibot";
-import { textOf } from "./files.tsx";
+import { download, textOf } from "./files.tsx";
 import { Slot } from "./slot.ts";
 
 export interface Folder {
@@ -86,9 +86,8 @@ export async function sourcesIn(
   return (await Promise.all(chosen.map(read))).flat();
 }
 
-export async function zipOf(files: readonly Source[]): Promise<Uint8Array<ArrayBuffer>> {
+export async function downloadAll(name: string, files: readonly Source[]): Promise<void> {
   const { strToU8, zipSync } = await import("fflate");
-  return new Uint8Array(
-    zipSync(Object.fromEntries(files.map(({ file, text }) => [file, strToU8(text)]))),
-  );
+  const entries = files.map(({ file, text }) => [file, strToU8(text)] as const);
+  download(name, new Uint8Array(zipSync(Object.fromEntries(entries))));
 }

@@ -2,13 +2,10 @@
 
 import { Sign } from "../editor/verdict.tsx";
 import { BText } from "../hood/b-text.tsx";
+import { shortened } from "../hood/shortened.ts";
 import type { ResultOf } from "../worker/task.ts";
 
 type View = ResultOf<"animate">;
-
-const LONGEST = 400;
-const shortened = (text: string) =>
-  text.length > LONGEST ? `${text.slice(0, LONGEST / 2)} … ${text.slice(-LONGEST / 2)}` : text;
 
 export function Operations({
   operations,

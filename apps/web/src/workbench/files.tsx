@@ -2,13 +2,10 @@
 
 import { highlight, type Source } from "@b-machines/tools/language";
 import { useState } from "react";
-import { useDrop } from "../editor/drop.ts";
-import { useConfirmation } from "../shell/confirm.tsx";
-import { download, messageOf, UploadButton } from "../storage/files.tsx";
-import { replacedBy, sourcesIn, withFiles, zipOf, type Folder } from "../storage/folder.ts";
+import { useOpening } from "../editor/opening.tsx";
+import { download, UploadButton } from "../storage/files.tsx";
+import { downloadAll, withFiles, type Folder } from "../storage/folder.ts";
 import { areOriginal, isMachine, ORIGINALS, workbenchSlot } from "./slot.ts";
-
-const MAX_MEBIBYTES = 4;
 
 const starter = (name: string) => `MACHINE ${name}
 VARIABLES count
@@ -33,9 +30,12 @@ function topmost(files: readonly Source[]): Source | undefined {
   return machines.find(({ file }) => !mentioned.includes(file)) ?? machines[0];
 }
 
-const downloadAll = (files: readonly Source[]) =>
-  void zipOf(files).then((zip) => download("machines.zip", zip));
 const current = () => workbenchSlot.getSnapshot().value;
+const downloadFolder = () => void downloadAll("machines.zip", current().files);
+
+/** None of the project's machines may stand in for a file that the user has not brought. */
+const kept = (brought: readonly Source[]) =>
+  areOriginal(current().files) && brought.some(isMachine) ? [] : current().files;
 
 export function FileActions({
   shown,
@@ -44,38 +44,17 @@ export function FileActions({
   shown: Source | undefined;
   onFolder: (folder: Folder) => void;
 }) {
-  const [dialog, ask] = useConfirmation();
-  const [refusal, setRefusal] = useState<string>();
   const [isNaming, setNaming] = useState(false);
-
-  const open = async (chosen: readonly File[]) => {
-    try {
-      const brought = await sourcesIn(chosen, [".mch", ".def"], MAX_MEBIBYTES);
-      setRefusal(undefined);
-      // None of the project's machines may stand in for a file that the user has not brought.
-      const kept = () =>
-        areOriginal(current().files) && brought.some(isMachine) ? [] : current().files;
-      const add = () =>
-        onFolder({
-          files: withFiles(kept(), brought),
-          main: topmost(brought)?.file ?? current().main,
-        });
-      const replaced = replacedBy(kept(), brought);
-      if (replaced.length === 0) add();
-      else
-        ask({
-          title: `Replace ${replaced.map(({ file }) => file).join(", ")}?`,
-          consequence:
-            "What the workbench has under that name will be gone, unless you download it.",
-          yes: "Replace",
-          onYes: add,
-          onDownload: () => downloadAll(replaced),
-        });
-    } catch (error) {
-      setRefusal(`${messageOf(error)}. Nothing was changed.`);
-    }
-  };
-  useDrop((files) => void open(files));
+  const { open, ask, refuse, notices } = useOpening({
+    endings: [".mch", ".def"],
+    maxMebibytes: 4,
+    kept,
+    onOpen: (brought) =>
+      onFolder({
+        files: withFiles(kept(brought), brought),
+        main: topmost(brought)?.file ?? current().main,
+      }),
+  });
 
   const create = (form: FormData) => {
     const name = (form.get("name") as string).trim().replace(/\.mch$/, "");
@@ -83,14 +62,11 @@ export function FileActions({
     const file = `${name}.mch`;
     const [only, more] = highlight(name);
     if (only?.kind !== "name" || more || name.includes("."))
-      setRefusal(
-        "A machine's name is a letter, then letters, digits or _, and is not a word of B.",
-      );
-    else if (files.some((each) => each.file === file))
-      setRefusal(`There is already a file ${file}.`);
+      refuse("A machine's name is a letter, then letters, digits or _, and is not a word of B.");
+    else if (files.some((each) => each.file === file)) refuse(`There is already a file ${file}.`);
     else {
       onFolder({ files: [...files, { file, text: starter(name) }], main: file });
-      setRefusal(undefined);
+      refuse(undefined);
       setNaming(false);
     }
   };
@@ -113,20 +89,20 @@ export function FileActions({
           consequence: "Your files and your changes will be gone, unless you download them.",
           yes: "Go back",
           onYes: () => onFolder(ORIGINALS),
-          onDownload: () => downloadAll(current().files),
+          onDownload: downloadFolder,
         });
 
   return (
     <>
       <div className="buttons">
-        <UploadButton multiple onFile={(...files) => open(files)}>
+        <UploadButton multiple onFile={open}>
           Open files
         </UploadButton>
         <button aria-expanded={isNaming} onClick={() => setNaming(!isNaming)}>
           New machine
         </button>
         {shown && <button onClick={() => download(shown.file, shown.text)}>Download file</button>}
-        {shown && <button onClick={() => downloadAll(current().files)}>Download all</button>}
+        {shown && <button onClick={downloadFolder}>Download all</button>}
         {shown && <button onClick={() => remove(shown)}>Remove file</button>}
         <button onClick={reset}>Original machines</button>
       </div>
@@ -144,12 +120,7 @@ export function FileActions({
           <button className="primary">Create</button>
         </form>
       )}
-      {refusal && (
-        <p className="notice whole-row" role="alert">
-          {refusal}
-        </p>
-      )}
-      {dialog}
+      {notices}
     </>
   );
 }

@@ -1,5 +1,6 @@
 // What the workbench's tools have in common.
 
+import { describeSets } from "@b-machines/tools/internal/check-wording";
 import { useEffect, useMemo } from "react";
 import type { Mark } from "../editor/editor.tsx";
 import type { Reveal } from "../editor/problems.tsx";
@@ -45,10 +46,10 @@ export function useMarks<Result extends { readonly project: Project }>(
 
 export const STALE = "The files have changed since. Before that: ";
 
-/** The sizes that a verdict is for, apart from MAXINT and MININT. */
 export function DeferredSets({ sizes }: { sizes: Readonly<Record<string, number>> }) {
-  const sets = Object.entries(sizes)
-    .slice(2)
-    .map(([name, size]) => `${name} has ${size}`);
-  return sets.length > 0 && <p className="quiet">Deferred sets: {sets.join(", ")}.</p>;
+  return describeSets(sizes).map((line) => (
+    <p key={line} className="quiet">
+      {line}
+    </p>
+  ));
 }

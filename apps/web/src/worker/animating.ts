@@ -18,10 +18,10 @@ import {
   changedVariables,
   enabledCalls,
   formatCall,
-  formatHeader,
   formatStep,
   parseCall,
 } from "@b-machines/tools/explorer";
+import { formatHeader } from "@b-machines/tools/internal/check-wording";
 import { modelFor, type Project } from "./project.ts";
 
 export interface AnimationRequest {

@@ -1,12 +1,6 @@
 import { saveTrace } from "@b-machines/kernel";
-import {
-  coverageWarnings,
-  describeCheck,
-  formatCall,
-  formatStep,
-  check as search,
-  type Progress,
-} from "@b-machines/tools/explorer";
+import { formatCall, formatStep, check as search, type Progress } from "@b-machines/tools/explorer";
+import { coverageWarnings, describeCheck } from "@b-machines/tools/internal/check-wording";
 import { plain } from "./animating.ts";
 import { modelFor, type Project } from "./project.ts";
 

@@ -1,10 +1,6 @@
 import { saveTrace } from "@b-machines/kernel";
-import {
-  describeObligation,
-  describeProof,
-  prove as proveAll,
-  type Obligation,
-} from "@b-machines/tools/prover";
+import { prove as proveAll, type Obligation } from "@b-machines/tools/prover";
+import { describeObligation, describeProof } from "@b-machines/tools/internal/proof-wording";
 import { specificationOf, type Project } from "./project.ts";
 import { solverForLatest } from "./z3.ts";
 

@@ -1,6 +1,5 @@
 import { startTrace, type InstanceOf, type Trace } from "@b-machines/kernel";
 import {
-  drawsAt,
   keptSettings,
   MATCH_FIELDS,
   MATCH_VERSION,
@@ -11,10 +10,11 @@ import {
 } from "@b-machines/match";
 import type { Race } from "@b-machines/race";
 import {
-  FACES,
   MOVE_REPORT,
+  requireFace,
   requirePlayable,
   SnakesLadders,
+  throwAt,
   type BoardConstants,
   type Turn,
 } from "@b-machines/snakes";
@@ -89,6 +89,10 @@ export class Match {
     return this.trace.setup.operations.Winner(this.trace.state).outputs.winner || undefined;
   }
 
+  get isUnderWay(): boolean {
+    return !this.winner && this.trace.length > 0;
+  }
+
   /** The latest turns, oldest first. */
   recentTurns(count: number): RaceTurn[] {
     const turns: RaceTurn[] = [];
@@ -113,12 +117,12 @@ export class Match {
   }
 
   throwDice(): Match {
-    return this.move(drawsAt(this.settings.seed, this.trace.length)(FACES.length) + 1);
+    return this.move(throwAt(this.settings.seed, this.trace.length));
   }
 
   /** Moves by the throw of a real dice. */
   move(dice: number): Match {
-    if (!FACES.includes(dice)) throw refusal(`A dice shows 1 to ${FACES.length}.`);
+    requireFace(dice);
     if (this.winner) throw refusal("This race is won.");
     return new Match(
       this.trace.record(this.trace.setup.operations.Throw(this.trace.state, { dice })),

@@ -9,6 +9,7 @@ export {
   type BoardDraft,
 } from "./board-draft.ts";
 export { rowsOf } from "./layout.ts";
-export { FACES, Match, type Turn } from "./match.ts";
+export { FACES, requireFace, throwAt } from "./dice.ts";
+export { Match, type Turn } from "./match.ts";
 export { describeMove, describeTurn, describeWin } from "./narration.ts";
 export { requirePlayable, type BoardConstants } from "./playability.ts";

@@ -1,6 +1,5 @@
 import { itemsOf, type MemberOf, type Trace } from "@b-machines/kernel";
 import {
-  drawsAt,
   keptSettings,
   MATCH_FIELDS,
   MATCH_VERSION,
@@ -9,10 +8,9 @@ import {
   refusal,
   rewound,
 } from "@b-machines/match";
-import { DICE, MOVE_REPORT } from "@b-machines/snakes-ladders";
+import { MOVE_REPORT } from "@b-machines/snakes-ladders";
+import { requireFace, throwAt } from "./dice.ts";
 import { requirePlayable, type BoardConstants, type Game } from "./playability.ts";
-
-export const FACES = DICE.members()?.elements ?? [];
 
 export interface Turn {
   readonly number: number;
@@ -67,6 +65,11 @@ export class Match {
     return this.trace.state.position === this.board.lastSquare;
   }
 
+  /** Even just after NewGame, since the trace still holds the game before. */
+  get isUnderWay(): boolean {
+    return !this.isWon && this.trace.length > 0;
+  }
+
   /** The latest turns of this game, oldest first. */
   recentTurns(count: number): Turn[] {
     const turns: Turn[] = [];
@@ -86,12 +89,12 @@ export class Match {
   }
 
   throwDice(): Match {
-    return this.move(drawsAt(this.seed, this.trace.length)(FACES.length) + 1);
+    return this.move(throwAt(this.seed, this.trace.length));
   }
 
   /** Moves by the throw of a real dice. */
   move(dice: number): Match {
-    if (!FACES.includes(dice)) throw refusal(`A dice shows 1 to ${FACES.length}.`);
+    requireFace(dice);
     const step = this.trace.setup.operations.Move(this.trace.state, { dice });
     if (step.outputs.report === "game_already_won") throw refusal("This game is won.");
     return new Match(this.trace.record(step), this.seed);

@@ -2,7 +2,7 @@
 
 import { InputError, itemsOf, type StateOf } from "@b-machines/kernel";
 import { inverse, Matrix } from "ml-matrix";
-import { FACES } from "./match.ts";
+import { FACES } from "./dice.ts";
 import { requirePlayable, type Game } from "./playability.ts";
 
 export interface Odds {

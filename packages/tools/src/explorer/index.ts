@@ -7,8 +7,7 @@ export {
   randomStep,
   type Animated,
 } from "./animation.ts";
-export { formatCall, formatHeader, formatStep, parseCall, type Call } from "./call.ts";
-export { didYouMean } from "../suggestion.ts";
+export { formatCall, formatStep, parseCall, type Call } from "./call.ts";
 export { check } from "./check.ts";
 export type {
   CheckOptions,
@@ -19,4 +18,3 @@ export type {
 } from "./verdicts.ts";
 export { conform, type Conformance, type ConformOptions } from "./conform.ts";
 export { graphOfStates, graphOfTrace } from "./pictures.ts";
-export { coverageWarnings, describeCheck } from "./wording.ts";

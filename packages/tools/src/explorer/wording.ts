@@ -15,6 +15,14 @@ export function describeCheck(machine: string, result: CheckResult): string {
   return `${machine} is undecided. Nothing was found in ${covered}, to depth ${depth}${walks}.`;
 }
 
+/** The sizes of the deferred sets that a verdict is for, if there are any. */
+export function describeSets(sizes: Readonly<Record<string, number>>): string[] {
+  const sets = Object.entries(sizes)
+    .filter(([name]) => name !== "MAXINT" && name !== "MININT")
+    .map(([name, size]) => `${name} has ${size}`);
+  return sets.length > 0 ? [`Deferred sets: ${sets.join(", ")}.`] : [];
+}
+
 /** The operations that were not enabled and the reports that were not given, unless a trace ended the search. */
 export function coverageWarnings({
   cuts,

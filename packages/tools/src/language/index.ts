@@ -1,4 +1,3 @@
-export { excerptsOf, type MachineExcerpts } from "./excerpts.ts";
 export { gather } from "./gather.ts";
 export { highlight, type Highlight } from "./highlight.ts";
 export type { TypecheckOptions } from "./load.ts";

@@ -11,11 +11,11 @@ import { expect, test } from "vitest";
 import {
   animateCall,
   changedVariables,
-  didYouMean,
   enabledCalls,
   formatCall,
   parseCall,
 } from "../../src/explorer/index.ts";
+import { didYouMean } from "../../src/internal/suggestion.ts";
 
 const HUE = enumerated("HUE", ["red"]);
 const Lift = machine("Lift")

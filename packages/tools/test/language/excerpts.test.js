@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { excerptsOf, highlight } from "../../src/language/index.ts";
+import { highlight } from "../../src/language/index.ts";
+import { excerptsOf } from "../../src/internal/excerpts.ts";
 import { check } from "./machines.js";
 
 test("operations and labelled clauses are given as they are written", async () => {

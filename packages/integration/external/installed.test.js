@@ -1,0 +1,124 @@
+// The packages as someone else gets them: packed, and installed into empty folders outside the checkout.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { join, posix } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { PACKAGES, read, ROOT } from "../test/workspace.js";
+import { LIFT, RUNAWAY_LIFT } from "./lift.js";
+import { scratchCopy, scratchFolder } from "./scratch.js";
+
+const PUBLISHED = PACKAGES.filter(({ manifest }) => !manifest.private);
+const LIBRARIES = PUBLISHED.filter(({ name }) => name !== "cli");
+
+const repository = scratchCopy(afterAll);
+beforeAll(() => {
+  repository.succeed("git add --all");
+  repository.succeed(
+    "git -c user.name=test -c user.email=test@example.invalid commit --quiet -m copy",
+  );
+  repository.succeed("npm run tarballs");
+}, 900_000);
+
+function tarballOf(wanted) {
+  const { version } = PUBLISHED.find(({ name }) => name === wanted).manifest;
+  return join(repository.folder, "tarballs", `b-machines-${wanted}-${version}.tgz`);
+}
+const toolOf = (name) => `"${join(ROOT, "packages/integration/node_modules/.bin", name)}"`;
+const blockOf = (language) =>
+  new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, "m").exec(read("README.md"))[1];
+
+describe.each(PUBLISHED)("the tarball of $name", ({ name, manifest }) => {
+  test("passes publint, and has its README, licence and changelog", () => {
+    repository.succeed(`${toolOf("publint")} run "${tarballOf(name)}" --strict`);
+    const files = repository.succeed(`tar -tzf "${tarballOf(name)}"`).split("\n");
+    for (const file of ["README.md", "LICENSE", "CHANGELOG.md"])
+      expect(files).toContain(`package/${file}`);
+    expect(files.filter((file) => /^package\/(test|check|api)\//.test(file))).toEqual([]);
+  });
+
+  if (manifest.exports)
+    test("has types that resolve", () => {
+      const texts = Object.keys(manifest.exports).filter((path) => path.endsWith(".mch"));
+      const excluded = texts.length > 0 ? `--exclude-entrypoints ${texts.join(" ")}` : "";
+      repository.succeed(`${toolOf("attw")} "${tarballOf(name)}" --profile esm-only ${excluded}`);
+    });
+});
+
+test.each([
+  ["its tarball", () => `"${tarballOf("cli")}"`],
+  ["a git URL", () => `--install-links "git+${pathToFileURL(repository.folder).href}"`],
+])(
+  "the command, installed from %s, plays, checks, proves, verifies and serves",
+  async (_, source) => {
+    const home = scratchFolder();
+    home.succeed(`npm install --global --prefix "${home.folder}" ${source()}`);
+    const command = join(home.folder, "bin", "bm");
+    const bm = (args, input) => home.run(`"${command}" ${args}`, input);
+    const saying = (status, text) => ({ status, output: expect.stringContaining(text) });
+
+    expect(bm("play snakes", "2\n6\n5\n6\n6\n6\n4\n")).toMatchObject(
+      saying(0, "You won in 7 turns!"),
+    );
+    home.write("Lift.mch", RUNAWAY_LIFT);
+    expect(bm("check Lift.mch")).toMatchObject(saying(1, "floor : 0..3 is false"));
+    home.write("Lift.mch", LIFT);
+    expect(bm("check Lift.mch")).toMatchObject(saying(0, "holds in all 8 states"));
+    expect(bm("prove Lift.mch")).toMatchObject(saying(0, "all proved"));
+    expect(bm("graph Player --format svg")).toMatchObject(saying(0, "<svg"));
+    home.write("scan.hoare", read("examples/hoare/row-scan/scan.hoare"));
+    expect(bm("hoare scan.hoare")).toMatchObject(saying(0, "holds"));
+    home.write("empty.ts", "export const nothing: number = 0;");
+    expect(bm("check empty.ts")).toMatchObject(saying(2, "exports no machine"));
+
+    const server = spawn(command, ["web", "--port", "0", "--json"], { cwd: home.folder });
+    onTestFinished(() => server.kill());
+    const { url } = JSON.parse((await once(server.stdout, "data"))[0]);
+    const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
+    const z3 = readdirSync(join(repository.folder, "apps/web/dist/assets")).find((file) =>
+      file.endsWith(".wasm"),
+    );
+    for (const path of [script, `assets/${z3}`])
+      expect((await fetch(new URL(path, url), { method: "HEAD" })).status, path).toBe(200);
+  },
+);
+
+test("a plain TypeScript project compiles and runs the README's example, with the libraries", () => {
+  const project = scratchFolder();
+  const { typescript, "@types/node": types } = JSON.parse(read("package.json")).devDependencies;
+  const tarballs = LIBRARIES.map(({ name }) => `"${tarballOf(name)}"`);
+  project.write("package.json", '{"type": "module"}');
+  project.succeed(
+    `npm install ${tarballs.join(" ")} typescript@${typescript} "@types/node@${types}"`,
+  );
+
+  const entries = LIBRARIES.flatMap(({ manifest }) =>
+    Object.entries(manifest.exports)
+      .filter(([, target]) => target.default)
+      .map(([path]) => posix.join(manifest.name, path)),
+  );
+  project.write("Minefield.mch", blockOf("b"));
+  project.write("minefield.ts", blockOf("ts"));
+  project.write(
+    "conform.ts",
+    `${entries.map((entry, index) => `export * as entry${index} from "${entry}";`).join("\n")}
+    import { checkSpecification } from "@b-machines/tools/node";
+    import { Minefield } from "./minefield.js";
+    console.log(await checkSpecification(new URL("Minefield.mch", import.meta.url), Minefield));`,
+  );
+  project.succeed("npx tsc --strict --declaration --module nodenext --types node conform.ts");
+  expect(project.succeed("node conform.js")).toBe("{(6|->8)}\n[]\n");
+
+  project.write(
+    "mistake.js",
+    'import { first, sequenceOf } from "@b-machines/kernel"; first(sequenceOf());',
+  );
+  expect(project.run("node --enable-source-maps mistake.js").output).toMatch(
+    /kernel.src.*\.ts:\d+/,
+  );
+  expect(project.run("node -e \"import('@b-machines/tools/internal/files')\"").output).toContain(
+    "ERR_PACKAGE_PATH_NOT_EXPORTED",
+  );
+});

@@ -1,0 +1,2 @@
+export { formatHeader } from "../explorer/call.ts";
+export { coverageWarnings, describeCheck, describeSets } from "../explorer/wording.ts";

@@ -1,0 +1,1 @@
+export { excerptsOf, type MachineExcerpts } from "../language/excerpts.ts";

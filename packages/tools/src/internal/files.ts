@@ -1,0 +1,2 @@
+export { readText } from "../node/files.ts";
+export { SaveFile } from "../node/save-file.ts";

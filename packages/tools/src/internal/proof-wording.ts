@@ -1,0 +1,1 @@
+export { describeObligation, describeProof } from "../prover/wording.ts";
