@@ -21,6 +21,8 @@ test("the row scan is proved, and is refuted in place after an edit that outlast
   await page.reload();
   await page.locator(".cm-lintRange-error").first().hover();
   expect((await page.locator(".cm-lintRange-error").allInnerTexts()).join("")).toContain("x = 9");
+  await shows(page.locator(".cm-diagnostic").first(), /too weak.* x = 10, y = 10/);
+  await page.locator(".cm-lintRange-error").last().hover();
   await shows(page.locator(".cm-diagnostic").first(), "False in x = 10, y = 10");
 
   await press(page, "Original example");

@@ -1,4 +1,4 @@
-import { highlightProgram, type Values } from "@b-machines/tools/hoare";
+import { highlightProgram, type Values, type Verification } from "@b-machines/tools/hoare";
 import type { Source } from "@b-machines/tools/language";
 import { useEffect, useMemo, useState } from "react";
 import { colours } from "../editor/colours.ts";
@@ -14,6 +14,24 @@ import "../styles/workbench.css";
 import "../styles/hoare.css";
 
 const LANGUAGE = colours(highlightProgram);
+
+/** Each refuted condition at its assertion, and any other place that is to blame. */
+function marksOf({ conditions, diagnostics }: Verification): Mark[] {
+  const refuted = conditions.flatMap(({ name, state, place }) =>
+    state ? { message: `Refuted: ${name}. False in ${equationsOf(state)}.`, ...place } : [],
+  );
+  const isRepeat = (mark: Mark) =>
+    !mark.severity &&
+    refuted.some(({ line, column }) => line === mark.line && column === mark.column);
+  // Apart from a false triple, an error is about the first wrong step.
+  const first = conditions.find(({ state }) => state)?.state;
+  const blamed = diagnostics.map((each) =>
+    first && !each.severity && each.code !== "false-triple"
+      ? { ...each, message: `${each.message}, as ${equationsOf(first)} shows` }
+      : each,
+  );
+  return [...refuted, ...blamed.filter((each) => !isRepeat(each))];
+}
 
 export default function Hoare() {
   const { files: own, main } = useSlot(hoareSlot).value;
@@ -32,18 +50,10 @@ export default function Hoare() {
   const [attempt, setAttempt] = useState(0);
   useEffect(() => task.start((api) => api.verify(settled, wp)), [task, settled, wp, attempt]);
   const isFresh = state.status === "done" && settled === source;
-  const marks = useMemo((): readonly Mark[] | undefined => {
-    if (!isFresh) return undefined;
-    if (state.refusal ?? !state.value) return state.refusal;
-    const { conditions = [], diagnostics = [] } = state.value ?? {};
-    const refuted = conditions.flatMap(({ name, state: values, place }) =>
-      values ? { message: `Refuted: ${name}. False in ${equationsOf(values)}.`, ...place } : [],
-    );
-    const isRepeat = (mark: Mark) =>
-      !mark.severity &&
-      refuted.some(({ line, column }) => line === mark.line && column === mark.column);
-    return [...refuted, ...diagnostics.filter((each) => !isRepeat(each))];
-  }, [isFresh, state]);
+  const marks = useMemo(
+    () => (isFresh ? (state.refusal ?? (state.value && marksOf(state.value))) : undefined),
+    [isFresh, state],
+  );
 
   const keep = (edited: Source) => {
     const all = withFiles(hoareSlot.getSnapshot().value.files, [edited]);
