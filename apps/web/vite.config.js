@@ -31,7 +31,11 @@ export default defineConfig({
   ],
   resolve: { conditions: ["@b-machines/source", ...defaultClientConditions] },
   server: { host: "127.0.0.1" },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    // Z3's script asks for these only under Node.
+    rolldownOptions: { external: ["crypto", "fs", "path", "worker_threads"] },
+  },
   build: {
     license: { fileName: "THIRD-PARTY-LICENCES.md" },
     assetsInlineLimit: 0,

@@ -63,7 +63,7 @@ test.each([
       saying(0, "You won in 7 turns!"),
     );
     home.write("Lift.mch", RUNAWAY_LIFT);
-    expect(bm("check Lift.mch")).toMatchObject(saying(1, "floor : 0..3 is false"));
+    expect(bm("check Lift.mch")).toMatchObject(saying(1, "is false, with floor = 4"));
     home.write("Lift.mch", LIFT);
     expect(bm("check Lift.mch")).toMatchObject(saying(0, "holds in all 8 states"));
     expect(bm("prove Lift.mch")).toMatchObject(saying(0, "all proved"));

@@ -56,7 +56,7 @@ test("a machine is mended, animated, broken, checked, mended again and proved", 
 
   await press(page, "Up");
   await shows(region(page, "Variables"), /floor\s+1 changed/);
-  await press(page, "Go(0)");
+  await press(page, "Go 0");
   await shows(region(page, "History"), "Go(0) --> 0");
   await press(page, "Back");
   await shows(region(page, "Variables"), /floor\s+1/);
@@ -182,7 +182,7 @@ test("an animation that takes too long is cancelled, and goes on from where it w
   await press(page, "Up");
   await press(page, "Cancel");
   await shows(page.getByRole("alert"), "Cancelled");
-  await press(page, "Go(0)");
+  await press(page, "Go 0");
   await shows(region(page, "History"), "1 Go(0)");
 });
 
@@ -259,7 +259,7 @@ test("markup in a file is shown as text", async () => {
     "<i>Note.mch": `MACHINE Note /* ${markup} */ VARIABLES note INVARIANT note : STRING & /*@label ${markup} */ note = ""
       INITIALISATION note := "" OPERATIONS Write(text) = PRE text : {"${markup}"} THEN note := text END END`,
   });
-  await press(page, `Write("${markup}")`);
+  await press(page, `Write "${markup}"`);
   await shows(region(page, "Variables"), markup);
   await shows(region(page, "Invariant"), markup);
   await page.locator(".cm-lintRange-error").first().hover();

@@ -48,16 +48,19 @@ export function Operations({
                   <button aria-label={`Call ${name}`}>Call</button>
                 </form>
                 <div className="chips">
-                  {calls.map((call) => (
-                    <button
-                      key={call}
-                      className="call"
-                      aria-label={call}
-                      onClick={() => onCall(call)}
-                    >
-                      {shortened(call.slice(name.length + 1, -1))}
-                    </button>
-                  ))}
+                  {calls.map((call) => {
+                    const args = shortened(call.slice(name.length + 1, -1));
+                    return (
+                      <button
+                        key={call}
+                        className="call"
+                        aria-label={`${name} ${args}`}
+                        onClick={() => onCall(call)}
+                      >
+                        {args}
+                      </button>
+                    );
+                  })}
                   <span className="quiet">
                     {hasMore ? "or type others" : calls.length === 0 && "not enabled"}
                   </span>

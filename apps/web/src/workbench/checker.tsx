@@ -26,7 +26,9 @@ export function Checker(tool: ToolProps) {
       api.check(
         project,
         settings,
-        proxy((now: Progress) => void (isLatest() && setProgress(now))),
+        proxy((now: Progress) => {
+          if (isLatest()) setProgress(now);
+        }),
       ),
     );
   };

@@ -28,10 +28,9 @@ export function Prover(tool: ToolProps) {
     task.start((api, isLatest) =>
       api.prove(
         project,
-        proxy(
-          (decided: ShownObligation) =>
-            void (isLatest() && setSoFar((earlier) => [...earlier, decided])),
-        ),
+        proxy((decided: ShownObligation) => {
+          if (isLatest()) setSoFar((earlier) => [...earlier, decided]);
+        }),
       ),
     );
   };

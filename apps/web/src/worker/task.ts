@@ -16,7 +16,7 @@ export interface TaskState<T> {
 /** Later work waits this long for earlier work, and then takes a new worker. */
 const PATIENCE_MS = 1500;
 
-export class Task<T> {
+class Task<T> {
   #state: TaskState<T> = { status: "idle" };
   #worker: { handle: Worker; api: Remote<Api> } | undefined;
   /** What was started last. The answers of anything else are dropped. */

@@ -1,11 +1,8 @@
 // Z3, fetched at the first question. It runs on the worker's own thread, so the host needs no special headers.
 
 import { InputError } from "@b-machines/kernel";
-import { solverOf, type Solver, type Z3Module } from "@b-machines/tools/prover";
-import scriptUrl from "z3-solver/build/z3-built.js?url";
+import { solverOf, type Solver } from "@b-machines/tools/prover";
 import wasmUrl from "z3-solver/build/z3-built.wasm?url";
-
-type Start = (options: { locateFile: () => string }) => Promise<Z3Module>;
 
 export const SUPERSEDED = new Error("a later request has taken this one's place");
 
@@ -26,12 +23,7 @@ export function solverForLatest(): Solver {
 
 async function load(): Promise<Solver> {
   try {
-    // The script exports nothing as a module, but it gives itself to an AMD loader.
-    const start = await new Promise<Start>((resolve, reject) => {
-      const define = (_: unknown, factory: () => Start) => resolve(factory());
-      Object.assign(globalThis, { define: Object.assign(define, { amd: true }) });
-      import(/* @vite-ignore */ scriptUrl).catch(reject);
-    });
+    const { default: start } = await import("z3-solver/build/z3-built.js");
     return solverOf(await start({ locateFile: () => wasmUrl }));
   } catch (error) {
     loading = undefined;

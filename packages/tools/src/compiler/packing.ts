@@ -43,7 +43,8 @@ export class Packing {
     place(SETUP, INTEGER, [0, frames.length - 1]);
     for (const { slot, type } of variables) {
       const codec = codecs.of(type);
-      place(slot, codec, (codec === INTEGER && bounds.get(slot)) || [0, codec.limit - 1]);
+      const range = codec === INTEGER ? bounds.get(slot) : undefined;
+      place(slot, codec, range ?? [0, codec.limit - 1]);
     }
     this.width = word + 1;
     this.#bySlot = new Map(this.#fields.map((field) => [field.slot, field]));

@@ -11,9 +11,8 @@ import { Budget } from "../../src/explorer/budget.ts";
 import { checked, model } from "../evaluator/models.js";
 import { RandomB, STORED_KINDS, typingOf } from "./random-b.js";
 import { LIBRARY, randomMachine } from "./random-machines.js";
+import { RUNS } from "../runs.js";
 
-/** RANDOM_RUNS=20 tries twenty times as many. */
-const RUNS = Number(process.env.RANDOM_RUNS ?? 1);
 const seeds = (count) => Array.from({ length: count * RUNS }, (_, seed) => seed);
 
 afterEach(() => vi.restoreAllMocks());

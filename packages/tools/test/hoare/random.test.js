@@ -8,6 +8,7 @@ import { simplify } from "../../src/hoare/simplifier/index.ts";
 import { parseTriple } from "../../src/hoare/syntax/parser.ts";
 import { print } from "../../src/hoare/syntax/print.ts";
 import { source, verified, weakest } from "./triples.js";
+import { RUNS } from "../runs.js";
 
 const same = (text) => [text, text];
 const both = (write, ...parts) =>
@@ -129,7 +130,7 @@ test("verdicts agree with running from every start state", async () => {
   );
   await fc.assert(property, {
     seed: 1,
-    numRuns: Number(process.env.RUNS ?? 40),
+    numRuns: 20 * RUNS,
     endOnFailure: true,
   });
   expect(Math.min(seen.holds, seen.fails)).toBeGreaterThan(3);
@@ -149,7 +150,7 @@ test("the weakest precondition is true in just the states from which a run succe
   );
   await fc.assert(property, {
     seed: 2,
-    numRuns: Number(process.env.RUNS ?? 80),
+    numRuns: 40 * RUNS,
     endOnFailure: true,
   });
 });
@@ -164,5 +165,5 @@ test("simplifying and printing keep a formula's meaning", () => {
         succeeds(`return ${code}`, x, y),
       );
   });
-  fc.assert(property, { seed: 3, numRuns: 5 * Number(process.env.RUNS ?? 80) });
+  fc.assert(property, { seed: 3, numRuns: 200 * RUNS });
 });

@@ -9,6 +9,7 @@ import { whyUnproved } from "../../src/prover/deciding.ts";
 import { LEMMAS } from "../../src/prover/smt/lemmas.ts";
 import { shown } from "../evaluator/models.js";
 import { check, machine } from "../language/machines.js";
+import { RUNS } from "../runs.js";
 
 const number = fc.integer({ min: -1, max: 3 }).map((n) => `(${n})`);
 const listOf = (item, open, close) =>
@@ -195,7 +196,7 @@ test.each(EXPRESSIONS)(
     });
     await fc.assert(property, {
       seed: 1,
-      numRuns: Number(process.env.RUNS ?? 2),
+      numRuns: RUNS,
       endOnFailure: true,
     });
   },

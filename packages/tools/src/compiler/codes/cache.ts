@@ -49,7 +49,7 @@ export class Cache {
       return places[place + 1] ?? 0;
     }
     const codes: number[] = [];
-    for (let index = 0; index < key.length; index++) codes.push(key[index] ?? 0);
+    for (const code of key) codes.push(code);
     const result = this.#compute(...codes);
     for (let index = 0; index < key.length; index++) places[place + 2 + index] = key[index] ?? 0;
     return this.#keep(place, result);

@@ -145,8 +145,7 @@ const NONE: readonly number[] = [];
 /** It is -1 if some item has no bit. */
 function bitFieldOf(items: readonly number[]): number {
   let set = 0;
-  for (let index = 0; index < items.length; index++) {
-    const item = items[index] ?? 0;
+  for (const item of items) {
     if (item < 0 || item >= MAX_BITS) return -1;
     set |= 1 << item;
   }
