@@ -39,6 +39,17 @@ export default defineConfig({
   build: {
     license: { fileName: "THIRD-PARTY-LICENCES.md" },
     assetsInlineLimit: 0,
+    // What most pages load goes in one file, which compresses better than many small ones.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "shell", tags: ["$initial"] },
+            { name: "shared", minShareCount: 5 },
+          ],
+        },
+      },
+    },
     // Z3 and Graphviz are large, and are fetched only when they are needed.
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
