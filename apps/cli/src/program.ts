@@ -231,7 +231,13 @@ export async function run(argv: readonly string[]): Promise<number> {
   });
 
   try {
-    await program.parseAsync(argv, { from: "user" });
+    // Help on an unknown command is refused as that command would be, with a suggestion.
+    const [first, topic = "-"] = argv;
+    const isUnknownTopic =
+      first === "help" &&
+      !/^(-|help$)/.test(topic) &&
+      !program.commands.some((each) => each.name() === topic);
+    await program.parseAsync(isUnknownTopic ? argv.slice(1) : argv, { from: "user" });
   } catch (error) {
     if (error instanceof CommanderError) {
       if (error.exitCode === 0) return EXIT_CODES.holds;

@@ -11,6 +11,7 @@ test("--help lists the commands", () => {
 test.each([
   ["", "give a command"],
   ["paly", "Did you mean play?"],
+  ["help chek", "Did you mean check?"],
   ["play snake", "Did you mean snakes?"],
   ["play snakes --colour", "unknown option"],
   ["play snakes --seed x", "whole number"],

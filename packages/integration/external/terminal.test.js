@@ -105,3 +105,9 @@ test("a long check shows its progress, and Ctrl-C prints the result so far", asy
   await press(["C-c"], "exit 3");
   expect(screen()).toMatch(/undecided[^]*it was interrupted/);
 });
+
+test("a long proof shows its progress, and Ctrl-C leaves it undecided", async () => {
+  const { press, screen } = await inTerminal("prove ClassicBattleships", "ClassicBattleships.");
+  await press(["C-c"], "exit 3");
+  expect(screen()).toContain("undecided: it was interrupted");
+});

@@ -12,11 +12,22 @@ const holding = (entries) => ({
 });
 const notice = (page) => page.getByRole("alert");
 
-test("what version 1 stored opens whole", async () => {
-  const entries = JSON.parse(
-    readFileSync(join(import.meta.dirname, "fixtures/browser-storage-1.json"), "utf8"),
+const fixture = (name) =>
+  JSON.parse(readFileSync(join(import.meta.dirname, "fixtures", name), "utf8"));
+
+test("what the extensions stored in version 1 opens whole", async () => {
+  const page = await visit("race", holding(fixture("extensions-storage-1.json")));
+  await shows(
+    page.getByRole("list", { name: "Squares" }),
+    /Player 1\s+4[^]*Player 2\s+39[^]*computer\s+6/,
   );
-  const page = await visit("snakes", holding(entries));
+  await page.getByRole("link", { name: "Classic" }).click();
+  await says(page, "You fired at E5");
+  expect(await notice(page).count()).toBe(0);
+});
+
+test("what version 1 stored opens whole", async () => {
+  const page = await visit("snakes", holding(fixture("browser-storage-1.json")));
   await says(page, "You are on square 40");
   await page.getByRole("link", { name: "Edit board" }).click();
   expect(await page.getByLabel("Board file").inputValue()).toBe("# A draft\n16,13\n95,98\n");

@@ -38,6 +38,14 @@ test("a file that cannot be read says why", async () => {
   await expect(readText(path, 1)).rejects.toThrow("larger than the limit of 1 MiB");
 });
 
+test("a mistyped file's name gets a suggestion of its own kind", async () => {
+  for (const name of ["Library.mch", "Libary.def"]) writeFileSync(join(folder, name), "");
+  await expect(readText(join(folder, "Libary.mch"), 1)).rejects.toThrow(
+    "Did you mean Library.mch?",
+  );
+  await expect(readText(join(folder, "Zoo.mch"), 1)).rejects.toThrow(/directory$/);
+});
+
 test("a write puts a whole new file in the old one's place, and leaves nothing else", () => {
   const file = new SaveFile(path);
   file.write("one");

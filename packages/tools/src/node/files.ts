@@ -1,8 +1,11 @@
 import { createReadStream } from "node:fs";
+import { readdir } from "node:fs/promises";
+import { basename, dirname, extname } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "@b-machines/kernel";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { didYouMean } from "../suggestion.ts";
 
 export const MEBIBYTE = 2 ** 20;
 
@@ -18,11 +21,28 @@ export function decode(bytes: Uint8Array): string {
 export async function readBytes(file: string, maxMebibytes: number): Promise<Buffer> {
   // A pipe has no size to ask for, so the limit is found by reading one byte past it.
   const limit = maxMebibytes * MEBIBYTE;
-  const bytes = await buffer(createReadStream(file, { end: limit })).catch((error: unknown) => {
-    throw fileError("unreadable", file, `cannot read it: ${reasonOf(error)}`);
-  });
+  const bytes = await buffer(createReadStream(file, { end: limit })).catch(
+    async (error: unknown) => {
+      const hint = (error as NodeJS.ErrnoException).code === "ENOENT" ? await similarTo(file) : "";
+      throw fileError(
+        "unreadable",
+        file,
+        `cannot read it: ${reasonOf(error)}${hint && `.${hint}`}`,
+      );
+    },
+  );
   if (bytes.length <= limit) return bytes;
   throw fileError("too-large", file, `it is larger than the limit of ${maxMebibytes} MiB`);
+}
+
+/** A suggestion among the files of its kind in its folder. */
+async function similarTo(file: string): Promise<string> {
+  const files = await readdir(dirname(file)).catch(() => []);
+  const kindOf = (name: string) => extname(name).toLowerCase();
+  return didYouMean(
+    basename(file),
+    files.filter((each) => kindOf(each) === kindOf(file)),
+  );
 }
 
 export function fileError(code: string, file: string, message: string): InputError {

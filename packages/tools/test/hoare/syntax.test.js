@@ -48,6 +48,7 @@ test.each([
 
 test.each([
   ["[true] x §= 1 [true]", "syntax", "An assignment is written :="],
+  ["[true] while x > 0 do x := 0 §od [true]", "syntax", "closed by END"],
   ["[true] x := 1 §y := 2 [true]", "syntax", "expected ;"],
   ["[true] a §[1] := 2 [true]", "syntax", "must touch its name"],
   ["[a §[1] = 2] skip [true]", "syntax", "must touch its name"],

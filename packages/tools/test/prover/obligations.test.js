@@ -117,6 +117,21 @@ test("a fault in a machine below is the whole machine's", async () => {
   ]);
 });
 
+test.each([
+  ["SELECT level > seen THEN lower END", []],
+  ["SELECT level > 0 THEN lower END", ["refuted: Main.down keeps Gauge's seen <= level"]],
+])("with USES, the machine above must keep the user's invariant: %s", async (body, expected) => {
+  const files = {
+    "Tank.mch": `MACHINE Tank VARIABLES level INVARIANT level : NATURAL INITIALISATION level := 3
+      OPERATIONS lower = PRE level > 0 THEN level := level - 1 END END`,
+    "Gauge.mch": `MACHINE Gauge USES Tank VARIABLES seen INVARIANT seen : NATURAL & seen <= level
+      INITIALISATION seen := 0 OPERATIONS look = seen := level END`,
+  };
+  expect(await unproved(`INCLUDES Tank, Gauge OPERATIONS down = ${body}`, { files })).toEqual(
+    expected,
+  );
+});
+
 test("contradictory PROPERTIES prove nothing", async () => {
   const { verdict, obligations } = await proofOf(
     "CONSTANTS cc PROPERTIES cc : NAT & cc < 0 ASSERTIONS 1 = 2",

@@ -104,8 +104,15 @@ class Parser {
     const statement: Statement = cursor.at("skip")
       ? { kind: "skip", span: cursor.spanOf(cursor.next()) }
       : this.#assignment();
+    this.#refuseForeignEnd();
     if (!cursor.at(";", "[", "{", ...CLOSERS)) cursor.expected("; after the statement");
     return statement;
+  }
+
+  /** Textbooks differ in how they close a block. */
+  #refuseForeignEnd(): void {
+    if (/^(od|fi|done|end_?(if|while))$/i.test(this.#cursor.peek().text))
+      this.#cursor.expected("END", "An IF or a WHILE is closed by END.");
   }
 
   #assertion(): Assertion {

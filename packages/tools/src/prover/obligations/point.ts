@@ -4,17 +4,12 @@ import type { Instance } from "../../evaluator/instances.ts";
 import type { Span } from "../../language/source.ts";
 import type { Formula, OperationTree, Substitution } from "../../language/syntax/tree.ts";
 import { conjunctsOf, namesIn } from "../../language/syntax/walk.ts";
+import type { Obligation } from "../verdicts.ts";
 import { combined, type Effect } from "./effects.ts";
 
 /** Something to prove, from the facts that are known where it arises. */
 export interface Demand {
-  readonly kind:
-    | "invariant"
-    | "assertion"
-    | "precondition"
-    | "well_definedness"
-    | "initialisation"
-    | "properties";
+  readonly kind: Obligation["kind"];
   /** It reads on from the name of the operation or clause. */
   readonly name: string;
   readonly facts: readonly Formula[];
