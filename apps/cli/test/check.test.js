@@ -175,3 +175,9 @@ test("graph draws a trace, and a state space with what it leaves out", () => {
   expect([status, diagnostics]).toMatchObject([3, [{ code: "incomplete" }]]);
   expect(graph).toMatch(/n2 \[label="nn = 1"\][^]*n1 -> n2 \[label="up"\]/);
 });
+
+test("a long trace is shown by its ends, and is whole in the JSON", () => {
+  files.write("Up.mch", ENDLESS.replace("NATURAL", "0..599"));
+  expect(bm("check Up.mch").stdout).toMatch(/ 250\. up\n.* 100 more steps.*\n {2}351\. up\n/);
+  expect(json("check Up.mch").fault.trace).toHaveLength(601);
+});

@@ -81,3 +81,9 @@ test("what the editors stored in version 1 opens whole", async () => {
   await page.getByRole("link", { name: "Workbench" }).click();
   await shows(region(page, "Constants"), /top\s+3/);
 });
+
+test("an example with no precondition gets its weakest", async () => {
+  const page = await visit("hoare");
+  await page.getByLabel("Example").selectOption("two-throws.hoare");
+  await says(page, "The weakest precondition is");
+});

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { unzipSync } from "fflate";
+import { strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { BM, boxOf, drop, edit, openTab, press, upload } from "./browser.js";
 import { LIFT, RUNAWAY_LIFT } from "./lift.js";
@@ -77,7 +77,8 @@ test("a machine is mended, animated, broken, checked, mended again and proved", 
   await edit(page, "floor < 4", "floor < 3");
   await says(page, "The files have changed");
   await openTab(page, "Animate");
-  await shows(page.getByRole("alert"), /does not fit[^]*step 5 \(Up\)/);
+  await shows(page.getByRole("alert"), "Step 4, Up, is no longer possible");
+  await shows(region(page, "Variables"), /floor\s+3/);
   expect(bmSays("prove", LIFT)).toContain(await run(page, "Prove", /^Lift holds/));
   expect(fetched.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
   expect(await page.evaluate("crossOriginIsolated")).toBe(false);
@@ -110,7 +111,7 @@ test("arguments are typed, outcomes chosen, and traces pass to and from the comm
   await upload(page, "Load trace", "lift.prob2trace", longer);
   await shows(region(page, "Variables"), /floor\s+2/);
   await upload(page, "Load trace", "lift.prob2trace", "{");
-  await shows(page.getByRole("alert"), "That cannot be animated");
+  await shows(page.getByRole("alert"), "That trace cannot be loaded");
   await shows(region(page, "History"), "5 Up");
 });
 
@@ -267,4 +268,76 @@ test("markup in a file is shown as text", async () => {
   await run(page, "Check", "fails");
   await shows(region(page, "The way there"), markup);
   expect(await page.locator("main :is(img:not(.cm-widgetBuffer), b, i)").count()).toBe(0);
+});
+
+test("Enter starts a new line, and Tab takes a completion", async () => {
+  const page = await workbenchWith({ "Lift.mch": "MACHINE Lift\n" });
+  await editor(page).press("Control+End");
+  for (const [typed, key] of [
+    ["VARIAB", "Tab"],
+    [" cc", "Enter"],
+    ["END", "Enter"],
+  ]) {
+    await page.keyboard.type(typed);
+    await page.getByRole("listbox").waitFor();
+    // CodeMirror ignores a key that comes at once after its list opens.
+    await page.waitForTimeout(300);
+    await page.keyboard.press(key);
+  }
+  expect(await downloaded(page, "Download file")).toBe("MACHINE Lift\nVARIABLES cc\nEND\n");
+});
+
+test("an open counterexample follows the edits, and outlasts a visit to another page", async () => {
+  const page = await workbenchWith({
+    "Jar.mch":
+      "MACHINE Jar CONSTANTS cap\nPROPERTIES cap = 2\nVARIABLES nn INVARIANT nn : 0..cap INITIALISATION nn :: 0..3\nOPERATIONS Look = skip END",
+  });
+  await run(page, "Check", "Jar fails");
+  await press(page, "Open in the animator");
+  await edit(page, "cap = 2", "cap = 1");
+  await shows(page.getByRole("alert"), /nn = 3[^]*cap = 1/);
+  await edit(page, "cap = 1", "cap = 3");
+  await shows(region(page, "Invariant"), "✓");
+  await page.getByRole("link", { name: "Race" }).click();
+  await page.getByRole("heading", { name: "Race" }).waitFor();
+  await page.goBack();
+  await shows(region(page, "Variables"), /nn\s+3/);
+});
+
+test("quick clicks all count, and a double click does not cancel a check", async () => {
+  const page = await workbenchWith({ "Lift.mch": LIFT });
+  await page
+    .getByRole("button", { name: "Up", exact: true })
+    .evaluate((up) => [1, 2, 3].forEach(() => up.click()));
+  await shows(region(page, "History"), "3 Up");
+  await openTab(page, "Check");
+  await page.getByRole("button", { name: "Check" }).dblclick();
+  await says(page, "Lift holds");
+});
+
+test("a result stays when another machine is chosen, and says so", async () => {
+  const page = await workbenchWith({ "Lift.mch": LIFT, "Other.mch": "MACHINE Other END" });
+  await run(page, "Check", "Lift holds");
+  await press(page, "Other.mch");
+  await says(page, "For another machine: Lift holds");
+  await press(page, "Lift.mch");
+  await says(page, /^Lift holds/);
+});
+
+test("undo takes back this tab's edit, and not another's", async () => {
+  const page = await workbenchWith({ "Lift.mch": LIFT });
+  await edit(page, "Wait", "Pause");
+  await edit(await secondTab(page), "0..3", "0..7");
+  await shows(editor(page), "0..7");
+  await editor(page).press("Control+z");
+  expect(await downloaded(page, "Download file")).toBe(LIFT.replace("0..3", "0..7"));
+});
+
+test("a zip file opens, and takes the original machines' place even after a definition file", async () => {
+  const page = await workbenchWith({ "Limits.def": "DEFINITIONS top == 3" });
+  const zipped = zipSync({ "work/Lift.MCH": strToU8(LIFT), "work/notes.txt": strToU8("") });
+  await upload(page, "Open files", "work.zip", zipped);
+  await expect.poll(() => fileNames(page)).toEqual(["Limits.def", "Lift.mch"]);
+  await upload(page, "Open files", "work.zip", zipped.slice(0, 40));
+  await shows(page.locator(".notice"), "work.zip cannot be opened: it is not a zip file");
 });

@@ -8,6 +8,7 @@ import {
   type Bindings,
   type Trace,
 } from "@b-machines/kernel";
+import { plural } from "@b-machines/match/plural";
 import {
   formatCall,
   formatStep,
@@ -65,7 +66,13 @@ function describeFault({ kind, message, place }: Counterexample): string {
   return formatDiagnostic({ code: kind, message: message + advice, ...place });
 }
 
+/** Of a long trace, this many steps are shown at each end. */
+const ENDS_SHOWN = 250;
+
 export function traceLines(trace: Trace): string[] {
+  const steps = trace.steps();
+  const numbered = (from: number, to: number) =>
+    steps.slice(from, to).map((step, index) => `  ${from + index + 1}. ${formatStep(step)}`);
   const { setup, initialState, state, length } = trace;
   const line = (heading: string, bindings: Bindings) => {
     const equations = Object.entries(inNotation(bindings)).map(
@@ -76,7 +83,13 @@ export function traceLines(trace: Trace): string[] {
   return [
     ...line("constants", setup.constants),
     ...line("initially", setup.variablesOf(initialState)),
-    ...trace.steps().map((step, index) => `  ${index + 1}. ${formatStep(step)}`),
+    ...(length > 2 * ENDS_SHOWN
+      ? [
+          ...numbered(0, ENDS_SHOWN),
+          `  ... ${plural(length - 2 * ENDS_SHOWN, "more step")}, which --json gives ...`,
+          ...numbered(length - ENDS_SHOWN, length),
+        ]
+      : numbered(0, length)),
     ...(length > 0 ? line("finally", setup.variablesOf(state)) : []),
   ];
 }

@@ -3,7 +3,14 @@
 import type { Note } from "@b-machines/kernel";
 import type { Source } from "@b-machines/tools/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, EditorState, type Extension, type Text } from "@codemirror/state";
+import {
+  Annotation,
+  Compartment,
+  EditorState,
+  Transaction,
+  type Extension,
+  type Text,
+} from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { useEffect, useEffectEvent, useRef } from "react";
@@ -32,6 +39,15 @@ const CURRENT = Decoration.line({ class: "cm-current" });
 function rangeOf({ line = 1, column = 1, length = 0 }: Place, doc: Text) {
   const from = Math.min(doc.line(Math.min(line, doc.lines)).from + column - 1, doc.length);
   return { from, to: Math.min(from + length, doc.length) };
+}
+
+/** It leaves out what the texts share at both ends, so the cursor stays where it is. */
+function changeBetween(old: string, text: string) {
+  const shortest = Math.min(old.length, text.length);
+  let [from, tail] = [0, 0];
+  while (from < shortest && old[from] === text[from]) from++;
+  while (from + tail < shortest && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
 }
 
 export function Editor({ source, onChange, language, marks, revealed, currentLine }: Props) {
@@ -74,10 +90,12 @@ export function Editor({ source, onChange, language, marks, revealed, currentLin
 
   useEffect(() => {
     const doc = view.current?.state.doc;
-    if (doc && doc.toString() !== text)
+    const shown = doc?.toString() ?? text;
+    // Another tab's edit is not this one's to undo.
+    if (shown !== text)
       view.current?.dispatch({
-        changes: { from: 0, to: doc.length, insert: text },
-        annotations: fromOutside.of(true),
+        changes: changeBetween(shown, text),
+        annotations: [fromOutside.of(true), Transaction.addToHistory.of(false)],
       });
   }, [file, text]);
 

@@ -4,7 +4,8 @@ import type { Source } from "@b-machines/tools/language";
 import { useState } from "react";
 import { useConfirmation } from "../shell/confirm.tsx";
 import { messageOf } from "../storage/files.tsx";
-import { downloadAll, replacedBy, sourcesIn } from "../storage/folder.ts";
+import { replacedBy, sourcesIn } from "../storage/folder.ts";
+import { downloadAll } from "../storage/zip.ts";
 import { useDrop } from "./drop.ts";
 
 interface Opening {

@@ -48,8 +48,13 @@ export default function Hoare() {
 
   const [state, task] = useTask<"verify">(true);
   const [attempt, setAttempt] = useState(0);
-  useEffect(() => task.start((api) => api.verify(settled, wp)), [task, settled, wp, attempt]);
-  const isFresh = state.status === "done" && settled === source;
+  const [asked, setAsked] = useState<{ source: Source; wp: boolean }>();
+  useEffect(() => {
+    task.start((api) => api.verify(settled, wp));
+    setAsked({ source: settled, wp });
+  }, [task, settled, wp, attempt]);
+  const isFresh = state.status === "done" && asked?.source === source && asked.wp === wp;
+
   const marks = useMemo(
     () => (isFresh ? (state.refusal ?? (state.value && marksOf(state.value))) : undefined),
     [isFresh, state],

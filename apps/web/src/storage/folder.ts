@@ -3,8 +3,9 @@
 import { InputError } from "@b-machines/kernel";
 import type { Source } from "@b-machines/tools/language";
 import * as v from "valibot";
-import { download, textOf } from "./files.tsx";
+import { textOf } from "./files.tsx";
 import { Slot } from "./slot.ts";
+import { MAX_FOLDER_MEBIBYTES, unzipped } from "./zip.ts";
 
 export interface Folder {
   readonly files: readonly Source[];
@@ -54,7 +55,7 @@ export function replacedBy(files: readonly Source[], more: readonly Source[]): S
 
 const MAX_FILES = 1000;
 
-/** Reads all of what the user brings, or throws an `InputError`. A `.json` file is a whole folder. */
+/** Reads all of what the user brings, or throws an `InputError`. A `.json` or `.zip` file is a whole folder. */
 export async function sourcesIn(
   chosen: readonly File[],
   endings: readonly string[],
@@ -65,16 +66,25 @@ export async function sourcesIn(
       code: "too-large",
       message: `at most ${MAX_FILES} files can be opened`,
     });
+  const isWanted = (name: string) => endings.some((ending) => name.toLowerCase().endsWith(ending));
   const read = async (file: File): Promise<readonly Source[]> => {
     const { name } = file;
     try {
-      if (name.endsWith(".json")) return parseFolder(await textOf(file, 16)).files;
-      if (!endings.some((ending) => name.toLowerCase().endsWith(ending)))
+      if (name.endsWith(".json"))
+        return parseFolder(await textOf(file, MAX_FOLDER_MEBIBYTES)).files;
+      if (/\.zip$/i.test(name))
+        return await sourcesIn(await unzipped(file, isWanted), endings, maxMebibytes);
+      if (!isWanted(name))
         throw new InputError({
           code: "wrong-kind",
           message: `its name does not end in ${endings.join(" or ")}`,
         });
-      return [withPlainLines({ file: name, text: await textOf(file, maxMebibytes) })];
+      return [
+        withPlainLines({
+          file: name.replace(/\.mch$/i, ".mch"),
+          text: await textOf(file, maxMebibytes),
+        }),
+      ];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       throw new InputError({
@@ -84,10 +94,4 @@ export async function sourcesIn(
     }
   };
   return (await Promise.all(chosen.map(read))).flat();
-}
-
-export async function downloadAll(name: string, files: readonly Source[]): Promise<void> {
-  const { strToU8, zipSync } = await import("fflate");
-  const entries = files.map(({ file, text }) => [file, strToU8(text)] as const);
-  download(name, new Uint8Array(zipSync(Object.fromEntries(entries))));
 }

@@ -6,7 +6,14 @@ import {
   type FileNames,
   type Meaning,
 } from "@b-machines/tools/language";
-import type { Completion, CompletionContext } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  moveCompletionSelection,
+  selectedCompletion,
+  type Completion,
+  type CompletionContext,
+} from "@codemirror/autocomplete";
 import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { colours } from "../editor/colours.ts";
@@ -58,7 +65,15 @@ export function bLanguage(knowledge: () => Knowledge): Extension {
   return [
     colours(highlight),
     EditorState.languageData.of(() => data),
+    // A line of B often ends in a name, so Enter takes a completion only once one has been chosen.
+    autocompletion({ selectOnOpen: false }),
     keymap.of([
+      {
+        key: "Tab",
+        run: (view) =>
+          (selectedCompletion(view.state) !== null || moveCompletionSelection(true)(view)) &&
+          acceptCompletion(view),
+      },
       { key: "F12", run: (view) => goToDefinition(view, view.state.selection.main.head) },
     ]),
     EditorView.domEventHandlers({

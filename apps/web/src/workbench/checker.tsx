@@ -2,9 +2,9 @@ import type { Progress } from "@b-machines/tools/explorer";
 import { proxy } from "comlink";
 import { useState } from "react";
 import { Problems } from "../editor/problems.tsx";
-import { Banner } from "../editor/verdict.tsx";
 import { useTask, type ResultOf } from "../worker/task.ts";
-import { DeferredSets, STALE, useMarks, type ToolProps } from "./tool.tsx";
+import { Outcome, resultOf, RunButton } from "./run.tsx";
+import { DeferredSets, useMarks, type ToolProps } from "./tool.tsx";
 
 type Result = ResultOf<"check">;
 
@@ -13,15 +13,17 @@ const covered = ({ states, transitions, depth }: Progress) =>
   `${states.toLocaleString("en")} states and ${transitions.toLocaleString("en")} transitions, to depth ${depth.toLocaleString("en")}`;
 
 export function Checker(tool: ToolProps) {
-  const { project, onReveal } = tool;
-  const [{ value, status, refusal }, task] = useTask<"check">();
-  const result = status === "done" && !refusal ? value : undefined;
-  const isStale = useMarks(tool, result, faultsOf);
+  const { project } = tool;
+  const [state, task] = useTask<"check">();
+  const result = resultOf(state);
+  useMarks(tool, result, faultsOf);
+  const [checked, setChecked] = useState("");
   const [settings, setSettings] = useState({ deadlock: true, isUnbounded: false, goal: "" });
   const [progress, setProgress] = useState<Progress>();
 
   const start = () => {
     setProgress(undefined);
+    setChecked(project.main);
     task.start((api, isLatest) =>
       api.check(
         project,
@@ -45,16 +47,11 @@ export function Checker(tool: ToolProps) {
 
   return (
     <>
-      <form
-        className="settings"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (status === "running") task.cancel();
-          else start();
-        }}
-      >
+      <form className="settings" onSubmit={(event) => event.preventDefault()}>
         <div className="line">
-          <button className="primary">{status === "running" ? "Cancel" : "Check"}</button>
+          <RunButton isRunning={state.status === "running"} onRun={start} onCancel={task.cancel}>
+            Check
+          </RunButton>
           {checkbox("deadlock", "A deadlock is a fault")}
           {checkbox("isUnbounded", "Search past the budget")}
         </div>
@@ -68,32 +65,26 @@ export function Checker(tool: ToolProps) {
           />
         </label>
       </form>
-      <Banner
-        verdict={isStale ? undefined : status === "cancelled" ? "undecided" : result?.verdict}
-      >
-        {status === "idle" &&
-          "Visits every reachable state, and finds the shortest way to break the machine."}
-        {status === "running" && "Checking…"}
-        {status === "cancelled" &&
-          `Cancelled, so undecided.${progress ? ` Nothing was found in ${covered(progress)}.` : ""}`}
-        {status === "done" &&
-          (result ? (isStale ? STALE : "") + result.headline : "It cannot be checked as it is.")}
-      </Banner>
-      {status === "running" && (
-        <p className="progress">
-          <progress aria-label="Checking" /> {progress && covered(progress)}
-        </p>
-      )}
-      {status === "done" && refusal && <Problems problems={refusal} onReveal={onReveal} />}
+      <Outcome
+        {...tool}
+        state={state}
+        progress={progress && covered(progress)}
+        words={{
+          idle: "Visits every reachable state, and finds the shortest way to break the machine.",
+          running: `Checking ${checked}…`,
+          cancelled: `Cancelled, so undecided.${progress ? ` Nothing was found in ${covered(progress)}.` : ""}`,
+          refused: `${checked} cannot be checked as it is.`,
+        }}
+      />
       {result && <Findings result={result} {...tool} />}
     </>
   );
 }
 
-function Findings({ result, project, onReveal, onAnimate }: ToolProps & { result: Result }) {
+function Findings({ result, onReveal, onAnimate }: ToolProps & { result: Result }) {
   const { fault, way, cuts, verdict, warnings, sizes } = result;
   const open = () => {
-    if (way) onAnimate({ ...way, file: project.main });
+    if (way) onAnimate({ position: { trace: way.trace, madeFor: result.project }, call: way.call });
     if (fault?.line !== undefined) onReveal({ ...fault });
   };
   return (

@@ -4,7 +4,8 @@ import { highlight, type Source } from "@b-machines/tools/language";
 import { useState } from "react";
 import { useOpening } from "../editor/opening.tsx";
 import { download, UploadButton } from "../storage/files.tsx";
-import { downloadAll, withFiles, type Folder } from "../storage/folder.ts";
+import { withFiles, type Folder } from "../storage/folder.ts";
+import { downloadAll } from "../storage/zip.ts";
 import { areOriginal, isMachine, ORIGINALS, workbenchSlot } from "./slot.ts";
 
 const starter = (name: string) => `MACHINE ${name}
@@ -34,26 +35,32 @@ const current = () => workbenchSlot.getSnapshot().value;
 const downloadFolder = () => void downloadAll("machines.zip", current().files);
 
 /** None of the project's machines may stand in for a file that the user has not brought. */
-const kept = (brought: readonly Source[]) =>
-  areOriginal(current().files) && brought.some(isMachine) ? [] : current().files;
+function kept(brought: readonly Source[]): readonly Source[] {
+  const { files } = current();
+  const replacesOriginals = brought.some(isMachine) && areOriginal(files.filter(isMachine));
+  return replacesOriginals ? files.filter((each) => !isMachine(each)) : files;
+}
 
 export function FileActions({
   shown,
   onFolder,
 }: {
   shown: Source | undefined;
-  onFolder: (folder: Folder) => void;
+  onFolder: (folder: Folder, shown?: string) => void;
 }) {
   const [isNaming, setNaming] = useState(false);
   const { open, ask, refuse, notices } = useOpening({
     endings: [".mch", ".def"],
     maxMebibytes: 4,
     kept,
-    onOpen: (brought) =>
-      onFolder({
+    onOpen(brought) {
+      const top = topmost(brought);
+      const folder = {
         files: withFiles(kept(brought), brought),
-        main: topmost(brought)?.file ?? current().main,
-      }),
+        main: top?.file ?? current().main,
+      };
+      onFolder(folder, (top ?? brought[0])?.file);
+    },
   });
 
   const create = (form: FormData) => {

@@ -5,6 +5,7 @@ import { Editor, type Mark, type Place } from "../editor/editor.tsx";
 import { Problems } from "../editor/problems.tsx";
 import { withFiles, type Folder } from "../storage/folder.ts";
 import { StorageNotice, useSlot } from "../storage/notice.tsx";
+import { isSame } from "../worker/sameness.ts";
 import { useSettled, useTask } from "../worker/task.ts";
 import { bLanguage, type Knowledge } from "./b-language.ts";
 import { FileActions } from "./files.tsx";
@@ -12,13 +13,22 @@ import { isMachine, workbenchSlot } from "./slot.ts";
 import { Tools } from "./tools.tsx";
 import "../styles/workbench.css";
 
+interface Choice {
+  readonly main: string;
+  readonly shown: string;
+  readonly revealed?: Place;
+}
+
+/** For coming back from another page. */
+let lastChoice: Choice | undefined;
+
 export default function Workbench() {
   const { files, main: storedMain } = useSlot(workbenchSlot).value;
   // Another tab's edits come here, but not its choice of what to look at.
-  const [choice, choose] = useState<{ main: string; shown: string; revealed?: Place }>({
-    main: storedMain,
-    shown: storedMain,
-  });
+  const [choice, choose] = useState<Choice>(lastChoice ?? { main: storedMain, shown: storedMain });
+  useEffect(() => {
+    lastChoice = { main: choice.main, shown: choice.shown };
+  }, [choice]);
   const machines = files.filter(isMachine);
   const main = (machines.find(({ file }) => file === choice.main) ?? machines[0])?.file ?? "";
   const shown =
@@ -31,10 +41,7 @@ export default function Workbench() {
   const [{ value: analysis, refusal }, analyser] = useTask<"analyse">();
   useEffect(() => analyser.start((api) => api.analyse(settled)), [analyser, settled]);
   const [toolMarks, setToolMarks] = useState<readonly Mark[]>([]);
-  const isFresh = useMemo(
-    () => JSON.stringify(analysis?.project) === JSON.stringify(project),
-    [analysis, project],
-  );
+  const isFresh = isSame(project, analysis?.project);
   const marks = useMemo(
     () => (isFresh ? [...(analysis?.diagnostics ?? []), ...toolMarks] : undefined),
     [isFresh, analysis, toolMarks],
@@ -48,9 +55,9 @@ export default function Workbench() {
   const workOn = (file: string) => {
     choose({ main: file, shown: file });
   };
-  const replaceFolder = (folder: Folder) => {
+  const replaceFolder = (folder: Folder, file = folder.main) => {
     workbenchSlot.set(folder);
-    workOn(folder.main);
+    choose({ main: folder.main, shown: file });
   };
 
   const lastNames = useRef(new Map<string, FileNames>());

@@ -1,12 +1,13 @@
 import { plural } from "@b-machines/match/plural";
 import { proxy } from "comlink";
 import { useState } from "react";
-import { PlaceLink, Problems } from "../editor/problems.tsx";
-import { Banner, Sign } from "../editor/verdict.tsx";
+import { PlaceLink } from "../editor/problems.tsx";
+import { Sign } from "../editor/verdict.tsx";
 import { BText } from "../hood/b-text.tsx";
 import type { ShownObligation } from "../worker/proving.ts";
 import { useTask, type ResultOf } from "../worker/task.ts";
-import { STALE, useMarks, type ToolProps } from "./tool.tsx";
+import { Outcome, resultOf, RunButton } from "./run.tsx";
+import { useMarks, type ToolProps } from "./tool.tsx";
 
 const RANKS = { refuted: 0, undecided: 1, proved: 2 };
 
@@ -16,15 +17,17 @@ const refutedIn = ({ obligations }: ResultOf<"prove">) =>
   );
 
 export function Prover(tool: ToolProps) {
-  const { project, onReveal } = tool;
-  const [{ value, status, refusal }, task] = useTask<"prove">(true);
-  const result = status === "done" && !refusal ? value : undefined;
-  const isStale = useMarks(tool, result, refutedIn);
+  const { project } = tool;
+  const [state, task] = useTask<"prove">(true);
+  const result = resultOf(state);
+  useMarks(tool, result, refutedIn);
+  const [proved, setProved] = useState(project);
   const [soFar, setSoFar] = useState<readonly ShownObligation[]>([]);
   const [showsTrivial, setShowsTrivial] = useState(false);
 
   const start = () => {
     setSoFar([]);
+    setProved(project);
     task.start((api, isLatest) =>
       api.prove(
         project,
@@ -43,9 +46,9 @@ export function Prover(tool: ToolProps) {
   return (
     <>
       <div className="line">
-        <button className="primary" onClick={status === "running" ? task.cancel : start}>
-          {status === "running" ? "Cancel" : "Prove"}
-        </button>
+        <RunButton isRunning={state.status === "running"} onRun={start} onCancel={task.cancel}>
+          Prove
+        </RunButton>
         {trivial > 0 && (
           <label>
             <input
@@ -57,26 +60,26 @@ export function Prover(tool: ToolProps) {
           </label>
         )}
       </div>
-      <Banner
-        verdict={isStale ? undefined : status === "cancelled" ? "undecided" : result?.verdict}
-      >
-        {status === "idle" &&
-          "Proves that every operation keeps the invariant, at any size. The first proof fetches Z3, which is 35 MB."}
-        {status === "running" && "Proving…"}
-        {status === "cancelled" && `Cancelled, after ${plural(soFar.length, "obligation")}.`}
-        {status === "done" &&
-          (result ? (isStale ? STALE : "") + result.headline : "It cannot be proved as it is.")}
-      </Banner>
-      {status === "running" && (
-        <p className="progress">
-          <progress aria-label="Proving" /> {plural(soFar.length, "obligation")} so far
-        </p>
-      )}
-      {status === "done" && refusal && <Problems problems={refusal} onReveal={onReveal} />}
+      <Outcome
+        {...tool}
+        state={state}
+        progress={`${plural(soFar.length, "obligation")} so far`}
+        words={{
+          idle: "Proves that every operation keeps the invariant, at any size. The first proof fetches Z3, which is 35 MB.",
+          running: `Proving ${proved.main}…`,
+          cancelled: `Cancelled, after ${plural(soFar.length, "obligation")}.`,
+          refused: `${proved.main} cannot be proved as it is.`,
+        }}
+      />
       {listed.length > 0 && (
         <ul className="claims" aria-label="Obligations">
           {listed.map((each) => (
-            <Obligation key={each.name + each.verdict} obligation={each} {...tool} />
+            <Obligation
+              key={each.name + each.verdict}
+              obligation={each}
+              {...tool}
+              project={proved}
+            />
           ))}
         </ul>
       )}
@@ -86,6 +89,7 @@ export function Prover(tool: ToolProps) {
 
 function Obligation({
   obligation,
+  project,
   onReveal,
   onAnimate,
 }: ToolProps & { obligation: ShownObligation }) {
@@ -107,7 +111,17 @@ function Obligation({
             </pre>
             <div className="line">
               <PlaceLink place={place} onReveal={onReveal} />
-              {way && <button onClick={() => onAnimate(way)}>Open in the animator</button>}
+              {way && (
+                <button
+                  onClick={() =>
+                    onAnimate({
+                      position: { trace: way.trace, madeFor: { ...project, main: way.file } },
+                    })
+                  }
+                >
+                  Open in the animator
+                </button>
+              )}
             </div>
           </div>
         )}

@@ -1,15 +1,16 @@
 // What the workbench's tools have in common.
 
 import { describeSets } from "@b-machines/tools/internal/check-wording";
-import { useEffect, useMemo } from "react";
+import { useEffect } from "react";
 import type { Mark } from "../editor/editor.tsx";
 import type { Reveal } from "../editor/problems.tsx";
+import type { Position } from "../worker/animating.ts";
 import type { Project } from "../worker/project.ts";
+import { haveSameFiles } from "../worker/sameness.ts";
 
 /** A trace to open in the animator, and perhaps a call that goes wrong at its end. */
 export interface Way {
-  readonly file: string;
-  readonly trace: string;
+  readonly position: Position;
   readonly call?: string | undefined;
 }
 
@@ -32,10 +33,7 @@ export function useMarks<Result extends { readonly project: Project }>(
   result: Result | undefined,
   marksOf: (result: Result) => readonly Mark[],
 ): boolean {
-  const isStale = useMemo(
-    () => result !== undefined && JSON.stringify(result.project) !== JSON.stringify(project),
-    [result, project],
-  );
+  const isStale = result !== undefined && !haveSameFiles(result.project, project);
   useEffect(() => {
     if (!isShown || !result || isStale) return undefined;
     onMarks(marksOf(result));
@@ -43,8 +41,6 @@ export function useMarks<Result extends { readonly project: Project }>(
   }, [isShown, isStale, result, marksOf, onMarks]);
   return isStale;
 }
-
-export const STALE = "The files have changed since. Before that: ";
 
 export function DeferredSets({ sizes }: { sizes: Readonly<Record<string, number>> }) {
   return describeSets(sizes).map((line) => (

@@ -26,7 +26,7 @@ export function Tools({ machines, onMain, ...shared }: Props) {
   const [tab, setTab] = useState<(typeof TABS)[number]>("Animate");
   const [way, setWay] = useState<Way>();
   const onAnimate = (opened: Way) => {
-    if (opened.file !== main) onMain(opened.file);
+    if (opened.position.madeFor.main !== main) onMain(opened.position.madeFor.main);
     setWay({ ...opened });
     setTab("Animate");
   };
@@ -40,8 +40,8 @@ export function Tools({ machines, onMain, ...shared }: Props) {
   const propsOf = (name: string) => ({ ...shared, onAnimate, isShown: tab === name });
   const panels = {
     Animate: <Animator {...propsOf("Animate")} way={way} />,
-    Check: <Checker key={main} {...propsOf("Check")} />,
-    Prove: <Prover key={main} {...propsOf("Prove")} />,
+    Check: <Checker {...propsOf("Check")} />,
+    Prove: <Prover {...propsOf("Prove")} />,
     Structure: <Structure {...propsOf("Structure")} />,
   };
 

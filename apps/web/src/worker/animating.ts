@@ -1,4 +1,4 @@
-// One step of an animation. The page holds the trace, as the text of its file, and gets back all that it shows.
+// One step of an animation. The page holds where the animation is, and gets back all that it shows.
 
 import {
   InputError,
@@ -7,9 +7,9 @@ import {
   MachineError,
   saveTrace,
   startTrace,
+  transitionsOf,
   type Fault,
   type Trace,
-  type TraceNotes,
 } from "@b-machines/kernel";
 import type { SpecificationModel } from "@b-machines/tools/evaluator";
 import {
@@ -22,71 +22,121 @@ import {
   parseCall,
 } from "@b-machines/tools/explorer";
 import { formatHeader } from "@b-machines/tools/internal/check-wording";
+import { follow, type Followed } from "@b-machines/tools/internal/following";
 import { modelFor, type Project } from "./project.ts";
+import { isSame } from "./sameness.ts";
 
-export interface AnimationRequest {
-  /** Without one, the machine starts afresh. */
-  readonly trace?: string | undefined;
+/** A trace, as the text of its file, with the machine as it was when that was made. */
+export interface Position {
+  readonly trace: string;
+  readonly madeFor: Project;
   /** How many of its steps have been taken. By default, all. */
   readonly at?: number | undefined;
-  /** Either of these replaces the steps that follow. */
+}
+
+/** At most one of these. A call or an alternative replaces the steps that follow. */
+export interface Action {
+  readonly goTo?: number;
   readonly call?: string | undefined;
-  readonly alternative?: number | undefined;
+  readonly alternative?: number;
+  /** The text of a trace's file. */
+  readonly load?: string;
+}
+
+interface Opened extends Followed {
+  /** A person's own description of a trace that was loaded. */
+  readonly text?: string;
 }
 
 const MOST = { calls: 40, alternatives: 20, steps: 200 };
 
 /** Replaying at every click would make a long animation slow. */
 let last:
-  | { project: string; model: SpecificationModel; text?: string; whole?: Trace; notes?: TraceNotes }
+  | {
+      project: Project;
+      model: SpecificationModel;
+      position?: Position | undefined;
+      opened?: Opened;
+    }
   | undefined;
 
-export async function animate(project: Project, request: AnimationRequest) {
-  const key = JSON.stringify(project);
-  const { model, ...known } =
-    last?.project === key ? last : (last = { project: key, model: await modelFor(project) });
-  let { trace: whole, notes } =
-    request.trace === undefined
-      ? { trace: startTrace(model), notes: {} }
-      : known.whole && known.text === request.trace
-        ? { trace: known.whole, notes: known.notes ?? {} }
-        : loadTrace(model, request.trace);
-  let now = whole;
-  while (now.length > (request.at ?? Infinity)) now = now.undo();
+/** With no position, the machine starts afresh. */
+export async function animate(project: Project, position: Position | undefined, action: Action) {
+  const known =
+    last && isSame(project, last.project)
+      ? last
+      : (last = { project, model: await modelFor(project) });
+  const { model } = known;
+  const isKnown =
+    position &&
+    position.trace === known.position?.trace &&
+    isSame(position.madeFor, known.position.madeFor);
+  let opened = (isKnown ? known.opened : undefined) ?? (await open(model, project, position));
+  const at = action.goTo ?? position?.at;
+  let now = opened.trace;
+  while (now.length > (at ?? Infinity)) now = now.undo();
 
-  const { trace: next, refusals } = acted(model, now, request);
-  // A game's seed and players would not fit steps that were made here.
-  if (next !== now) [whole, now, notes] = [next, next, { text: notes.text ?? "" }];
-  const text = saveTrace(whole, notes);
-  last = { project: key, model, text, whole, notes };
+  const { refusals, ...made } = acted(model, now, action);
+  const isChanged = made.trace !== now;
+  // A game's seed and players are left out, since they would not fit steps that are made here.
+  if (isChanged) [opened, now] = [{ text: opened.text ?? "", ...made }, made.trace];
+  const trace = saveTrace(opened.trace, { text: opened.text ?? "" });
+  // Until something is done, the earlier trace is kept, so that undoing an edit brings back all its steps.
+  const next = isChanged ? { trace, madeFor: project } : position && { ...position, at };
+  last = { project, model, position: next, opened };
+  const { misfit, trace: whole } = opened;
   return {
     project,
-    trace: text,
+    position: next,
+    trace,
     refusals,
+    misfit,
     sizes: model.sizes,
     ...historyOf(whole, now),
     ...stateOf(now),
   };
 }
 
-function acted(model: SpecificationModel, now: Trace, { call, alternative }: AnimationRequest) {
+async function open(
+  model: SpecificationModel,
+  project: Project,
+  position: Position | undefined,
+): Promise<Opened> {
+  if (!position) return { trace: startTrace(model) };
+  const isEdited = !isSame(project, position.madeFor);
+  const { trace, notes } = loadTrace(
+    isEdited ? await modelFor(position.madeFor) : model,
+    position.trace,
+  );
+  return {
+    ...(isEdited ? follow(model, transitionsOf(trace), trace.setup.overridden) : { trace }),
+    text: notes.text ?? "",
+  };
+}
+
+function acted(model: SpecificationModel, now: Trace, { call, alternative, load }: Action) {
+  const leadingTo = (trace: Trace) => ({ trace, refusals: [] });
   const refused = (refusals: readonly Pick<Fault, "message" | "place">[]) => ({
     trace: now,
     refusals: refusals.map(plain),
   });
-  if (alternative !== undefined)
-    return { ...refused([]), trace: alternativesTo(now).choices[alternative] ?? now };
-  if (call === undefined) return refused([]);
+  if (alternative !== undefined) return leadingTo(alternativesTo(now).choices[alternative] ?? now);
   try {
+    if (load !== undefined) {
+      const { trace, notes } = loadTrace(model, load);
+      return { ...leadingTo(trace), text: notes.text ?? "" };
+    }
+    if (call === undefined) return leadingTo(now);
     const { trace, faults } = animateCall(
       now,
       parseCall(model, call, (formula) => model.query(formula)(now.setup, now.state)),
     );
-    return trace === now ? refused(faults) : { ...refused([]), trace };
+    return trace === now ? refused(faults) : leadingTo(trace);
   } catch (error) {
     if (error instanceof MachineError) return refused(error.faults);
-    if (error instanceof InputError) return refused(error.diagnostics);
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    const preface = load === undefined ? "" : "That trace cannot be loaded: ";
+    return refused(error.diagnostics.map(({ message }) => ({ message: preface + message })));
   }
 }
 
@@ -122,6 +172,7 @@ function stateOf(now: Trace) {
   });
   return {
     constants: inNotation(setup.constants),
+    overridden: setup.overridden,
     variables: inNotation(setup.variablesOf(state)),
     changed: Object.keys(changedVariables(now)),
     clauses: setup.clauses(state).map(({ machine, clause, fault }) => ({

@@ -2,14 +2,13 @@
 // a worker can be ended at any moment and another can take its place.
 
 import { InputError, type Diagnostic } from "@b-machines/kernel";
-import { execute, sampleStart, verify, type Values } from "@b-machines/tools/hoare";
-import type { Source } from "@b-machines/tools/language";
 import { expose } from "comlink";
 import { animate } from "./animating.ts";
 import { check } from "./checking.ts";
 import { analyse, drawStructure } from "./project.ts";
 import { prove } from "./proving.ts";
-import { solverForLatest, SUPERSEDED } from "./z3.ts";
+import { run, verify } from "./verifying.ts";
+import { SUPERSEDED } from "./z3.ts";
 
 /** An error loses its fields on the way to the page, so a refusal travels as a value. */
 export type Answer<T> =
@@ -33,19 +32,8 @@ const api = {
   animate: answering(animate),
   check: answering(check),
   prove: answering(prove),
-  verify: answering((source: Source, wp: boolean) =>
-    verify(source, { solver: solverForLatest(), wp }),
-  ),
-  run: answering(async (source: Source, given: Values) => {
-    const sample = Object.entries(await sampleStart(source));
-    const start = Object.fromEntries(
-      sample.map(([name, value]) => [
-        name,
-        Object.hasOwn(given, name) ? (given[name] ?? value) : value,
-      ]),
-    );
-    return { start, ...(await execute(source, start)) };
-  }),
+  verify: answering(verify),
+  run: answering(run),
 };
 
 export type Api = typeof api;

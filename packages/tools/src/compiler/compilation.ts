@@ -80,6 +80,16 @@ export class Compilation {
     return this.#constants.get(term);
   }
 
+  /** Whether it names a set that, for some choice of constants, is too large to list. */
+  isUnlistedConstant(term: Term): boolean {
+    const { slot } = term;
+    if (slot === undefined) return false;
+    return this.frames.some((frame) => {
+      const value = frame[slot];
+      return value instanceof Described && this.codeOf(value, this.codecOf(term)) === undefined;
+    });
+  }
+
   /** Nothing if the value has no code, as an infinite set has none. */
   codeOf(value: Value, codec: Codec): number | undefined {
     const run = () => {

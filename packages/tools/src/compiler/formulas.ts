@@ -35,6 +35,7 @@ export function formula(compilation: Compilation, term: Term, scope: Scope): Cod
   if (coded) return coded;
   const mayBeLazy =
     constant !== undefined ||
+    compilation.isUnlistedConstant(term) ||
     term.node.kind === "binder" ||
     term.node.kind === "struct" ||
     LAZY.has(term.operator ?? "");

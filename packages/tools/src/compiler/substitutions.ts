@@ -7,7 +7,7 @@ import { Problem } from "../evaluator/solver/problem.ts";
 import { choiceOf, targetOf } from "../evaluator/targets.ts";
 import { conjuncts } from "../evaluator/term.ts";
 import type { Call, Formula, Local, Substitution } from "../language/syntax/tree.ts";
-import { isFormula, partsOf } from "../language/syntax/walk.ts";
+import { conjunctsOf, isFormula, isOperation, namesIn, partsOf } from "../language/syntax/walk.ts";
 import { assignment, becomesElement } from "./assignments.ts";
 import { conditional, either, loop } from "./branches.ts";
 import { extended, UNCOMPILED, type Coded, type Compilation, type Scope } from "./compilation.ts";
@@ -64,13 +64,32 @@ export function substitution(node: Substitution, site: Site, then: Then): string
   }
 }
 
-const CHOOSING = new Set(["::", ":()", "ANY", "LET", "SELECT", "CHOICE"]);
+const CHOOSING = new Set(["::", ":()", "ANY", "SELECT", "CHOICE"]);
 
 /** Whether it can have no outcome, or several. */
 export function mayChoose(node: Substitution | Formula): boolean {
   if (isFormula(node)) return false;
   if (node.kind === "call") return !node.symbol || mayChoose(node.symbol.tree.body);
+  if (node.kind === "LET" && !onlyNames(node)) return true;
   return CHOOSING.has(node.kind) || partsOf(node).some(mayChoose);
+}
+
+/** Whether each of its names in turn is just given a value, from those before it. */
+function onlyNames({ variables, predicate }: Local): boolean {
+  const equations = predicate ? conjunctsOf(predicate) : [];
+  return (
+    equations.length === variables.length &&
+    equations.every((equation, index) => {
+      const [left, right] = isOperation(equation, "=") ? equation.operands : [];
+      const open = variables.slice(index).map(({ name }) => name);
+      return (
+        left?.kind === "name" &&
+        left.name === open[0] &&
+        right !== undefined &&
+        !open.some((name) => namesIn(right).free.has(name))
+      );
+    })
+  );
 }
 
 export function formulaAt({ compilation, instance, scope }: Site, node: Formula): Coded {

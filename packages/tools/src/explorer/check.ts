@@ -118,7 +118,8 @@ class Search {
       const at = states.at(frontier.index, frontier.depth);
       this.budget.spendOnState();
       const found = this.judge.state(at) ?? (yield* this.#expand(at));
-      if (found) return states instanceof PackedStates ? this.#replayed(states) : found;
+      if (found)
+        return states instanceof PackedStates ? yield* this.#replayed(states, found) : found;
       frontier.advance(states.size);
     }
     return undefined;
@@ -138,9 +139,18 @@ class Search {
   }
 
   /** What is shown never rests on packed states: the Model takes the steps, and is judged at their end. */
-  #replayed(states: PackedStates): Discovery {
+  *#replayed(states: PackedStates, { fault }: Discovery): Slices {
     const { judge } = this;
-    const at = states.replay(this.#frontier.index, this.#starts);
+    const { index, depth } = this.#frontier;
+    // This stays among the cuts if the search is stopped before the replay ends.
+    const unconfirmed = `${fault ? "a fault" : "the goal"} seems to lie ${depth} steps deep, but the way there was not replayed to its end`;
+    judge.cuts.add(unconfirmed);
+    if (this.budget.applies && depth > BUDGET.transitions) {
+      judge.cuts.add(`a search with no limits replays at most ${BUDGET.transitions} steps`);
+      return undefined;
+    }
+    const at = yield* states.replay(index, this.#starts);
+    judge.cuts.delete(unconfirmed);
     const inState = judge.state(at) ?? judge.isInScope(at);
     const found =
       typeof inState === "object"

@@ -8,6 +8,10 @@ import { visitAfter, type Visit } from "./judge.ts";
 import { findingsOf, keyOf } from "./space.ts";
 import { bytesOfListed, type States } from "./states.ts";
 
+/** About what a step of a trace takes, by the time that it has been shown or saved. */
+const BYTES_A_STEP = 1200;
+const STEPS_A_SLICE = 100;
+
 export class PackedStates implements States {
   readonly machine: PackedMachine;
   readonly rows: Rows;
@@ -70,18 +74,25 @@ export class PackedStates implements States {
   }
 
   /** The way to a state, with every step taken again by the Model itself. */
-  replay(index: number, starts: readonly Visit[]): Visit {
+  *replay(index: number, starts: readonly Visit[]): Generator<undefined, Visit> {
     const way: number[] = [];
     for (let next = index; next >= 0; next = this.parents[next] ?? -1) way.push(next);
-    const start = starts[way.pop() ?? 0];
-    if (!start) throw new RangeError(`the state ${index} has no start`);
-    return way.reduceRight((at, wanted) => {
-      for (const finding of findingsOf(at.setup, at.state)) {
-        const next = "step" in finding && visitAfter(at, finding.step);
-        if (next && this.#find(this.#pack(next)) === wanted) return next;
-      }
-      throw new RangeError("compiled code took a step that the evaluator does not");
-    }, start);
+    let at = starts[way.pop() ?? 0];
+    if (!at) throw new RangeError(`the state ${index} has no start`);
+    for (const wanted of way.reverse()) {
+      at = this.#stepTo(wanted, at);
+      this.#unpackedBytes += BYTES_A_STEP;
+      if (at.depth % STEPS_A_SLICE === 0) yield;
+    }
+    return at;
+  }
+
+  #stepTo(wanted: number, at: Visit): Visit {
+    for (const finding of findingsOf(at.setup, at.state)) {
+      const next = "step" in finding && visitAfter(at, finding.step);
+      if (next && this.#find(this.#pack(next)) === wanted) return next;
+    }
+    throw new RangeError("compiled code took a step that the evaluator does not");
   }
 
   /** Leaves the state in the row, or else gives its key. */

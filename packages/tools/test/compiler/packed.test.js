@@ -6,7 +6,7 @@ import { Codecs } from "../../src/compiler/codes/codecs.ts";
 import { Rows } from "../../src/compiler/index.ts";
 import { Script } from "../../src/compiler/script.ts";
 import { Budget } from "../../src/explorer/budget.ts";
-import { formatCall } from "../../src/explorer/index.ts";
+import { check, formatCall } from "../../src/explorer/index.ts";
 import { PackedStates } from "../../src/explorer/packed-states.ts";
 import { checked, model } from "../evaluator/models.js";
 
@@ -95,6 +95,41 @@ test("a counterexample that the Model cannot follow is a bug, and is not shown",
     setParent.call(this, index, Math.min(parent, 0));
   });
   expect(() => checked(subject)).toThrow("compiled code took a step that the evaluator does not");
+});
+
+test("a long replay can be stopped, and then nothing is claimed", async () => {
+  const slices = check(await counter("nn : 0..5000", 0, "up = nn := nn + 1"));
+  const replay = vi.spyOn(PackedStates.prototype, "replay");
+  let next = slices.next();
+  while (!next.done) next = slices.next(replay.mock.calls.length > 0 ? "time is up" : undefined);
+  expect(next.value).toMatchObject({
+    verdict: "undecided",
+    cuts: [expect.stringContaining("a fault seems to lie 5001 steps deep"), "time is up"],
+  });
+});
+
+test("with no limits, a fault that is too deep to replay is undecided", async () => {
+  const { verdict, cuts } = checked(await counter("nn : 0..2000000", 0, "up = nn := nn + 1"));
+  expect([verdict, cuts.at(-1)]).toEqual(["undecided", expect.stringContaining("replays at most")]);
+});
+
+test.each([
+  [
+    "an infinite function that differs between the choices of constants",
+    `CONSTANTS by, ff PROPERTIES by : 1..2 & ff = %xx.(xx : INTEGER | xx + by)
+     VARIABLES nn INVARIANT nn : 0..8 INITIALISATION nn := 0 OPERATIONS up = nn := ff(nn) mod 9`,
+    18,
+  ],
+  [
+    "a LET in a loop",
+    `VARIABLES nn INVARIANT nn : 0..9 INITIALISATION nn := 0 OPERATIONS up = nn := (nn + 1) mod 10;
+     down = WHILE nn > 3 DO LET aa, bb BE aa = nn & bb = aa - 1 IN nn := bb END INVARIANT nn : NAT VARIANT nn END`,
+    10,
+  ],
+])("%s leaves no state to the evaluator", async (_, text, states) => {
+  const byEvaluator = vi.spyOn(Budget.prototype, "spendOnState");
+  expect(checked(await model(text))).toMatchObject({ verdict: "holds", states });
+  expect(byEvaluator).not.toHaveBeenCalled();
 });
 
 test("where code cannot be made, the evaluator does it all", async () => {

@@ -57,7 +57,7 @@ test.each([
   ["[true] IF true §skip END [true]", "syntax", "THEN"],
   ["[true] skip §END [true]", "syntax", "no IF or WHILE"],
   ["[true] x := 1§", "syntax", "postcondition is missing"],
-  ["§x := 1 [true]", "syntax", "--wp"],
+  ["§x := 1 [true]", "no-precondition", "--wp"],
   ["[x = 1§} skip [true]", "unclosed", "expected ]"],
   ["[true] x := §0.5 [true]", "syntax", "integers"],
   ["[true] x := y §^ 2 [true]", "bad-character", "power"],

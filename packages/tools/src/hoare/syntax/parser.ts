@@ -57,7 +57,7 @@ class Parser {
       return cursor.fail("syntax", "a postcondition is missing. A file is [pre] program [post]");
     if (!pre && needsPrecondition)
       throw new Abandoned(
-        "syntax",
+        "no-precondition",
         start,
         "a precondition is missing. Begin with [true], or ask for the weakest one with --wp",
       );

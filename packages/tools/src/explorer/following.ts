@@ -1,0 +1,87 @@
+// Makes the calls of an earlier trace on a machine that has since been edited.
+
+import {
+  inNotation,
+  InputError,
+  parseValue,
+  startTrace,
+  type Bindings,
+  type Model,
+  type Trace,
+  type transitionsOf,
+} from "@b-machines/kernel";
+import { alternativesTo, animateCall } from "./animation.ts";
+import { parseCall } from "./call.ts";
+
+type Transition = ReturnType<typeof transitionsOf>[number];
+
+export interface Followed {
+  readonly trace: Trace;
+  /** Why the trace ends early, if it does. */
+  readonly misfit?: string;
+}
+
+/**
+ * Unlike loading, this lets constants, outputs and states turn out as the machine now says. Where there
+ * is a choice, it takes what is most like the earlier one. The constants that were `overridden` stay so.
+ */
+export function follow(
+  model: Model,
+  transitions: readonly Transition[],
+  overridden: readonly string[],
+): Followed {
+  const isCall = ({ name }: Transition) => !name.startsWith("$");
+  const start = new Map(
+    transitions
+      .filter((each) => !isCall(each))
+      .flatMap(({ destState = {} }) => Object.entries(destState)),
+  );
+  const overrides: Bindings = Object.fromEntries(
+    model.declarations.constants.flatMap(({ name }) => {
+      const text = overridden.includes(name) ? start.get(name) : undefined;
+      return text === undefined ? [] : [[name, parseValue(text)]];
+    }),
+  );
+  let trace = likest(startTrace(model, overrides), Object.fromEntries(start), overrides);
+  for (const transition of transitions.filter(isCall)) {
+    const next = after(trace, transition);
+    if (typeof next === "string")
+      return {
+        trace,
+        misfit: `Step ${trace.length + 1}, ${transition.name}, is no longer possible: ${next}`,
+      };
+    trace = next;
+  }
+  return { trace };
+}
+
+/** The trace with one more step, or the reason why there is none. */
+function after(
+  trace: Trace,
+  { name, params = {}, results, destState }: Transition,
+): Trace | string {
+  try {
+    const call = parseCall(trace.setup.model, `${name}(${Object.values(params).join(", ")})`);
+    const { trace: next, faults } = animateCall(trace, call);
+    if (next === trace) return faults[0]?.message ?? "it has no outcome";
+    return next.lastStep?.isChosen ? likest(next, { ...results, ...destState }) : next;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return error.diagnostics[0]?.message ?? error.message;
+  }
+}
+
+function likest(
+  trace: Trace,
+  earlier: Readonly<Record<string, string>>,
+  overrides?: Bindings,
+): Trace {
+  const likenessOf = ({ setup, state, lastStep }: Trace) =>
+    Object.entries(
+      inNotation({ ...(lastStep?.outputs ?? setup.constants), ...setup.variablesOf(state) }),
+    ).filter(([name, value]) => earlier[name] === value).length;
+  return alternativesTo(trace, overrides).choices.reduce(
+    (best, each) => (likenessOf(each) > likenessOf(best) ? each : best),
+    trace,
+  );
+}
