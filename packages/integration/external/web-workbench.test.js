@@ -189,6 +189,7 @@ test("an animation that takes too long is cancelled, and goes on from where it w
 
 test("edits survive a reload and reach a second tab, and going back asks first", async () => {
   const page = await visit("workbench");
+  await shows(region(page, "Problems"), "well typed");
   const originals = await fileNames(page);
   await press(page, "Grid.mch");
   await edit(page, "= 10", "= 7");
@@ -208,7 +209,7 @@ test("edits survive a reload and reach a second tab, and going back asks first",
   const zipped = unzipSync(readFileSync(await download.path()));
   expect(Object.keys(zipped)).toEqual(originals);
   expect(Buffer.from(zipped["Grid.mch"]).toString()).toContain("gridSize = 5");
-  await press(page, "Cancel");
+  await press(page.getByRole("dialog"), "Cancel");
   await shows(region(page, "Constants"), /gridSize\s+5/);
   await press(page, "Original machines");
   await press(page, "Go back");
@@ -218,7 +219,7 @@ test("edits survive a reload and reach a second tab, and going back asks first",
 test("a file is never replaced or refused without a word", async () => {
   const page = await workbenchWith({ "Lift.mch": LIFT });
   await drop(page, { "Lift.mch": RUNAWAY_LIFT });
-  await press(page, "Cancel");
+  await press(page.getByRole("dialog"), "Cancel");
   await drop(page, { "Lift.mch": RUNAWAY_LIFT, "notes.pdf": "%PDF" });
   await shows(page.locator(".notice"), "notes.pdf cannot be opened");
   expect(await downloaded(page, "Download file")).toBe(LIFT);
@@ -299,7 +300,7 @@ test("an open counterexample follows the edits, and outlasts a visit to another 
   await edit(page, "cap = 1", "cap = 3");
   await shows(region(page, "Invariant"), "✓");
   await page.getByRole("link", { name: "Race" }).click();
-  await page.getByRole("heading", { name: "Race" }).waitFor();
+  await page.getByRole("heading", { name: "Race", level: 1 }).waitFor();
   await page.goBack();
   await shows(region(page, "Variables"), /nn\s+3/);
 });

@@ -49,7 +49,8 @@ export default function Workbench() {
 
   const reveal = (place: Place) => choose({ main, shown: place.file ?? main, revealed: place });
   const show = (file: string) => {
-    const isElsewhere = isMachine({ file, text: "" }) && !analysis?.needed.has(file);
+    const isNeeded = analysis?.project.main === main && analysis.needed.has(file);
+    const isElsewhere = isMachine({ file, text: "" }) && !isNeeded;
     choose({ main: isElsewhere ? file : main, shown: file });
   };
   const workOn = (file: string) => {
