@@ -125,6 +125,14 @@ test("the sample fleets are legal and illegal in every way", () => {
   expect(game.initialState.p1.afloat).toEqual(setOf());
 });
 
+test("the sample targets are every square, and one off the grid", () => {
+  const game = BattleshipsGame.instantiate({ gridSize: 2 });
+  const { choices } = game.candidates(game.initialState, "Player1_ShootsAt");
+  const targets = setFrom(choices.map(({ target }) => target));
+  expect(targets.intersection(game.constants.squares).size).toBe(4);
+  expect(targets.size).toBe(5);
+});
+
 /** The rules once more, with nothing of the kernel. Squares are strings, and the grid is 2 by 2. */
 function plainGame() {
   const [fleets, shots] = [[], [0, 0]];

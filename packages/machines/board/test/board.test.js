@@ -26,6 +26,8 @@ test.each([
   ["{}", "{5|->101}", {}, ["endsOnBoard"]],
   ["{5|->6}", "{}", {}, ["snakesGoDown"]],
   ["{}", "{6|->5}", {}, ["laddersGoUp"]],
+  ["{5|->5}", "{}", {}, ["snakesGoDown", "oneEndPerSquare"]],
+  ["{}", "{5|->5}", {}, ["laddersGoUp", "oneEndPerSquare"]],
   ["{9|->5}", "{5|->7}", {}, ["oneEndPerSquare"]],
   ["{9|->5,8|->5}", "{}", {}, ["oneEndPerSquare"]],
   ["{100|->5}", "{}", {}, ["noSnakeAtStartOrFinish"]],

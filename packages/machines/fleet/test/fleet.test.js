@@ -23,6 +23,13 @@ test("the invariant rules out a ship off the grid", () => {
   expect(broken.map(({ clause }) => clause)).toEqual(["onGrid"]);
 });
 
+test("the samples are a fleet on the grid, one off it, and every square as a target", () => {
+  const samples = (name) => fleet.candidates(fleet.initialState, name).choices;
+  const verdict = (args) => fleet.call(fleet.initialState, "Place", args).kind;
+  expect(samples("Place").map(verdict)).toEqual(["outcomes", "disabled"]);
+  expect(setFrom(samples("Sink").map(({ target }) => target))).toEqual(fleet.constants.squares);
+});
+
 test("random calls, legal or not, agree with a plain model", () => {
   const square = fc.tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 2 }));
   const call = fc.oneof(fc.record({ ships: fc.array(square) }), fc.record({ target: square }));

@@ -19,6 +19,12 @@ test.each([
   expect(broken.map(({ clause }) => clause)).toEqual([name]);
 });
 
+test("the sample fleets are one that can be deployed and one that cannot", () => {
+  const { choices } = player.candidates(player.initialState, "Deploy");
+  const verdict = (args) => player.call(player.initialState, "Deploy", args).kind;
+  expect(choices.map(verdict)).toEqual(["outcomes", "disabled"]);
+});
+
 test("random calls, legal or not, agree with a plain model", () => {
   // Each call, with what it makes of the model, or false where it is not allowed.
   const calls = [

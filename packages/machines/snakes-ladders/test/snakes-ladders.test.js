@@ -75,6 +75,12 @@ test.each([
   expect(broken.map(({ clause }) => clause)).toEqual([name]);
 });
 
+test("an empty path breaks the invariant, and is not ill-defined", () => {
+  const clauses = standard.clauses({ ...standard.initialState, visited: sequenceOf() });
+  const { fault } = clauses.find(({ clause }) => clause === "pathFromStartToPosition");
+  expect(fault.kind).toBe("invariant");
+});
+
 test("random calls, legal or not, keep the invariant and agree with a plain model", () => {
   const jumps = { 14: 4, 19: 11, 1: 8, 3: 12, 9: 20 };
   const entries = Object.entries(jumps).map(([from, to]) => [Number(from), to]);
