@@ -13,7 +13,7 @@ export function parseJsonValues(text: string): [first: unknown, second?: unknown
     return [JSON.parse(text)];
   } catch {
     const end = endOfFirstValue(text, 0);
-    if (endOfFirstValue(text, end) < text.length) throw damaged("there is text after its end", {});
+    endOfFirstValue(text, end); // Throws unless the rest is exactly one value.
     return [JSON.parse(text.slice(0, end)), JSON.parse(text.slice(end))];
   }
 }
