@@ -60,3 +60,37 @@ test("small domains list their members, and large ones say that they cannot", ()
   }
   expect(() => totalFunction(NATURAL, BOOL)).toThrow("NATURAL is too large");
 });
+
+test("a domain lists up to 10,000 members", () => {
+  const size = (domain) => domain.members()?.size;
+  expect([between(1, 10_000), between(0, 10_000)].map(size)).toEqual([10_000, undefined]);
+  expect(size(between(20_000, 20_001))).toBe(2);
+  expect(size(product(between(1, 100), between(1, 100)))).toBe(10_000);
+  const unlisted = [product(NATURAL, BOOL), product(BOOL, NATURAL), FIN(NATURAL), STRING];
+  for (const domain of [...unlisted, partialFunction(NATURAL, BOOL)]) {
+    expect(domain.members()).toBeUndefined();
+  }
+});
+
+test.each([
+  [product(BOOL, BOOL), ["TRUE", "1|->TRUE", "TRUE|->1"]],
+  [FIN(BOOL), ["TRUE", "{TRUE,1}"]],
+  [seq(BOOL), ["TRUE", "[TRUE,1]"]],
+  [struct({ a: BOOL, b: BOOL }), ["TRUE", "rec(a:TRUE)", "rec(a:TRUE,b:1)", "rec(a:TRUE,c:TRUE)"]],
+])("one ill-typed part makes a value ill typed: %#", (domain, texts) => {
+  for (const value of texts.map(parseValue)) {
+    expect([domain.has(value), hasType(value, domain.type)]).toEqual([false, false]);
+  }
+});
+
+test("an object is no value unless it has the kernel's tag", () => {
+  const lookalike = { kind: "string", text: "a" };
+  for (const candidate of [null, lookalike, { ...lookalike, protocol: 2 }, { protocol: 1 }]) {
+    expect(STRING.has(candidate)).toBe(false);
+  }
+});
+
+test("a compound domain is written with the brackets and commas that it needs", () => {
+  expect(product(product(BOOL, BOOL), FIN(BOOL)).notation).toBe("(BOOL*BOOL)*(FIN(BOOL))");
+  expect(struct({ a: BOOL, b: COLOUR }).notation).toBe("struct(a:BOOL,b:COLOUR)");
+});

@@ -63,6 +63,20 @@ test("a save is ProB's format 6, with no other keys", () => {
   });
 });
 
+test("a save leaves out an empty description", () => {
+  expect(JSON.parse(saveTrace(played(), { text: "" })).description).toBe('{"bMachines":1}');
+  expect(loadTrace(Bank, saved).notes.text).toBe("");
+});
+
+test.each([
+  [undefined, ""],
+  ['see {"bMachines":1}', 'see {"bMachines":1}'],
+  [' {\n "bMachines": 1, "text": "mine" }', "mine"],
+])("the description %j has the text %j", (description, text) => {
+  const file = edited((json) => (json.description = description));
+  expect(loadTrace(Bank, file).notes.text).toBe(text);
+});
+
 test.each([{}, { unit: 4 }, { ceiling: 15 }])("a save with %o loads whole", (overrides) => {
   const original = played(overrides);
   const notes = { versions, match: { seed: 1 }, text: "mine" };
@@ -117,6 +131,60 @@ describe("a file is refused with the cause and its place", () => {
     });
   });
 
+  test.each([
+    ["bad-json", "it is cut short", 1, 7, '{"a": '],
+    ["bad-json", "it is cut short", 1, 7, '{"a": "b'],
+    ["bad-json", "it is cut short", 2, 5, '{}\n{"a"'],
+    ["bad-json", "colon expected", 3, 6, '{\r\n\r "a" 1}'],
+    ["bad-json", "comma expected", 1, 4, "[1 {}]"],
+    ["bad-json", "end of file expected", 1, 4, "{} []"],
+    ["bad-json", "end of file expected", 1, 5, "{}{}{}"],
+    ["bad-json", "invalid comment token", 1, 2, "{/* no */}"],
+    ["bad-json", "nested over 100 deep", 1, 101, "[".repeat(101)],
+    ["bad-trace", "description: expected string", 2, 16, '{"a": [1],\n"description": 1, "b": 2}'],
+    ["bad-trace", "description: expected string", 1, 17, '{"description": []}'],
+    ["bad-trace", "transitionList: it is missing", 2, 2, "\n {}"],
+    ["bad-trace", "transitionList: expected Array", 1, 20, '{"transitionList": {"a": 1}}'],
+    ["bad-trace", "0.name: it is missing", 2, 1, '{"transitionList": [\n{"a": 1}, {}], "b": 2}'],
+    [
+      "bad-trace",
+      "description",
+      2,
+      16,
+      `{"transitionList": [],\n"description": "{\\"bMachines\\""}`,
+    ],
+    [
+      "bad-trace",
+      "later version",
+      2,
+      16,
+      `{"transitionList": [],\n"description": "{\\"bMachines\\":2}"}`,
+    ],
+    [
+      "foreign-trace",
+      "saved from M",
+      2,
+      14,
+      '{"transitionList": [], "metadata": {\n"modelName": "M"}}',
+    ],
+  ])("%s: %s, at %i:%i", (code, message, line, column, text) => {
+    expect(refusalOf(text)).toEqual({
+      code,
+      message: expect.stringContaining(message),
+      line,
+      column,
+    });
+  });
+
+  test("when it is empty", () => {
+    expect(refusalOf("").code).toBe("bad-json");
+  });
+
+  test("far into a long file", () => {
+    const long = saveTrace(played({}, [...Array(150).fill(0), 1]));
+    expect(refusalOf(long.replace('"moved"', '"nothing"')).line).toBe(156);
+  });
+
   test("saying whether the rules changed", () => {
     const other = saved.replace('"moved"', '"nothing"');
     expect(refusalOf(other, { Bank: "2.0.0" })).toMatchObject({
@@ -154,5 +222,25 @@ describe("a file is refused with the cause and its place", () => {
     ["\\u{1b}[2J", step((each) => (each.name = "\x1b[2J"))],
   ])("%s", (message, text) => {
     expect(refusalOf(text).message).toContain(message);
+  });
+
+  test.each([
+    ["expected $initialise_machine", edited((file) => file.transitionList.splice(1, 1))],
+    ["no such operation", step((each) => (each.name = "Rob"))],
+    ["is missing", step((each) => (each.params = {}))],
+    ["no constant x", constants({ x: "1" })],
+    ["no variable x", edited((file) => (file.transitionList[1].destState.x = "1"))],
+    ["no variable y", step((each) => (each.destState = { y: "1" }))],
+    ["no output x", step((each) => (each.results.x = "1"))],
+    ["params: expected an object", step((each) => (each.params = ["1"]))],
+    ["params: expected an object", step((each) => (each.params = "1"))],
+    ["results: expected an object", step((each) => (each.results.before = 10))],
+    ["metadata.fileType", edited((file) => (file.metadata.fileType = "Project"))],
+    ["versions", edited((file) => (file.description = '{"bMachines":1,"versions":null}'))],
+  ])("as ill formed, even with no versions to go by: %s", (message, text) => {
+    expect(refusalOf(text, {})).toMatchObject({
+      code: "bad-trace",
+      message: expect.stringContaining(message),
+    });
   });
 });

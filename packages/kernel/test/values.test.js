@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import {
   append,
   apply,
+  canonical,
   compare,
   dom,
   equal,
@@ -53,6 +54,7 @@ describe("notation", () => {
     [setOf(true, false), "{FALSE,TRUE}"],
     [setOf(10, -2, 9), "{-2,9,10}"],
     [stringOf('a "b"\n'), '"a \\"b\\"\\n"'],
+    [stringOf("\\\r\t"), String.raw`"\\\r\t"`],
     [recordOf({ b: 2, a: "red" }), "rec(a:red,b:2)"],
     [infiniteSet("POW(INTEGER)"), "POW(INTEGER)"],
   ])("%s prints as %s", (printed, text) => {
@@ -65,14 +67,15 @@ describe("notation", () => {
     ["(1,2,3)", "((1|->2)|->3)"],
     [" { (6 , 8) , 1↦6 } ", "{(1|->6),(6|->8)}"],
     ["(1 .. 3)", "{1,2,3}"],
+    ["1000000..1000001", "{1000000,1000001}"],
     ["3‥1", "{}"],
     ["∅", "{}"],
     ["<>", "[]"],
     ["−03", "-3"],
     ["-0", "0"],
     ["rec(a∈1)", "rec(a:1)"],
-  ])("%s reads as %s", (text, canonical) => {
-    expect(format(parseValue(text))).toBe(canonical);
+  ])("%s reads as %s", (text, printed) => {
+    expect(format(parseValue(text))).toBe(printed);
   });
 
   test("whatever is printed reads back the same", () => {
@@ -83,6 +86,29 @@ describe("notation", () => {
         expect(format(read)).toBe(format(original));
       }),
     );
+  });
+
+  test.each(["INTEGER", "NATURAL", "NATURAL1", "STRING"])("%s reads as a set", (name) => {
+    expect(parseValue(name)).toEqual(infiniteSet(name));
+  });
+
+  test("a string's escapes are read", () => {
+    expect(parseValue(String.raw`"\\\"\n\r\t"`).text).toBe('\\"\n\r\t');
+  });
+
+  test("brackets side by side in a chain are not nested", () => {
+    expect(parseValue(`${"{}|->".repeat(90)}1`).second).toBe(1);
+  });
+
+  test("a name may have several prefixes", () => {
+    expect(parseValue("town.bank_1.x2")).toBe("town.bank_1.x2");
+  });
+
+  test("a value at the limits is read, however wide it is", () => {
+    const deep = "{".repeat(100) + "}".repeat(100);
+    for (const text of [deep, "9".repeat(10_000), `[${Array(200).fill("{(1|->2)}")}]`]) {
+      expect(format(parseValue(text))).toBe(text);
+    }
   });
 
   test("an integer is a bigint only beyond the safe range", () => {
@@ -102,8 +128,16 @@ describe("notation", () => {
     ['"abc', "never closed", 1],
     ["rec(a:1,a:2)", "given twice", 9],
     ["a..b", "must be integers", 5],
+    ["1..b", "must be integers", 5],
+    ["a..1", "must be integers", 5],
+    ["1..9007199254740992", "must be integers", 20],
+    ["rec(1:1)", `expected a field's name, but found "1"`, 5],
+    ["rec(a 1)", 'expected ":"', 7],
+    ["rec a", 'expected "("', 5],
+    ["(1 2)", 'expected ")"', 4],
+    ["{900000..1,1..1000001}", "1000001 elements is past the limit", 22],
     ["1..2000000", "past the limit", 11],
-    ["{1..900000,2..900000}", "past the limit", 21],
+    ["{1..500000,0..500000}", "past the limit", 21],
     ["{".repeat(5000), "nested at most 100", 101],
     ["1|->".repeat(5000), "nested at most 100", 405],
     ["9".repeat(10_001), "at most 10000 digits", 1],
@@ -134,6 +168,10 @@ describe("equality and order", () => {
     expect(setOf(sequenceOf(), setOf()).size).toBe(1);
   });
 
+  test("an integer is the same as a number and as a bigint", () => {
+    expect([equal(5, 5n), equal(5n, 5), equal(5, 6n)]).toEqual([true, true, false]);
+  });
+
   test("a string is not the element with its name", () => {
     expect(equal(stringOf("red"), "red")).toBe(false);
   });
@@ -142,6 +180,24 @@ describe("equality and order", () => {
     expect(equal(recordOf({ a: 1, b: 2 }), recordOf({ b: 2, a: 1 }))).toBe(true);
     expect(equal(recordOf({ a: 1 }), recordOf({ b: 1 }))).toBe(false);
     expect(equal(recordOf({ a: 1 }), recordOf({ a: 2 }))).toBe(false);
+  });
+
+  test("values are ordered by kind, then by size, then by their parts", () => {
+    const ordered = parseValues(`-9007199254740993, 2, 10, 9007199254740993, FALSE, TRUE, a, b,
+      1|->2, 1|->3, 2|->1, {3}, {1,2}, {1,3}, "a", "b", rec(a:2), rec(b:1), INTEGER, NATURAL`);
+    expect([...setFrom(ordered.toReversed())]).toEqual(ordered);
+  });
+
+  test("two lists of values have one key exactly when they are equal", () => {
+    const lists = `1; 12; 1,2; TRUE; a; "a"; "b"; 1|->2; 2|->1; 1|->3; {}; []; {1}; {1,2}; {12};
+      {1},2; {{1}}; [5]; {1|->5}; [5]|->1; {1|->5}|->1; rec(a:[5]); rec(a:{1|->5}); rec(a:1);
+      rec(b:1); a,1; {a,1}; INTEGER; NATURAL`
+      .split(";")
+      .map(parseValues);
+    for (const one of lists) {
+      const byKey = lists.filter((other) => canonical(one) === canonical(other));
+      expect(byKey).toEqual(lists.filter((other) => equal(sequenceFrom(one), sequenceFrom(other))));
+    }
   });
 
   test("the order is total", () => {
@@ -205,11 +261,27 @@ describe("operators", () => {
 
   test.each([
     [() => last(sequenceOf()), "last([]) has no value"],
+    [() => first(sequenceOf()), "first([]) has no value"],
+    [() => first(setOf(pair(1, 5), pair(3, 5))), "is not a sequence"],
     [() => first(setOf(pair(2, 5))), "{(2|->5)} is not a sequence"],
     [() => apply(setOf(pair(1, 2)), 3), "not defined at 3"],
     [() => apply(setOf(pair(1, 2), pair(1, 3)), 1), "several values at 1"],
-    [() => interval(1, 2000).times(interval(1, 2000)), "4000000 elements is past the limit"],
   ])("an expression without a value throws: %#", (expression, message) => {
     expect(expression).toThrow(message);
+    expect(expression).toThrow(expect.objectContaining({ kind: "well_definedness" }));
+  });
+
+  test.each([
+    [() => interval(1, 2000).times(interval(1, 2000)), "4000000 elements is past the limit"],
+    [() => interval(0, 1_000_000), "1000001 elements is past the limit"],
+    [() => interval(0.5, 2), "must be integers"],
+    [() => interval(2 ** 53 - 1, 2 ** 53), "must be integers"],
+  ])("an expression past a limit throws: %#", (expression, message) => {
+    expect(expression).toThrow(message);
+    expect(expression).toThrow(expect.objectContaining({ kind: "limit" }));
+  });
+
+  test("a set may have a million elements", () => {
+    expect(interval(1, 1_000_000).size).toBe(1_000_000);
   });
 });
