@@ -15,7 +15,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, 24]
+        node: [20, 26]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4

@@ -1,10 +1,11 @@
 // Bundles the command, with a chunk for each lazy import. Loading packages file by file would take
 // longer than most commands run, so only the CLI's own third-party dependencies stay outside.
 
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { licencesOf } from "../../scripts/licences.js";
 
 const here = import.meta.dirname;
 const outdir = join(here, process.argv[2] ?? "dist");
@@ -41,17 +42,5 @@ cpSync(
   { recursive: true },
 );
 
-const bundled = new Map(
-  Object.keys(metafile.inputs).flatMap((path) => {
-    const [folder, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
-    return folder ? [[name, join(here, folder)]] : [];
-  }),
-);
-const licences = [...bundled].map(([name, folder]) => {
-  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  if (file) return `${name}\n\n${readFileSync(join(folder, file), "utf8")}`;
-  const { license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  if (!license || !author?.name) throw new Error(`${name} has no licence to ship with the bundle`);
-  return `${name}\n\nBy ${author.name}, under the ${license} licence.\n`;
-});
-writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licences.join("\n\n"));
+const bundled = Object.keys(metafile.inputs).map((path) => join(here, path));
+writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licencesOf(bundled));

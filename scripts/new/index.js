@@ -5,12 +5,17 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { root, runPnpm } from "../workspace.js";
-import { MACHINES, readRequest, Refusal } from "./request.js";
+import { MACHINES, readRequest, Refusal, USAGE } from "./request.js";
 import { filesOf, specificationOf } from "./templates.js";
 
 const CATALOGUE = "packages/catalogue/package.json";
 const UPDATED = [CATALOGUE, "packages/catalogue/src/entries.ts", "pnpm-lock.yaml"];
 const QUIETLY = { stdio: ["ignore", "pipe", "pipe"], encoding: "utf8" };
+
+if (process.argv.some((each) => each === "--help" || each === "-h")) {
+  console.log(USAGE);
+  process.exit();
+}
 
 try {
   const request = readRequest(process.argv.slice(2));

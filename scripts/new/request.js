@@ -7,7 +7,7 @@ import { root } from "../workspace.js";
 
 export class Refusal extends Error {}
 
-const USAGE =
+export const USAGE =
   "npm run new -- NAME [--sees M] [--includes [prefix.]M] [--extends [prefix.]M] [--no-spec]";
 const CLAUSES = ["sees", "includes", "extends"];
 

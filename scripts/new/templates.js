@@ -28,7 +28,7 @@ export function filesOf(request) {
         "check/specification.test.js",
       ).replaceAll("Fleet", name),
     }),
-    [`.changeset/${slug}.md`]: `---\n"@b-machines/${slug}": major\n---\n\nAdd the machine ${name}.\n`,
+    [`.changeset/${slug}.md`]: `---\n"@b-machines/${slug}": major\n"@b-machines/cli": minor\n---\n\nAdd the machine ${name}.\n`,
   };
 }
 

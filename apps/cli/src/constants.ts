@@ -13,8 +13,6 @@ import { readText } from "@b-machines/tools/internal/files";
 import type { ConstantOptions } from "./options.ts";
 import { diagnosticsOf, inFile, usage } from "./refusals.ts";
 
-const MAX_BOARD_MEBIBYTES = 1;
-
 export async function overridesFor(
   machine: string,
   constants: readonly string[],
@@ -36,7 +34,7 @@ export async function overridesFor(
   if (!constants.includes("snakes") || !constants.includes("ladders")) {
     throw usage(`--board is for Snakes and Ladders, and ${machine} has no such board`);
   }
-  const { boardFromFile } = await import("@b-machines/snakes");
+  const { boardFromFile, MAX_BOARD_MEBIBYTES } = await import("@b-machines/snakes");
   const text = await readText(board, MAX_BOARD_MEBIBYTES);
   const read = inFile(board, () => boardFromFile(text, overrides));
   return {

@@ -12,6 +12,8 @@ test.each([
   ["", "give a command"],
   ["paly", "Did you mean play?"],
   ["help chek", "Did you mean check?"],
+  ["hoare Lift.mch", "run bm prove Lift.mch"],
+  ["prove scan.hoare", "run bm hoare scan.hoare"],
   ["play snake", "Did you mean snakes?"],
   ["play snakes --colour", "unknown option"],
   ["play snakes --seed x", "whole number"],

@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -19,6 +19,8 @@ beforeAll(() => {
   repository.succeed(
     "git -c user.name=test -c user.email=test@example.invalid commit --quiet -m copy",
   );
+  mkdirSync(join(repository.folder, "packages/kernel/dist"));
+  repository.write("packages/kernel/dist/gone.js", "");
   repository.succeed("npm run tarballs");
 }, 900_000);
 
@@ -36,7 +38,9 @@ describe.each(PUBLISHED)("the tarball of $name", ({ name, manifest }) => {
     const files = repository.succeed(`tar -tzf "${tarballOf(name)}"`).split("\n");
     for (const file of ["README.md", "LICENSE", "CHANGELOG.md"])
       expect(files).toContain(`package/${file}`);
-    expect(files.filter((file) => /^package\/(test|check|api)\//.test(file))).toEqual([]);
+    expect(
+      files.filter((file) => /^package\/(test\/|check\/|api\/|dist\/gone)/.test(file)),
+    ).toEqual([]);
   });
 
   if (manifest.exports)
@@ -45,6 +49,16 @@ describe.each(PUBLISHED)("the tarball of $name", ({ name, manifest }) => {
       const excluded = texts.length > 0 ? `--exclude-entrypoints ${texts.join(" ")}` : "";
       repository.succeed(`${toolOf("attw")} "${tarballOf(name)}" --profile esm-only ${excluded}`);
     });
+});
+
+test.each([
+  ["dist", ["commander", "sirv", "valibot"]],
+  ["dist/web", ["react", "codemirror", "z3-solver", "@viz-js/viz", "pure-rand"]],
+])("%s of the command has the licences of what it bundles", (folder, names) => {
+  const text = repository.succeed(
+    `tar -xOzf "${tarballOf("cli")}" package/${folder}/THIRD-PARTY-LICENCES.txt`,
+  );
+  expect(text.split("\n")).toEqual(expect.arrayContaining(names));
 });
 
 test.each([
@@ -106,7 +120,7 @@ test("a plain TypeScript project compiles and runs the README's example, with th
     `${entries.map((entry, index) => `export * as entry${index} from "${entry}";`).join("\n")}
     import { checkSpecification } from "@b-machines/tools/node";
     import { Minefield } from "./minefield.js";
-    console.log(await checkSpecification(new URL("Minefield.mch", import.meta.url), Minefield));`,
+    console.log(await checkSpecification("Minefield.mch", Minefield));`,
   );
   project.succeed("npx tsc --strict --declaration --module nodenext --types node conform.ts");
   expect(project.succeed("node conform.js")).toBe("{(6|->8)}\n[]\n");

@@ -45,7 +45,10 @@ describe.each(PACKAGES)("$folder", ({ folder, name, layer, manifest }) => {
 
   test("imports only its own files and the packages that it declares", () => {
     const strays = importsOf(folder).filter(({ file, from }) => {
-      if (from.startsWith(".")) return !posix.join(file, "..", from).startsWith(`${folder}/`);
+      const isBuildScript = posix.dirname(file) === folder;
+      const own = [`${folder}/`, ...(isBuildScript ? ["scripts/"] : [])];
+      if (from.startsWith("."))
+        return !own.some((each) => posix.join(file, "..", from).startsWith(each));
       const declared = file.startsWith(`${folder}/src/`) ? needed : [...needed, ...forTests];
       return from.startsWith(SCOPE) && !declared.includes(from.split("/")[1]);
     });

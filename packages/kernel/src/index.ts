@@ -9,7 +9,7 @@ export type {
   Sequence,
   Value,
 } from "./values/value.ts";
-export { infiniteSet, pair, recordOf, stringOf } from "./values/compound.ts";
+export { pair, recordOf, stringOf } from "./values/compound.ts";
 export { interval, setFrom, setOf } from "./values/set.ts";
 export { append, first, itemsOf, last, sequenceFrom, sequenceOf } from "./values/sequence.ts";
 export { apply, dom, ran, update } from "./values/relation.ts";

@@ -1,13 +1,6 @@
 import { describe, expect, test } from "vitest";
-import {
-  infiniteSet,
-  INTEGER,
-  loadTrace,
-  POW,
-  saveTrace,
-  startTrace,
-  transitionsOf,
-} from "../src/index.ts";
+import { INTEGER, loadTrace, POW, saveTrace, startTrace, transitionsOf } from "../src/index.ts";
+import { infiniteSet } from "../src/values/compound.ts";
 
 const declared = (name, { type, notation } = INTEGER) => ({ name, type, notation });
 const outcomes = (choices, complete = true) => ({ kind: "outcomes", choices, complete });

@@ -9,7 +9,6 @@ import {
   equal,
   first,
   format,
-  infiniteSet,
   interval,
   itemsOf,
   last,
@@ -25,6 +24,7 @@ import {
   stringOf,
   update,
 } from "../src/index.ts";
+import { infiniteSet } from "../src/values/compound.ts";
 
 fc.configureGlobal({ seed: 1, numRuns: 300 });
 

@@ -43,6 +43,7 @@ test("a mistyped file's name gets a suggestion of its own kind", async () => {
   await expect(readText(join(folder, "Libary.mch"), 1)).rejects.toThrow(
     "Did you mean Library.mch?",
   );
+  await expect(readText(join(folder, "Library"), 1)).rejects.toThrow("Did you mean Library.mch?");
   await expect(readText(join(folder, "Zoo.mch"), 1)).rejects.toThrow(/directory$/);
 });
 

@@ -40,10 +40,8 @@ export async function check(machine: string, options: CheckCommandOptions): Prom
     if (!text) throw noSpecification(model.name, flag);
     return text.query(formula, "predicate", flag);
   };
-  const scope = predicate(
-    "--scope",
-    options.scope ?? (text?.defines("SCOPE") ? "SCOPE" : undefined),
-  );
+  // A TypeScript machine has the scope of its B.
+  const scope = predicate("--scope", options.scope) ?? text?.scope();
   const goal = predicate("--goal", options.goal);
   const result = await runInSlices(
     search(model, { ...options, overrides, scope, goal, isUnbounded: timeout !== undefined }),

@@ -1,5 +1,6 @@
 import { formatVerification, verify, type Format } from "@b-machines/tools/hoare";
 import { readText } from "@b-machines/tools/internal/files";
+import { usage } from "../refusals.ts";
 import type { Result } from "../verdict.ts";
 import { withSolver } from "./solving.ts";
 
@@ -12,6 +13,8 @@ export interface HoareOptions {
 const MAX_MEBIBYTES = 1;
 
 export async function hoare(file: string, options: HoareOptions): Promise<Result> {
+  if (file.endsWith(".mch"))
+    throw usage(`this verifies a Hoare triple. For a machine, run bm prove ${file}`);
   const text = await readText(file, MAX_MEBIBYTES);
   return withSolver({ conditions: [] }, async (solver) => {
     const verification = await verify({ file, text }, { ...options, solver });

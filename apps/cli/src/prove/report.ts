@@ -4,16 +4,24 @@ import { inNotation, transitionsOf, type Diagnostic } from "@b-machines/kernel";
 import type { Obligation } from "@b-machines/tools/prover";
 import { describeObligation, describeProof } from "@b-machines/tools/internal/proof-wording";
 
-export function fieldsOf({ name, verdict, machine, kind, method, reason, refutation }: Obligation) {
-  const counterexample = refutation && {
-    sets: refutation.sets,
-    constants: inNotation(refutation.constants),
-    state: inNotation(refutation.state),
-    arguments: inNotation(refutation.arguments),
-    choices: inNotation(refutation.choices),
-    loops: inNotation(refutation.loops),
-    reachable: refutation.isReachable,
-    trace: refutation.trace && transitionsOf(refutation.trace),
+export function fieldsOf({
+  name,
+  verdict,
+  machine,
+  kind,
+  method,
+  reason,
+  counterexample: found,
+}: Obligation) {
+  const counterexample = found && {
+    sets: found.sets,
+    constants: inNotation(found.constants),
+    state: inNotation(found.state),
+    arguments: inNotation(found.args),
+    choices: inNotation(found.choices),
+    loops: inNotation(found.loops),
+    reachable: found.isReachable,
+    trace: found.trace && transitionsOf(found.trace),
   };
   return { name, verdict, machine, kind, method, reason, counterexample };
 }

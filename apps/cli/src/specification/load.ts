@@ -12,6 +12,7 @@ import { didYouMean } from "@b-machines/tools/internal/suggestion";
 import { typecheck, type Specification, type Typechecked } from "@b-machines/tools/language";
 import { typecheckFile } from "@b-machines/tools/node";
 import type { LanguageOptions } from "../options.ts";
+import { usage } from "../refusals.ts";
 import { isModule, loadModule } from "./module.ts";
 
 const NAMES = [...new Set([...SPECIFICATION_NAMES, ...MACHINE_NAMES])];
@@ -35,6 +36,8 @@ export async function typecheckMachine(
   machine: string,
   options: LanguageOptions,
 ): Promise<Typechecked> {
+  if (machine.endsWith(".hoare"))
+    throw usage(`this takes a machine. For a Hoare triple, run bm hoare ${machine}`);
   if (await lacksSpecification(machine))
     throw noSpecification((await typescriptOf(machine))?.name ?? machine, "this command");
   if (isModule(machine))

@@ -3,12 +3,10 @@
 import { excerpt } from "@b-machines/kernel";
 import { useState, type ReactNode } from "react";
 import { useConfirmation } from "../shell/confirm.tsx";
-import { messageOf, textOf } from "../storage/files.tsx";
+import { MAX_SAVE_MEBIBYTES, messageOf, textOf } from "../storage/files.tsx";
 import { downloadFrom, StorageNotice, useSlot } from "../storage/notice.tsx";
 import type { Slot } from "../storage/slot.ts";
 import type { Playable, Saved } from "./stored-match.ts";
-
-const MAX_SAVE_MEBIBYTES = 64;
 
 export interface Session<M> {
   readonly match: M;

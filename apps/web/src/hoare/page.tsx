@@ -1,4 +1,5 @@
-import { highlightProgram, type Values, type Verification } from "@b-machines/tools/hoare";
+import type { Values, Verification } from "@b-machines/tools/hoare";
+import { highlightProgram } from "@b-machines/tools/internal/editing";
 import type { Source } from "@b-machines/tools/language";
 import { useEffect, useMemo, useState } from "react";
 import { colours } from "../editor/colours.ts";

@@ -1,11 +1,7 @@
 // The verdict, the proof outline and its conditions.
 
-import {
-  highlightProgram,
-  type Condition,
-  type Values,
-  type Verification,
-} from "@b-machines/tools/hoare";
+import type { Condition, Values, Verification } from "@b-machines/tools/hoare";
+import { highlightProgram } from "@b-machines/tools/internal/editing";
 import { PlaceLink, Problems, type Reveal } from "../editor/problems.tsx";
 import { Banner, Sign } from "../editor/verdict.tsx";
 import { BText } from "../hood/b-text.tsx";

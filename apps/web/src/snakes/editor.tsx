@@ -4,6 +4,7 @@ import { excerpt, startTrace } from "@b-machines/kernel";
 import {
   boardFileOf,
   draftOf,
+  MAX_BOARD_MEBIBYTES,
   Match,
   SnakesLadders,
   withJump,
@@ -21,7 +22,6 @@ import { Board } from "./board.tsx";
 import { heatOf, OddsCard, oddsFor, ShadingChoice, type Shading } from "./odds.tsx";
 import { gameSlot } from "./slot.ts";
 
-const MAX_MEBIBYTES = 1;
 const MAX_SHOWN = 60;
 
 export default function Editor() {
@@ -62,7 +62,7 @@ export default function Editor() {
       });
   };
   const importFile = (file: File) =>
-    textOf(file, MAX_MEBIBYTES).then(replace, (error: unknown) =>
+    textOf(file, MAX_BOARD_MEBIBYTES).then(replace, (error: unknown) =>
       setRefusal(`${excerpt(file.name)} was not opened: ${messageOf(error)}`),
     );
   const pick = (square: number) => {

@@ -3,6 +3,9 @@
 import { InputError } from "@b-machines/kernel";
 import { useRef, type ReactNode } from "react";
 
+/** The same as the command's. */
+export const MAX_SAVE_MEBIBYTES = 64;
+
 export function download(name: string, content: string | Uint8Array<ArrayBuffer>): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

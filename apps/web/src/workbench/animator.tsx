@@ -1,12 +1,16 @@
 import { useState } from "react";
 import { Problems } from "../editor/problems.tsx";
-import { download, messageOf, textOf, UploadButton } from "../storage/files.tsx";
+import {
+  download,
+  MAX_SAVE_MEBIBYTES,
+  messageOf,
+  textOf,
+  UploadButton,
+} from "../storage/files.tsx";
 import type { ResultOf } from "../worker/task.ts";
 import { useAnimation } from "./animation-state.ts";
 import { History, Invariant, Operations, Outcomes, Values } from "./animation.tsx";
 import { DeferredSets, useMarks, type ToolProps, type Way } from "./tool.tsx";
-
-const MAX_TRACE_MEBIBYTES = 64;
 
 const faultsOf = ({ clauses, refusals }: ResultOf<"animate">) => [
   ...clauses.flatMap(({ fault }) => fault ?? []),
@@ -26,7 +30,7 @@ export function Animator({ way, ...tool }: ToolProps & { way: Way | undefined })
 
   const save = () => view && download(project.main.replace(/\.mch$/i, ".prob2trace"), view.trace);
   const upload = (file: File) =>
-    textOf(file, MAX_TRACE_MEBIBYTES).then(load, (error: unknown) =>
+    textOf(file, MAX_SAVE_MEBIBYTES).then(load, (error: unknown) =>
       setUnread({ message: `${file.name} cannot be opened: ${messageOf(error)}`, view }),
     );
 

@@ -1,11 +1,7 @@
 // B in the editor: colours, completion, types on hover and go to definition.
 
-import {
-  highlight,
-  RESERVED_WORDS,
-  type FileNames,
-  type Meaning,
-} from "@b-machines/tools/language";
+import { highlight } from "@b-machines/tools/language";
+import { RESERVED_WORDS, type FileNames, type Meaning } from "@b-machines/tools/internal/editing";
 import {
   acceptCompletion,
   autocompletion,

@@ -24,7 +24,6 @@ export async function check(
   const slices = search(model, {
     ...settings,
     goal: settings.goal.trim() ? model.query(settings.goal, "predicate", "the goal") : undefined,
-    scope: model.defines("SCOPE") ? model.query("SCOPE", "predicate") : undefined,
   });
   let next = slices.next();
   for (

@@ -3,7 +3,8 @@
 import { InputError } from "@b-machines/kernel";
 import { modelOf } from "@b-machines/tools/evaluator";
 import { draw, structureOf } from "@b-machines/tools/graph";
-import { namesOf, typecheck, type Source, type Specification } from "@b-machines/tools/language";
+import { typecheck, type Source, type Specification } from "@b-machines/tools/language";
+import { namesOf } from "@b-machines/tools/internal/editing";
 
 export interface Project {
   readonly files: readonly Source[];

@@ -5,8 +5,8 @@ import { specificationOf, type Project } from "./project.ts";
 import { solverForLatest } from "./z3.ts";
 
 function shown(obligation: Obligation) {
-  const { name, verdict, method, place, refutation } = obligation;
-  const trace = refutation?.trace && saveTrace(refutation.trace);
+  const { name, verdict, method, place, counterexample } = obligation;
+  const trace = counterexample?.trace && saveTrace(counterexample.trace);
   return {
     name,
     verdict,

@@ -10,11 +10,11 @@ import {
 } from "@b-machines/match";
 import type { Race } from "@b-machines/race";
 import {
-  MOVE_REPORT,
   requireFace,
   requirePlayable,
   SnakesLadders,
   throwAt,
+  turnOf,
   type BoardConstants,
   type Turn,
 } from "@b-machines/snakes";
@@ -97,16 +97,11 @@ export class Match {
   recentTurns(count: number): RaceTurn[] {
     const turns: RaceTurn[] = [];
     for (let now = this.trace; now.length > 0 && turns.length < count; now = now.undo()) {
-      const report = now.lastStep?.outputs["report"];
-      if (!MOVE_REPORT.has(report) || report === "game_already_won") continue;
       const player = now.undo().state.turn;
       const seatIn = ({ state: { p1, p2, p3, p4 } }: Trace<Game>) =>
         [p1, p2, p3, p4][player - 1] ?? p1;
-      const [{ position: from }, { turns: number, lastThrow: dice, position: to }] = [
-        seatIn(now.undo()),
-        seatIn(now),
-      ];
-      turns.unshift({ player, number, dice, from, landing: from + dice, to, report });
+      const turn = turnOf(now.lastStep, seatIn(now.undo()), seatIn(now));
+      if (turn) turns.unshift({ ...turn, player });
     }
     return turns;
   }

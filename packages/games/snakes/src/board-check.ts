@@ -13,6 +13,7 @@ import { SnakesLadders } from "@b-machines/snakes-ladders";
 import { readJumps, type Jump } from "./board-file.ts";
 import { playabilityOf, type Remark } from "./playability.ts";
 
+export const MAX_BOARD_MEBIBYTES = 1;
 const MAX_JUMPS = 1000;
 
 const EXPLANATIONS = new Map([

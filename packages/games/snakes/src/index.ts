@@ -1,5 +1,5 @@
-export { MOVE_REPORT, SnakesLadders } from "@b-machines/snakes-ladders";
-export { boardFromFile } from "./board-check.ts";
+export { SnakesLadders } from "@b-machines/snakes-ladders";
+export { boardFromFile, MAX_BOARD_MEBIBYTES } from "./board-check.ts";
 export {
   boardFileOf,
   draftOf,
@@ -10,6 +10,7 @@ export {
 } from "./board-draft.ts";
 export { rowsOf } from "./layout.ts";
 export { FACES, requireFace, throwAt } from "./dice.ts";
-export { Match, type Turn } from "./match.ts";
+export { Match } from "./match.ts";
 export { describeMove, describeTurn, describeWin } from "./narration.ts";
 export { requirePlayable, type BoardConstants } from "./playability.ts";
+export { turnOf, type Turn } from "./turn.ts";

@@ -1,4 +1,4 @@
-import { itemsOf, type MemberOf, type Trace } from "@b-machines/kernel";
+import { itemsOf, type Trace } from "@b-machines/kernel";
 import {
   keptSettings,
   MATCH_FIELDS,
@@ -8,19 +8,9 @@ import {
   refusal,
   rewound,
 } from "@b-machines/match";
-import { MOVE_REPORT } from "@b-machines/snakes-ladders";
 import { requireFace, throwAt } from "./dice.ts";
 import { requirePlayable, type BoardConstants, type Game } from "./playability.ts";
-
-export interface Turn {
-  readonly number: number;
-  readonly dice: number;
-  readonly from: number;
-  /** Where the throw led, before any snake or ladder. It may be past the last square. */
-  readonly landing: number;
-  readonly to: number;
-  readonly report: MemberOf<typeof MOVE_REPORT>;
-}
+import { turnOf, type Turn } from "./turn.ts";
 
 /** A game with a dice. It is immutable, and a mistake throws an `InputError`. */
 export class Match {
@@ -74,11 +64,8 @@ export class Match {
   recentTurns(count: number): Turn[] {
     const turns: Turn[] = [];
     for (let now = this.trace; now.state.turns > 0 && turns.length < count; now = now.undo()) {
-      const report = now.lastStep?.outputs["report"];
-      if (!MOVE_REPORT.has(report) || report === "game_already_won") continue;
-      const { turns: number, lastThrow: dice, position: to } = now.state;
-      const from = now.undo().state.position;
-      turns.unshift({ number, dice, from, landing: from + dice, to, report });
+      const turn = turnOf(now.lastStep, now.undo().state, now.state);
+      if (turn) turns.unshift(turn);
     }
     return turns;
   }

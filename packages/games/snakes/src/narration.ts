@@ -1,8 +1,9 @@
 // A game in words, the same in a terminal and in a browser.
 
 import { plural } from "@b-machines/match/plural";
-import type { Match, Turn } from "./match.ts";
+import type { Match } from "./match.ts";
 import type { BoardConstants } from "./playability.ts";
+import type { Turn } from "./turn.ts";
 
 export function describeWin({ statistics }: Match): string {
   return `You won in ${plural(statistics.turnCount, "turn")}!`;

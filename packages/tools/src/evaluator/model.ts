@@ -46,8 +46,8 @@ export interface SpecificationModel extends Model {
   readonly sizes: Readonly<Record<string, number>>;
   /** About what the file asks for and is not done. */
   readonly warnings: readonly Diagnostic[];
-  /** Whether the main machine has this definition, such as GOAL or SCOPE. */
-  defines(name: string): boolean;
+  /** The main machine's SCOPE definition, if it has one. Throws an `InputError` if that is no predicate. */
+  scope(): Query | undefined;
   /** Reads a formula in the main machine's scope. Throws an `InputError` if it is ill typed. */
   query(text: string, expected?: "predicate", origin?: string): Query;
 }
@@ -94,7 +94,9 @@ export function modelOfLayout({ layout, constants, doubtful }: Sized): Specifica
         message: `${name.name} is not checked`,
         ...placeOf(name.span),
       })),
-    defines: (name) => main.expander.definitions.has(name),
+    scope() {
+      return main.expander.definitions.has("SCOPE") ? this.query("SCOPE", "predicate") : undefined;
+    },
 
     setUp(given): Attempt<Setup> {
       const attempt = constants.solve(given);

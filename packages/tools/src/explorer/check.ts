@@ -2,6 +2,7 @@
 
 import type { Attempt, Model, Setup } from "@b-machines/kernel";
 import { compileMachine } from "../compiler/index.ts";
+import type { SpecificationModel } from "../evaluator/index.ts";
 import { Budget, BUDGET } from "./budget.ts";
 import { Judge, OUT_OF_SCOPE, visitAfter, type Discovery, type Visit } from "./judge.ts";
 import { PackedStates } from "./packed-states.ts";
@@ -17,10 +18,11 @@ import { faultAmong, walk } from "./walks.ts";
  * as a time-out. It then returns what it has so far.
  */
 export function* check(
-  model: Model,
+  model: Model | SpecificationModel,
   options: CheckOptions = {},
 ): Generator<Progress, CheckResult, string | undefined> {
-  const search = new Search(model, options);
+  const scope = options.scope ?? ("scope" in model ? model.scope() : undefined);
+  const search = new Search(model, { ...options, scope });
   const slices = search.run();
   let next = slices.next();
   for (; !next.done; next = slices.next()) {

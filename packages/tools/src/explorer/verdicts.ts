@@ -18,7 +18,7 @@ export interface CheckOptions {
   readonly maxStates?: number | undefined;
   /** The caller has a limit of its own, such as a time. */
   readonly isUnbounded?: boolean | undefined;
-  /** Only states that satisfy it are searched on from. */
+  /** Only states that satisfy it are searched on from. By default, the SCOPE of a `.mch`. */
   readonly scope?: StatePredicate | undefined;
   readonly goal?: StatePredicate | undefined;
   readonly seed?: number | undefined;

@@ -1,6 +1,5 @@
 export { execute, sampleStart, type Execution } from "./execute.ts";
 export { formatVerification, type Format } from "./formats/index.ts";
-export { highlightProgram } from "./highlight.ts";
 export type {
   Condition,
   Counterexample,

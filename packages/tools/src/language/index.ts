@@ -1,7 +1,6 @@
 export { gather } from "./gather.ts";
 export { highlight, type Highlight } from "./highlight.ts";
 export type { TypecheckOptions } from "./load.ts";
-export { namesOf, RESERVED_WORDS, type FileNames, type Meaning } from "./names.ts";
 export type { Source } from "./source.ts";
 export {
   typecheck,

@@ -5,16 +5,20 @@ import { conform } from "../explorer/conform.ts";
 import { typecheckFile } from "./sources.ts";
 import { z3 } from "./z3.ts";
 
+type PathOrUrl = string | { readonly href: string };
+
+const pathOf = (file: PathOrUrl) => (typeof file === "string" ? file : fileURLToPath(file.href));
+
 /**
- * For a test: everything that is wrong with the `.mch` file at a URL, so an empty list is a pass. The file
+ * For a test: everything that is wrong with the `.mch` file at a path or URL, so an empty list is a pass. The file
  * must type-check under Atelier B's rules without a warning and, if its TypeScript is given,
  * conform to that.
  */
 export async function checkSpecification(
-  file: { readonly href: string },
+  file: PathOrUrl,
   machine?: Machine<Signature>,
 ): Promise<string[]> {
-  const { specification, diagnostics } = await typecheckFile(fileURLToPath(file.href), {
+  const { specification, diagnostics } = await typecheckFile(pathOf(file), {
     atelierB: true,
   });
   const problems = diagnostics.map(formatDiagnostic);
@@ -25,11 +29,11 @@ export async function checkSpecification(
 }
 
 /**
- * For a test: each proof obligation of the `.mch` file at a URL, or of a machine below it, that is
+ * For a test: each proof obligation of the `.mch` file at a path or URL, or of a machine below it, that is
  * not proved. An empty list is a pass. It needs the package z3-solver.
  */
-export async function proveSpecification(file: { readonly href: string }): Promise<string[]> {
-  const { specification, diagnostics } = await typecheckFile(fileURLToPath(file.href), {});
+export async function proveSpecification(file: PathOrUrl): Promise<string[]> {
+  const { specification, diagnostics } = await typecheckFile(pathOf(file), {});
   if (!specification) return diagnostics.map(formatDiagnostic);
   // Every command loads this entry point, and few need the prover.
   const { prove } = await import("../prover/prove.ts");

@@ -35,9 +35,13 @@ export async function readBytes(file: string, maxMebibytes: number): Promise<Buf
   throw fileError("too-large", file, `it is larger than the limit of ${maxMebibytes} MiB`);
 }
 
-/** A suggestion among the files of its kind in its folder. */
+/** A suggestion among the files in its folder that have its ending, or that go on from its name. */
 async function similarTo(file: string): Promise<string> {
   const files = await readdir(dirname(file)).catch(() => []);
+  const longer = files.find(
+    (each) => each.startsWith(basename(file)) && extname(each) !== extname(file),
+  );
+  if (longer) return ` Did you mean ${longer}?`;
   const kindOf = (name: string) => extname(name).toLowerCase();
   return didYouMean(
     basename(file),

@@ -13,9 +13,9 @@ import type { Generated } from "./obligations/generate.ts";
 import { traceToState } from "./reachability.ts";
 import type { Sequent } from "./sequent.ts";
 import type { Universe } from "./smt/script.ts";
-import type { Obligation, Refutation } from "./verdicts.ts";
+import type { Obligation, Counterexample } from "./verdicts.ts";
 
-export type Decision = Pick<Obligation, "verdict" | "method" | "reason" | "refutation">;
+export type Decision = Pick<Obligation, "verdict" | "method" | "reason" | "counterexample">;
 
 /** In turn: how much each deferred set grows, and how many elements an unknown set may have. */
 const SEARCHES = [
@@ -45,7 +45,7 @@ export class Discharger {
     if (found === "none") return { verdict: "proved", method: "evaluation" };
     if (!found)
       return { verdict: "undecided", reason: `${reason}, and no values that refute it were found` };
-    return { verdict: "refuted", refutation: refutationOf(obligation, ...found) };
+    return { verdict: "refuted", counterexample: counterexampleOf(obligation, ...found) };
   }
 
   /** From contradictory hypotheses anything follows, so values that meet them must be shown. */
@@ -111,12 +111,16 @@ export class Discharger {
 const modelOfSized = (layout: Layout) =>
   modelOfLayout({ layout, constants: new Constants(layout), doubtful: [] });
 
-function sizesIn(layout: Layout): Refutation["sets"] {
+function sizesIn(layout: Layout): Counterexample["sets"] {
   const deferred = [...layout.sets].filter(([name]) => layout.isDeferred(name));
   return Object.fromEntries(deferred.map(([name, { length }]) => [name, length]));
 }
 
-function refutationOf({ subject }: Generated, values: Assignment, layout: Layout): Refutation {
+function counterexampleOf(
+  { subject }: Generated,
+  values: Assignment,
+  layout: Layout,
+): Counterexample {
   const those = (...kinds: Declaration["kind"][]): Bindings =>
     Object.fromEntries<Value>(
       [...values]
@@ -133,7 +137,7 @@ function refutationOf({ subject }: Generated, values: Assignment, layout: Layout
     sets: sizesIn(layout),
     constants,
     state,
-    arguments: those("input"),
+    args: those("input"),
     choices: those("local variable"),
     loops: those("output"),
     isReachable: !hasState || trace !== undefined,

@@ -16,13 +16,13 @@ export interface ProveOptions {
 }
 
 /** Values under which the evaluator has found an obligation's hypotheses true and its goal false. */
-export interface Refutation {
+export interface Counterexample {
   /** The size of each deferred set. */
   readonly sets: Readonly<Record<string, number>>;
   readonly constants: Bindings;
   /** The state before the operation. */
   readonly state: Bindings;
-  readonly arguments: Bindings;
+  readonly args: Bindings;
   /** What an ANY, a `::` or a CHOICE chose. */
   readonly choices: Bindings;
   /** What a loop left, as far as its invariant tells. No run need give these. */
@@ -52,7 +52,7 @@ export interface Obligation {
   readonly method?: "untouched" | "solver" | "evaluation";
   /** Why it is undecided, or refuted where no values can show that. */
   readonly reason?: string;
-  readonly refutation?: Refutation;
+  readonly counterexample?: Counterexample;
 }
 
 export interface Proof {

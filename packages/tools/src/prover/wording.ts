@@ -3,7 +3,7 @@
 import { excerpt, format, type Bindings } from "@b-machines/kernel";
 import { formatCall } from "../explorer/call.ts";
 import { plural } from "../plural.ts";
-import type { Obligation, Refutation } from "./verdicts.ts";
+import type { Obligation, Counterexample } from "./verdicts.ts";
 
 /** The verdict, with how many obligations have each. */
 export function describeProof(
@@ -24,29 +24,29 @@ export function describeProof(
 }
 
 /** Why an obligation is not proved, a line at a time. */
-export function describeObligation({ reason, refutation }: Obligation): string[] {
-  if (!refutation) return reason ? [reason] : [];
+export function describeObligation({ reason, counterexample }: Obligation): string[] {
+  if (!counterexample) return reason ? [reason] : [];
   const line = (label: string, values: Bindings) => {
     const shown = Object.entries(values).map(
       ([name, value]) => `${name} = ${excerpt(format(value))}`,
     );
     return shown.length > 0 ? [`${label}: ${shown.join(", ")}`] : [];
   };
-  const sizes = Object.entries(refutation.sets).map(
+  const sizes = Object.entries(counterexample.sets).map(
     ([name, size]) => [`card(${name})`, size] as const,
   );
   return [
     ...line("sets", Object.fromEntries(sizes)),
-    ...line("constants", refutation.constants),
-    ...line("state", refutation.state),
-    ...line("arguments", refutation.arguments),
-    ...line("choices", refutation.choices),
-    ...line("a loop's invariant, which may be too weak, allows", refutation.loops),
-    ...reachabilityOf(refutation),
+    ...line("constants", counterexample.constants),
+    ...line("state", counterexample.state),
+    ...line("arguments", counterexample.args),
+    ...line("choices", counterexample.choices),
+    ...line("a loop's invariant, which may be too weak, allows", counterexample.loops),
+    ...reachabilityOf(counterexample),
   ];
 }
 
-function reachabilityOf({ isReachable, trace }: Refutation): string[] {
+function reachabilityOf({ isReachable, trace }: Counterexample): string[] {
   if (!isReachable)
     return [
       "This state is not known to be reachable. If it is not, strengthen the invariant to rule it out.",

@@ -132,6 +132,12 @@ test.each([
   expect(byEvaluator).not.toHaveBeenCalled();
 });
 
+test("a file's SCOPE applies unless another is given", async () => {
+  const subject = await counter("nn : 0..9 DEFINITIONS SCOPE == nn < 3", 0, "up = nn := nn + 1");
+  expect(checked(subject)).toMatchObject({ verdict: "undecided", states: 4 });
+  expect(checked(subject, { scope: subject.query("nn < 99", "predicate") }).verdict).toBe("fails");
+});
+
 test("where code cannot be made, the evaluator does it all", async () => {
   vi.spyOn(Script.prototype, "run").mockImplementation(() => {
     throw new EvalError("refused");

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { execute, highlightProgram, sampleStart } from "../../src/hoare/index.ts";
+import { execute, sampleStart } from "../../src/hoare/index.ts";
+import { highlightProgram } from "../../src/internal/editing.ts";
 import { source } from "./triples.js";
 
 const LOOK_UP = source("[i > 2] r := a[i] [r = 5]");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { namesOf } from "../../src/language/index.ts";
+import { namesOf } from "../../src/internal/editing.ts";
 import { LIBRARY } from "./machines.js";
 
 const find = async (file) => LIBRARY[file] && { file, text: LIBRARY[file] };

@@ -147,13 +147,13 @@ test("PROPERTIES for which no values are found leave the machine undecided", asy
 });
 
 test("a refutation says whether its state is reachable", async () => {
-  const refutationOf = async (body) =>
-    (await proofOf(counter(body, "(by)"))).obligations.find(({ refutation }) => refutation)
-      .refutation;
-  const reachable = await refutationOf("PRE by : 1..1 THEN xx := xx + by END");
-  expect(reachable).toMatchObject({ state: { xx: 5 }, arguments: { by: 1 }, isReachable: true });
+  const counterexampleOf = async (body) =>
+    (await proofOf(counter(body, "(by)"))).obligations.find(({ counterexample }) => counterexample)
+      .counterexample;
+  const reachable = await counterexampleOf("PRE by : 1..1 THEN xx := xx + by END");
+  expect(reachable).toMatchObject({ state: { xx: 5 }, args: { by: 1 }, isReachable: true });
   expect(reachable.trace.length).toBe(5);
-  expect(await refutationOf("PRE by : 2..2 THEN xx := xx * by END")).toMatchObject({
+  expect(await counterexampleOf("PRE by : 2..2 THEN xx := xx * by END")).toMatchObject({
     isReachable: false,
     trace: undefined,
   });
@@ -163,7 +163,7 @@ test("an override takes the place of its equation", async () => {
   const clauses = "CONSTANTS cc PROPERTIES cc = 1 ASSERTIONS cc < 2";
   expect((await proofOf(clauses)).verdict).toBe("holds");
   const { obligations } = await proofOf(clauses, { overrides: { cc: 2 } });
-  expect(format(obligations.at(-1).refutation.constants.cc)).toBe("2");
+  expect(format(obligations.at(-1).counterexample.constants.cc)).toBe("2");
 });
 
 test("a solver's word against an obligation is not enough", async () => {

@@ -1,0 +1,2 @@
+export { highlightProgram } from "../hoare/highlight.ts";
+export { namesOf, RESERVED_WORDS, type FileNames, type Meaning } from "../language/names.ts";
