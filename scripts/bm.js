@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { root, runTool } from "./workspace.js";
+import { actAsTyped, root, runTool } from "./workspace.js";
 
 if (!existsSync(join(root, "node_modules"))) console.error("Installing, this first time only...");
 
@@ -16,7 +16,5 @@ if (build.status !== 0) {
   process.exit(70);
 }
 
-// pnpm passes on the `--` that npm needs.
-if (process.argv[2] === "--") process.argv.splice(2, 1);
-process.chdir(process.env.INIT_CWD ?? ".");
+actAsTyped();
 await import("../apps/cli/dist/bm.js");

@@ -11,6 +11,13 @@ const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "
 
 export const isUnderPnpm = process.env.npm_config_user_agent?.startsWith("pnpm/");
 
+/** Gives this process the arguments and the folder with which its script was typed. */
+export function actAsTyped() {
+  // pnpm passes on the `--` that npm needs.
+  if (process.argv[2] === "--") process.argv.splice(2, 1);
+  process.chdir(process.env.INIT_CWD ?? ".");
+}
+
 export const runTool = (args, options) => runPnpm(["exec", ...args], options);
 
 export function runPnpm(args, options) {

@@ -7,7 +7,6 @@ import {
   MachineError,
   saveTrace,
   startTrace,
-  transitionsOf,
   type Fault,
   type Trace,
 } from "@b-machines/kernel";
@@ -109,7 +108,7 @@ async function open(
     position.trace,
   );
   return {
-    ...(isEdited ? follow(model, transitionsOf(trace), trace.setup.overridden) : { trace }),
+    ...(isEdited ? follow(model, trace) : { trace }),
     text: notes.text ?? "",
   };
 }

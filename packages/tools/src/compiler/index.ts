@@ -13,7 +13,7 @@ import { runnableOf } from "./operations.ts";
 import { Packing } from "./packing.ts";
 import { Successors } from "./successors.ts";
 
-export { Rows } from "./codes/rows.ts";
+export { grown, Rows } from "./codes/rows.ts";
 
 /** Each function works on the state in `successors.from`. */
 interface Tests {

@@ -1,7 +1,7 @@
 // Where compiled operations put what they find from one state. Nothing is allocated for a transition.
 
 import type { Bindings } from "@b-machines/kernel";
-import { Rows } from "./codes/rows.ts";
+import { grown, Rows } from "./codes/rows.ts";
 
 /** That an operation was enabled, perhaps with an output. */
 export interface Sighting {
@@ -30,11 +30,7 @@ export class Successors {
   /** Adds a copy of the state to be changed, and says where it starts. */
   add(): number {
     const { from, length } = this;
-    if (length === this.words.length) {
-      const words = new Int32Array(length * 2);
-      words.set(this.words);
-      this.words = words;
-    }
+    if (length === this.words.length) this.words = grown(this.words, length * 2);
     const { words } = this;
     for (let word = 0; word < from.length; word++) words[length + word] = from[word] ?? 0;
     this.length += from.length;

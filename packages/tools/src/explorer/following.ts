@@ -3,12 +3,11 @@
 import {
   inNotation,
   InputError,
-  parseValue,
   startTrace,
+  transitionsOf,
   type Bindings,
   type Model,
   type Trace,
-  type transitionsOf,
 } from "@b-machines/kernel";
 import { alternativesTo, animateCall } from "./animation.ts";
 import { parseCall } from "./call.ts";
@@ -23,27 +22,16 @@ export interface Followed {
 
 /**
  * Unlike loading, this lets constants, outputs and states turn out as the machine now says. Where there
- * is a choice, it takes what is most like the earlier one. The constants that were `overridden` stay so.
+ * is a choice, it takes what is most like the earlier one. The constants that were overridden stay so.
  */
-export function follow(
-  model: Model,
-  transitions: readonly Transition[],
-  overridden: readonly string[],
-): Followed {
-  const isCall = ({ name }: Transition) => !name.startsWith("$");
-  const start = new Map(
-    transitions
-      .filter((each) => !isCall(each))
-      .flatMap(({ destState = {} }) => Object.entries(destState)),
-  );
-  const overrides: Bindings = Object.fromEntries(
-    model.declarations.constants.flatMap(({ name }) => {
-      const text = overridden.includes(name) ? start.get(name) : undefined;
-      return text === undefined ? [] : [[name, parseValue(text)]];
-    }),
-  );
-  let trace = likest(startTrace(model, overrides), Object.fromEntries(start), overrides);
-  for (const transition of transitions.filter(isCall)) {
+export function follow(model: Model, earlier: Trace): Followed {
+  const { constants, overridden } = earlier.setup;
+  const isKept = (name: string) =>
+    overridden.includes(name) && model.declarations.constants.some((each) => each.name === name);
+  const overrides = Object.fromEntries(Object.entries(constants).filter(([name]) => isKept(name)));
+  const start = inNotation({ ...constants, ...earlier.setup.variablesOf(earlier.initialState) });
+  let trace = likest(startTrace(model, overrides), start, overrides);
+  for (const transition of transitionsOf(earlier).filter(({ name }) => !name.startsWith("$"))) {
     const next = after(trace, transition);
     if (typeof next === "string")
       return {

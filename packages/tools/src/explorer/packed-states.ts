@@ -1,7 +1,7 @@
 // States as rows of words, each with the number of the state from which it was first reached.
 
 import type { Setup } from "@b-machines/kernel";
-import { isHandBack, Rows, type PackedMachine } from "../compiler/index.ts";
+import { grown, isHandBack, Rows, type PackedMachine } from "../compiler/index.ts";
 import { renewBudget } from "../evaluator/interruptions.ts";
 import type { State } from "../evaluator/setup.ts";
 import { visitAfter, type Visit } from "./judge.ts";
@@ -56,11 +56,7 @@ export class PackedStates implements States {
   }
 
   setParent(index: number, parent: number): void {
-    if (index === this.parents.length) {
-      const parents = new Int32Array(index * 2);
-      parents.set(this.parents);
-      this.parents = parents;
-    }
+    if (index === this.parents.length) this.parents = grown(this.parents, index * 2);
     this.parents[index] = parent;
   }
 

@@ -1,4 +1,4 @@
-import { inNotation, startTrace, transitionsOf } from "@b-machines/kernel";
+import { inNotation, startTrace } from "@b-machines/kernel";
 import { expect, test } from "vitest";
 import { alternativesTo, animateCall, formatStep, parseCall } from "../../src/explorer/index.ts";
 import { follow } from "../../src/internal/following.ts";
@@ -15,11 +15,7 @@ async function followed(edit, overrides = {}) {
   for (const call of ["fill(1)", "fill(2)", "leak"])
     ({ trace } = animateCall(trace, parseCall(before, call)));
   trace = alternativesTo(trace).choices[2];
-  const { trace: now, misfit } = follow(
-    await model(TANK.replace(...edit)),
-    transitionsOf(trace),
-    trace.setup.overridden,
-  );
+  const { trace: now, misfit } = follow(await model(TANK.replace(...edit)), trace);
   return {
     steps: now.steps().map(formatStep),
     ...inNotation(now.setup.variablesOf(now.state)),

@@ -3,7 +3,7 @@
 
 import { spend } from "../../evaluator/interruptions.ts";
 import { handBack } from "./codec.ts";
-import { mix } from "./rows.ts";
+import { grown, mix } from "./rows.ts";
 
 const MAX_WORDS = 2 ** 30;
 
@@ -63,9 +63,7 @@ export class Lists {
     const end = list + 1 + items.length;
     if (end > this.#words.length) {
       if (end > MAX_WORDS) handBack();
-      const larger = new Int32Array(end * 2);
-      larger.set(this.#words);
-      this.#words = larger;
+      this.#words = grown(this.#words, end * 2);
     }
     const words = this.#words;
     words[list] = items.length;

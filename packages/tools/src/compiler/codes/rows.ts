@@ -74,8 +74,7 @@ export class Rows {
     const { width, size } = this;
     // While the table is small, moving the rows costs more than the room.
     const table = new Int32Array(this.#table.length * (size < 100_000 ? 4 : 2));
-    const words = new Int32Array(width * table.length * MAX_LOAD);
-    words.set(this.words);
+    const words = grown(this.words, width * table.length * MAX_LOAD);
     const [mask, hasGaps] = [table.length - 1, this.#gaps.size > 0];
     for (let row = 0; row < size; row++) {
       if (hasGaps && this.#gaps.has(row)) continue;
@@ -87,6 +86,13 @@ export class Rows {
     this.#table = table;
     this.words = words;
   }
+}
+
+/** A longer array that begins with the same words. */
+export function grown(words: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  const longer = new Int32Array(length);
+  longer.set(words);
+  return longer;
 }
 
 export function mix(hash: number, word: number): number {
