@@ -23,7 +23,11 @@ export interface ReadingOptions extends QueryOptions {
 }
 
 /** Throws an `InputError` if it is ill typed. */
-export function readFormula(system: System, source: Source, options: ReadingOptions = {}): Formula {
+export function readFormula(
+  system: { readonly name: string; readonly scope: Omit<System["scope"], "all" | "parameters"> },
+  source: Source,
+  options: ReadingOptions = {},
+): Formula {
   const { visible, callable, definitions } = system.scope;
   const scope = [visible, options.locals ?? []].reduce((outer, names) => {
     const inner = new Scope(outer);

@@ -2,21 +2,23 @@
 
 import {
   conjunctsOf,
+  INTEGER,
   isOperation,
+  set,
   subformulas,
   tuple,
   type Binder,
+  type Declaration,
   type Formula,
   type Name,
   type Operator,
 } from "@b-machines/language";
-import { elementOf, operation, typeOf } from "@b-machines/system";
+import { declarationIn, elementOf, mentions, operation, predicate, typeOf } from "@b-machines/system";
 import { Unsupported } from "./limits.ts";
 import { functionOf } from "./relations.ts";
 import type { Script } from "./script.ts";
 import { carrier, flatMapped } from "./sets.ts";
 import {
-  distinct,
   firstOf,
   listed,
   makeSet,
@@ -28,18 +30,17 @@ import {
   type Symbolic,
   type SymbolicSet,
 } from "./symbolic.ts";
-import { allOf, ite, sum, times, type Term } from "./terms.ts";
+import type { Sums } from "./sums.ts";
+import { allOf } from "./terms.ts";
 
 /** The values of the names that binders and lemmas have bound. */
-export type Bound = ReadonlyMap<object | string, Symbolic>;
+export type Bound = ReadonlyMap<Declaration | undefined, Symbolic>;
 
 interface Encoder {
   readonly script: Script;
+  readonly sums: Sums;
   readonly encode: (node: Formula, bound: Bound) => Symbolic;
 }
-
-/** A lemma is not type-checked, so its names have no declarations. */
-export const keyOf = ({ declaration, name }: Name): object | string => declaration ?? name;
 
 export function encodeBinder(encoder: Encoder, node: Binder, outer: Bound): Symbolic {
   const { script } = encoder;
@@ -50,25 +51,17 @@ export function encodeBinder(encoder: Encoder, node: Binder, outer: Bound): Symb
     const inner = new Map(outer);
     let rest = values;
     for (const [index, variable] of [...variables.entries()].reverse()) {
-      inner.set(keyOf(variable), index === 0 ? rest : secondOf(rest));
+      inner.set(variable.declaration, index === 0 ? rest : secondOf(rest));
       if (index > 0) rest = firstOf(rest);
     }
     return inner;
   };
-  const bindings: SymbolicSet = {
+  const bindings: SymbolicSet = sourceOf(encoder, variables, condition, outer) ?? {
     ...solutions(encoder, variables, variables, conjunctsOf(condition), outer),
     has: (values) => termOf(encoder.encode(condition, bound(values))),
   };
   const bodyAt = (values: Symbolic) => encoder.encode(body, bound(values));
-  const entries = () => {
-    const all = bindings.entries();
-    if (all) return all;
-    throw new Unsupported(
-      `the solver is told nothing of ${binder} over a set that cannot be listed`,
-    );
-  };
-  const termsOr = (unit: Term) =>
-    distinct(script, entries()).map(({ value, guard }) => ite(guard, termOf(bodyAt(value)), unit));
+  const lambda = () => functionOf(script, typeOf(body), { domain: bindings, at: bodyAt });
 
   switch (binder) {
     case "!":
@@ -78,7 +71,7 @@ export function encodeBinder(encoder: Encoder, node: Binder, outer: Bound): Symb
     case "{|}":
       return bindings;
     case "%":
-      return functionOf(script, typeOf(body), { domain: bindings, at: bodyAt });
+      return lambda();
     case "UNION":
       return flatMapped(script, bindings, elementOf(typeOf(node)), (values) =>
         setOf(bodyAt(values)),
@@ -89,15 +82,48 @@ export function encodeBinder(encoder: Encoder, node: Binder, outer: Bound): Symb
         has: (x) => bindings.every((values) => setOf(bodyAt(values)).has(x)),
       });
     case "LET": {
-      const [only] = entries();
+      const [only] = bindings.entries() ?? [];
       if (!only) throw new Unsupported("this LET has no value");
       return bodyAt(only.value);
     }
     case "SIGMA":
-      return sum(termsOr("0"));
+      return encoder.sums.of("sum", lambda());
     case "PI":
-      return termsOr("1").reduce(times, "1");
+      return encoder.sums.of("product", lambda());
   }
+}
+
+/** For `x : S` alone, the bindings are S itself, with all that is known of it. */
+function sourceOf(
+  encoder: Encoder,
+  [variable, ...others]: readonly Name[],
+  condition: Formula,
+  bound: Bound,
+): SymbolicSet | undefined {
+  if (!variable || others.length > 0 || !isOperation(condition, ":")) return undefined;
+  const [element, source] = condition.operands;
+  const isPlain = isAmong(element, [variable]) && !mentionsAny(source, [variable]);
+  return isPlain ? setOf(encoder.encode(source, bound)) : undefined;
+}
+
+const isAmong = (formula: Formula, names: readonly Name[]) =>
+  formula.kind === "name" && names.some((each) => each.declaration === formula.declaration);
+
+const mentionsAny = (formula: Formula, names: readonly Name[]) =>
+  mentions(formula, names.map(declarationIn));
+
+/** `x : low..high`, if the conjuncts bound x on both sides. It may have more values than they allow. */
+function rangeFrom(conjuncts: readonly Formula[], open: readonly Name[]): Formula | undefined {
+  const orderings = conjuncts.flatMap((each) => {
+    if (isOperation(each, "<", "<=")) return [each.operands];
+    return isOperation(each, ">", ">=") ? [[each.operands[1], each.operands[0]] as const] : [];
+  });
+  for (const x of open) {
+    const [low] = orderings.find(([a, b]) => isAmong(b, [x]) && !mentionsAny(a, open)) ?? [];
+    const [, high] = orderings.find(([a, b]) => isAmong(a, [x]) && !mentionsAny(b, open)) ?? [];
+    if (low && high) return predicate(":", x, operation("..", set(INTEGER), low, high));
+  }
+  return undefined;
 }
 
 /**
@@ -120,25 +146,28 @@ function solutions(
       { value: tupleOf(all.map((each) => encoder.encode(each, bound))), guard },
     ]);
   }
-  const isOpen = (formula: Formula) =>
-    formula.kind === "name" && open.some((each) => keyOf(each) === keyOf(formula));
-  const mentionsOpen = (formula: Formula): boolean =>
-    isOpen(formula) || subformulas(formula).some(mentionsOpen);
   const drawBy = (operator: Operator) =>
     conjuncts.find(
       (each) =>
-        isOperation(each, operator) && isOpen(each.operands[0]) && !mentionsOpen(each.operands[1]),
+        isOperation(each, operator) &&
+        isAmong(each.operands[0], open) &&
+        !mentionsAny(each.operands[1], open),
     );
-  const used = drawBy("=") ?? drawBy(":") ?? drawBy("<:");
+  const membership = drawBy(":");
+  const isEndless = !membership || subformulas(membership).some(isEndlessRange);
+  const used =
+    drawBy("=") ??
+    (isEndless ? rangeFrom(conjuncts, open) : undefined) ??
+    membership ??
+    drawBy("<:");
   const [variable = next, source] = used ? subformulas(used) : [];
-  const key = variable.kind === "name" ? keyOf(variable) : "";
   const given = script.nested((value: Symbolic) =>
     solutions(
       encoder,
       all,
-      open.filter((each) => keyOf(each) !== key),
+      open.filter((each) => !isAmong(variable, [each])),
       conjuncts.filter((each) => each !== used),
-      new Map(bound).set(key, value),
+      new Map(bound).set(variable.kind === "name" ? variable.declaration : undefined, value),
     ),
   );
   if (!used || !source) return flatMapped(script, carrier(script, typeOf(next)), element, given);
@@ -146,5 +175,9 @@ function solutions(
     isOperation(used, "<:") ? operation("POW", typeOf(source), source) : source,
     bound,
   );
-  return isOperation(used, "=") ? given(drawn) : flatMapped(script, setOf(drawn), element, given);
+  if (isOperation(used, "=")) return given(drawn);
+  const within = all.length === 1 ? setOf(drawn) : undefined;
+  return { ...flatMapped(script, setOf(drawn), element, given), within };
 }
+
+const isEndlessRange = (formula: Formula) => isOperation(formula, "INTEGER", "NATURAL", "NATURAL1");

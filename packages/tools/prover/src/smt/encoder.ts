@@ -1,76 +1,101 @@
 // Turns a sequent into a script that is satisfiable if the sequent can be false.
 
 import {
-  Cursor,
   isOperation,
-  parseFormula,
+  present,
   set,
   type Declaration,
   type Formula,
   type Name,
+  type Operation,
   type Operator,
   type RecordForm,
 } from "@b-machines/language";
 import { elementOf, operation } from "@b-machines/system";
 import { freeNamesOf, type Sequent } from "../sequent.ts";
-import { encodeBinder, keyOf, type Bound } from "./binders.ts";
-import { LEMMAS } from "./lemmas.ts";
+import { encodeBinder, type Bound } from "./binders.ts";
+import { Closures } from "./closures.ts";
+import { Instances } from "./instances.ts";
 import { Unsupported } from "./limits.ts";
 import { Measures } from "./measures.ts";
 import { encodingsOf, type Encoding } from "./operators.ts";
+import type { Named } from "./points.ts";
+import { Recursion } from "./recursion.ts";
 import { fieldsOf, Script, type Universe } from "./script.ts";
 import { carrier, product } from "./sets.ts";
+import { Sums } from "./sums.ts";
 import { isSet, partOf, setOf, termOf, type Symbolic } from "./symbolic.ts";
 import { not } from "./terms.ts";
 import { unknownOf } from "./unknowns.ts";
 
 const NOTHING: Bound = new Map();
+/** The value of an IF's condition for which each of its operands is taken. */
+const BRANCHES: readonly (Symbolic | undefined)[] = [undefined, "true", "false"];
 
 export class Encoder {
   readonly script: Script;
+  readonly sums: Sums;
   readonly encode: (node: Formula, bound?: Bound) => Symbolic;
   /** Why some hypotheses were left out. That can lose a proof, but never make one. */
   readonly omissions = new Set<string>();
   readonly #hypotheses: readonly Formula[];
-  readonly #measures: Measures;
+  readonly #recursion: Recursion;
   readonly #encodings: Record<Operator, Encoding>;
-  readonly #parsedLemmas = new Map<string, Formula>();
   readonly #values = new Map<Declaration, Symbolic>();
   readonly #inProgress = new Set<Declaration>();
+  /** The equations that their names' values meet by construction. */
+  readonly #met = new Set<Formula>();
 
-  /** Throws `Unsupported` if the goal has no encoding. */
-  constructor({ hypotheses, goal }: Sequent, universe: Universe) {
-    this.script = new Script(universe);
+  /** Throws `Unsupported` if the goal has no encoding. If it `isThorough`, it assumes more lemmas, which may slow the solver. */
+  constructor({ hypotheses, goal }: Sequent, universe: Universe, isThorough = false) {
+    const script = (this.script = new Script(universe));
     this.#hypotheses = hypotheses;
-    this.#measures = new Measures(this.script, (name, operands) => {
-      this.#assumeLemmas(name, operands);
-    });
-    this.#encodings = encodingsOf(this.script, this.#measures);
-    this.encode = this.script.nested((node, bound = NOTHING) => this.#encode(node, bound));
+    this.encode = script.nested((node, bound = NOTHING) => this.#encode(node, bound));
+    const instances = new Instances(script, this.encode);
+    const [measures, closures] = [new Measures(script, instances), new Closures(script, instances)];
+    this.sums = new Sums(script, instances);
+    this.#recursion = new Recursion(script);
+    this.#encodings = encodingsOf(script, measures, closures);
     // Definitions are encoded from the earliest on, so that a long chain of them is not a deep recursion.
     for (const each of freeNamesOf([goal])) if (each.standsFor) this.valueOf(each);
-    this.script.assume(not(termOf(this.encode(goal))));
-    for (const each of hypotheses)
-      this.#unlessUnsupported(() => {
-        this.script.assume(termOf(this.encode(each)));
-      });
-    this.#unlessUnsupported(() => {
-      this.#measures.relate();
-    });
+    script.assume(not(termOf(this.encode(goal))));
+    for (const each of hypotheses) this.#unlessUnsupported(() => this.#assume(each));
+
+    const named = (names: Iterable<Declaration>): Named[] =>
+      [...names].map((each) => ({ type: each.type, value: this.valueOf(each) }));
+    const points = () => named(freeNamesOf([goal]).filter(({ standsFor }) => !standsFor));
+    const companions = (): Named[] => [
+      ...measures.compared.slice(0, 1).map(([, value]) => ({ type: set(value.element), value })),
+      ...named(this.#values.keys()),
+    ];
+    this.#unlessUnsupported(() => this.sums.relate(points()));
+    this.#unlessUnsupported(() => closures.relate(companions(), isThorough));
+    this.#unlessUnsupported(() => measures.relate(points(), isThorough));
+  }
+
+  #assume(hypothesis: Formula): void {
+    const [left] = isOperation(hypothesis, "=") ? hypothesis.operands : [];
+    if (left?.kind === "name") this.encode(left);
+    if (!this.#met.has(hypothesis)) this.script.assume(termOf(this.encode(hypothesis)));
   }
 
   #encode(node: Formula, bound: Bound): Symbolic {
     this.script.spend();
     switch (node.kind) {
       case "name":
-        return bound.get(keyOf(node)) ?? this.#name(node);
+        return bound.get(node.declaration) ?? this.#name(node);
       case "integer":
         return node.text;
       case "string":
         return this.script.stringOf(node.text);
       case "operation": {
         const operands: Symbolic[] = [];
-        for (const each of node.operands) operands.push(this.encode(each, bound));
+        for (const each of node.operands) {
+          operands.push(this.encode(each, bound));
+          // The branch that is not taken may be a recursive call that would never end.
+          const taken = node.operator === "IF" && node.operands[BRANCHES.indexOf(operands[0])];
+          if (taken) return this.encode(taken, bound);
+        }
         return this.#shared(this.#encodings[node.operator](operands, node), node);
       }
       case "binder":
@@ -103,15 +128,26 @@ export class Encoder {
     const { type } = declaration;
     if (this.#inProgress.has(declaration)) return unknownOf(this.script, type)([]);
     this.#inProgress.add(declaration);
+    const factsWith = (operator: Operator) =>
+      this.#hypotheses.filter(
+        (each): each is Operation =>
+          isOperation(each, operator) &&
+          each.operands[0].kind === "name" &&
+          each.operands[0].declaration === declaration,
+      );
     const rightSidesOf = (operator: Operator) =>
-      this.#hypotheses.flatMap((each) => {
-        const [left, right] = isOperation(each, operator) ? each.operands : [];
-        return left?.kind === "name" && left.declaration === declaration && right ? right : [];
-      });
+      factsWith(operator).flatMap(({ operands }) => operands.slice(1));
     const encoded = (formulas: readonly Formula[]) =>
       formulas.flatMap((each) => this.#unlessUnsupported(() => [this.encode(each)]) ?? []);
-    const [value] = encoded(rightSidesOf("=").slice(0, 1));
-    if (value) return value;
+    const [equation] = factsWith("=");
+    const [, right] = equation?.operands ?? [];
+    const [value] = encoded(present(right));
+    if (equation && value) {
+      const isUnfolded = equation.isRecursive && right?.kind === "binder" && right.binder === "%";
+      if (!this.#values.has(declaration) && (isUnfolded || !equation.isRecursive))
+        this.#met.add(equation);
+      return isUnfolded ? this.#recursion.functionDefinedBy(setOf(value)) : value;
+    }
     const powersets = rightSidesOf("<:").map((each) => operation("POW", set(type), each));
     const spaces =
       type.kind === "set" || type.kind === "pair"
@@ -154,15 +190,6 @@ export class Encoder {
     return typeof value === "string" && type
       ? this.script.shared(value, this.script.sortsOf(type).join())
       : value;
-  }
-
-  #assumeLemmas(name: string, operands: readonly Symbolic[]): void {
-    const bound = new Map(operands.map((value, index) => [index === 0 ? "A" : "B", value]));
-    for (const text of LEMMAS.get(name) ?? []) {
-      const lemma = this.#parsedLemmas.get(text) ?? parseFormula(new Cursor({ file: name, text }));
-      this.#parsedLemmas.set(text, lemma);
-      this.script.assume(termOf(this.encode(lemma, bound)));
-    }
   }
 
   #unlessUnsupported<T>(work: () => T): T | undefined {

@@ -1,62 +1,201 @@
-// All that the solver is told about card, min, max and powers. Each lemma is written in B, so the
-// tests can evaluate it. A lemma may take the size only of sets that are simpler than its subject,
-// or assuming it would call for lemmas without end.
+// All that the solver is told about card, min, max, powers, sums, products and closures. Each lemma
+// is stated here once, in B. The tests evaluate it, and write docs/lemmas.md from this table.
+//
+// A lemma may measure only sets that are simpler than its subject, or assuming it would call for
+// lemmas without end.
 
-const finite = (set: string) => `${set} : FIN(${set})`;
+/** The DEFINITIONS that the lemmas use. */
+export const ABBREVIATIONS = [
+  "finite(X) == X : FIN(X)",
+  "within(X, Y) == finite(Y) => finite(X) & card(X) <= card(Y)",
+  "sized(X, count) == finite(X) & card(X) = count",
+  "sum(H) == SIGMA(key).(key : dom(H) | H(key))",
+  "sumAt(X, H) == SIGMA(key).(key : X /\\ dom(H) | H(key))",
+  "product(H) == PI(key).(key : dom(H) | H(key))",
+  "productAt(X, H) == PI(key).(key : X /\\ dom(H) | H(key))",
+];
 
-/** The subset S of A is finite if A is, and is no larger. */
-const within = (S: string, A: string) => `${finite(A)} => ${finite(S)} & card(${S}) <= card(${A})`;
+/** What a letter stands for. Its elements may be of any type, as far as the lemma is well typed. */
+export const LETTERS = {
+  A: "set",
+  B: "set",
+  R: "relation",
+  Q: "relation",
+  F: "function",
+  G: "function",
+  m: "integer",
+  n: "integer",
+} as const;
 
-/** A key is either the operator that made a set from the operands A and B, or the name of a situation. */
-export const LEMMAS: ReadonlyMap<string, readonly string[]> = new Map(
-  Object.entries({
-    "any set": [
-      `A = {} => ${finite("A")}`,
-      `${finite("A")} => card(A) >= 0 & (card(A) = 0 <=> A = {})`,
-      `${finite("A")} => (card(A) <= 1 <=> !(x, y).(x : A & y : A => x = y))`,
-    ],
-    "two sets": [
-      `A <: B & ${finite("B")} => ${finite("A")} & card(A) <= card(B) & (card(A) = card(B) => B <: A)`,
-    ],
-    "a function": [
-      `${finite("A")} <=> ${finite("dom(A)")}`,
-      `${finite("A")} => card(A) = card(dom(A))`,
-    ],
-    "\\/": [
-      `${finite("A")} & ${finite("B")} => ${finite("(A \\/ B)")} & card(A \\/ B) + card(A /\\ B) = card(A) + card(B)`,
-      `${finite("(A \\/ B)")} => ${finite("A")} & ${finite("B")}`,
-    ],
-    "/\\": [within("(A /\\ B)", "A"), within("(A /\\ B)", "B")],
-    "-": [`${finite("A")} => ${finite("(A - B)")} & card(A - B) + card(A /\\ B) = card(A)`],
-    "*": [
-      `${finite("A")} & ${finite("B")} => ${finite("(A * B)")} & card(A * B) = card(A) * card(B)`,
-    ],
-    POW: [`${finite("A")} => ${finite("POW(A)")} & card(POW(A)) = 2 ** card(A)`],
-    dom: [
-      within("dom(A)", "A"),
-      `A : dom(A) +-> ran(A) & ${finite("dom(A)")} => ${finite("A")} & card(dom(A)) = card(A)`,
-    ],
-    ran: [
-      within("ran(A)", "A"),
-      `A~ : ran(A) +-> dom(A) & ${finite("ran(A)")} => ${finite("A")} & card(ran(A)) = card(A)`,
-    ],
-    "~": [`${finite("A")} => ${finite("A~")} & card(A~) = card(A)`],
-    image: [within("A[B]", "A")],
-    "<|": [within("(A <| B)", "B")],
-    "<<|": [within("(A <<| B)", "B"), `${finite("B")} => card(A <<| B) + card(A <| B) = card(B)`],
-    "|>": [within("(A |> B)", "A")],
-    "|>>": [within("(A |>> B)", "A"), `${finite("A")} => card(A |>> B) + card(A |> B) = card(A)`],
-    min: [
-      `A /= {} & (${finite("A")} or #b.(b : INTEGER & !x.(x : A => b <= x))) => min(A) : A & !x.(x : A => min(A) <= x)`,
-    ],
-    max: [
-      `A /= {} & (${finite("A")} or #b.(b : INTEGER & !x.(x : A => b >= x))) => max(A) : A & !x.(x : A => max(A) >= x)`,
-    ],
-    "**": [
-      "B = 0 => A ** B = 1",
-      "B = 1 => A ** B = A",
-      "A >= 0 & B >= 0 => A ** B >= 0",
-      "A > 0 & B >= 0 => A ** B > 0",
-    ],
-  }),
-);
+export type Letter = keyof typeof LETTERS;
+
+interface Group {
+  /** The lemmas' free names, in the order in which they are given values. */
+  readonly letters: readonly Letter[];
+  readonly lemmas: readonly string[];
+}
+
+const on = (letters: readonly Letter[], ...lemmas: string[]): Group => ({ letters, lemmas });
+
+/** For the size of a set that an operator has made. The letters are its operands. */
+export const SIZE_LEMMAS = {
+  "\\/": on(
+    ["A", "B"],
+    "finite(A) & finite(B) => sized(A \\/ B, card(A) + card(B) - card(A /\\ B))",
+    "finite(A \\/ B) => finite(A) & finite(B)",
+  ),
+  "/\\": on(["A", "B"], "within(A /\\ B, A)", "within(A /\\ B, B)"),
+  "-": on(
+    ["A", "B"],
+    "finite(A) => sized(A - B, card(A) - card(A /\\ B))",
+    "finite(A - B) & finite(A /\\ B) => finite(A)",
+  ),
+  "*": on(["A", "B"], "finite(A) & finite(B) => sized(A * B, card(A) * card(B))"),
+  POW: on(["A"], "finite(A) => sized(POW(A), 2 ** card(A))"),
+  POW1: on(["A"], "finite(A) => sized(POW1(A), 2 ** card(A) - 1)"),
+  "<->": on(["A", "B"], "finite(A) & finite(B) => sized(A <-> B, 2 ** (card(A) * card(B)))"),
+  "+->": on(["A", "B"], "finite(A) & finite(B) => sized(A +-> B, (card(B) + 1) ** card(A))"),
+  "-->": on(["A", "B"], "finite(A) & finite(B) => sized(A --> B, card(B) ** card(A))"),
+  dom: on(
+    ["R"],
+    "within(dom(R), R)",
+    "R : dom(R) +-> ran(R) & finite(dom(R)) => sized(R, card(dom(R)))",
+  ),
+  ran: on(
+    ["R"],
+    "within(ran(R), R)",
+    "R~ : ran(R) +-> dom(R) & finite(ran(R)) => sized(R, card(ran(R)))",
+  ),
+  "~": on(["R"], "finite(R) => sized(R~, card(R))"),
+  image: on(
+    ["R", "A"],
+    "within(R[A], R)",
+    "R : dom(R) +-> ran(R) => within(R[A], A)",
+    "R : dom(R) >+> ran(R) & A <: dom(R) & finite(A) => sized(R[A], card(A))",
+  ),
+  "<|": on(["A", "R"], "within(A <| R, R)"),
+  "<<|": on(["A", "R"], "finite(R) => sized(A <<| R, card(R) - card(A <| R))"),
+  "|>": on(["R", "A"], "within(R |> A, R)"),
+  "|>>": on(["R", "A"], "finite(R) => sized(R |>> A, card(R) - card(R |> A))"),
+  "<+": on(["R", "Q"], "finite(R) & finite(Q) => sized(R <+ Q, card(dom(Q) <<| R) + card(Q))"),
+};
+
+/** For the other things that an obligation may mention, alone or together. */
+export const OTHER_LEMMAS = {
+  "the size of a set": on(
+    ["A"],
+    "!(x, y).(x : A & y : A => x = y) <=> (finite(A) & card(A) <= 1)",
+    "finite(A) => card(A) >= 0 & (card(A) = 0 <=> A = {})",
+  ),
+  "the size of a function": on(
+    ["F"],
+    "finite(F) <=> finite(dom(F))",
+    "finite(F) => card(F) = card(dom(F))",
+  ),
+  "a set within another": on(
+    ["A", "B"],
+    "A <: B & finite(B) => finite(A) & card(A) <= card(B) & (card(A) = card(B) => B <: A)",
+  ),
+  "two sets of one type": on(
+    ["A", "B"],
+    "finite(A) & finite(B - A) => sized(B, card(A) - card(A - B) + card(B - A))",
+  ),
+  min: on(
+    ["A"],
+    "A /= {} & (finite(A) or #b.(b : INTEGER & !x.(x : A => b <= x))) => min(A) : A & !x.(x : A => min(A) <= x)",
+  ),
+  max: on(
+    ["A"],
+    "A /= {} & (finite(A) or #b.(b : INTEGER & !x.(x : A => b >= x))) => max(A) : A & !x.(x : A => max(A) >= x)",
+  ),
+  "a power": on(
+    ["m", "n"],
+    "n = 0 => m ** n = 1",
+    "n = 1 => m ** n = m",
+    "m >= 0 & n >= 0 => m ** n >= 0",
+    "m > 0 & n >= 0 => m ** n > 0",
+  ),
+  "the power before": on(["m", "n"], "n > 0 => m ** n = m * m ** (n - 1)"),
+
+  "a sum": on(
+    ["F"],
+    "finite(dom(F)) & !x.(x : dom(F) => F(x) >= 0) => sum(F) >= 0",
+    "finite(dom(F)) & !x.(x : dom(F) => F(x) <= 0) => sum(F) <= 0",
+  ),
+  "a sum of equal terms": on(
+    ["F", "n"],
+    "finite(dom(F)) & !x.(x : dom(F) => F(x) = n) => sum(F) = n * card(dom(F))",
+  ),
+  "a sum, split": on(["F", "A"], "finite(dom(F)) => sum(F) = sumAt(A, F) + sum(A <<| F)"),
+  "two sums": on(
+    ["F", "G"],
+    "finite(dom(G)) & !x.(x : dom(F) => x : dom(G) & F(x) <= G(x)) & !x.(x : dom(G) - dom(F) => G(x) >= 0) => sum(F) <= sum(G)",
+  ),
+  "a sum over a sequence": on(
+    ["F", "G"],
+    "F : seq1(INTEGER) & G = tail(F) => sum(F) = first(F) + sum(G)",
+  ),
+  "a product": on(
+    ["F"],
+    "finite(dom(F)) & !x.(x : dom(F) => F(x) = 1) => product(F) = 1",
+    "finite(dom(F)) & !x.(x : dom(F) => F(x) >= 0) => product(F) >= 0",
+    "finite(dom(F)) & !x.(x : dom(F) => F(x) > 0) => product(F) > 0",
+  ),
+  "a product of equal terms": on(
+    ["F", "n"],
+    "finite(dom(F)) & !x.(x : dom(F) => F(x) = n) => product(F) = n ** card(dom(F))",
+  ),
+  "a product, split": on(
+    ["F", "A"],
+    "finite(dom(F)) => product(F) = productAt(A, F) * product(A <<| F)",
+  ),
+  "two products": on(["F", "G"], "finite(dom(F)) & F = G => product(F) = product(G)"),
+  "a product over a sequence": on(
+    ["F", "G"],
+    "F : seq1(INTEGER) & G = tail(F) => product(F) = first(F) * product(G)",
+  ),
+
+  "a closure": on(
+    ["R"],
+    "R <: closure1(R)",
+    "(closure1(R) ; closure1(R)) <: closure1(R)",
+    "dom(closure1(R)) <: dom(R) & ran(closure1(R)) <: ran(R)",
+  ),
+  "a closure's first and last steps": on(
+    ["R"],
+    "closure1(R) <: R \\/ (R ; closure1(R))",
+    "closure1(R) <: R \\/ (closure1(R) ; R)",
+  ),
+  "two closures": on(
+    ["R", "Q"],
+    "closure1(R) <: closure1(Q) \\/ closure(Q)~[dom(R - Q)] * closure(Q)[ran(R - Q)]",
+  ),
+  "a closure and a relation": on(["R", "Q"], "R <: Q & (Q ; R) <: Q => closure1(R) <: Q"),
+  "a closure and a set": on(
+    ["R", "A"],
+    "R[A] <: A => closure1(R)[A] <: A",
+    "R~[A] <: A => closure1(R)~[A] <: A",
+  ),
+  "a closure and a ranking": on(
+    ["R", "F"],
+    "!(x, y).(x |-> y : R => {x, y} <: dom(F) & F(x) < F(y)) => !(x, y).(x |-> y : closure1(R) => F(x) < F(y))",
+    "!(x, y).(x |-> y : R => {x, y} <: dom(F) & F(x) > F(y)) => !(x, y).(x |-> y : closure1(R) => F(x) > F(y))",
+  ),
+  "an iteration": on(
+    ["R", "n"],
+    "n = 0 => iterate(R, n) = iterate(R, 0)",
+    "n > 0 => iterate(R, n) <: closure1(R)",
+  ),
+  "the iteration before": on(
+    ["R", "n"],
+    "n > 0 => iterate(R, n) = (iterate(R, n - 1) ; R)",
+    "n > 0 => iterate(R, n) = (R ; iterate(R, n - 1))",
+  ),
+};
+
+export type Topic = keyof typeof SIZE_LEMMAS | keyof typeof OTHER_LEMMAS;
+
+export const LEMMAS: Record<Topic, Group> = { ...SIZE_LEMMAS, ...OTHER_LEMMAS };
+
+export const hasSizeLemmas = (operator: string): operator is keyof typeof SIZE_LEMMAS =>
+  Object.hasOwn(SIZE_LEMMAS, operator);

@@ -1,8 +1,12 @@
 // The size of a set, its least and greatest elements, and powers. Each is worked out where its
 // operands can be listed, and is otherwise a new symbol of which the lemmas are assumed.
 
-import { printType, someLeaf } from "@b-machines/language";
+import { someLeaf } from "@b-machines/language";
+import type { Instances } from "./instances.ts";
+import { hasSizeLemmas } from "./lemmas.ts";
+import { haveOneType, pointsOf, type Named } from "./points.ts";
 import { renumbered, type Script } from "./script.ts";
+import { filtered } from "./sets.ts";
 import {
   descriptionOf,
   distinct,
@@ -13,10 +17,7 @@ import {
   type Symbolic,
   type SymbolicSet,
 } from "./symbolic.ts";
-import { and, atMost, ite, sum, times, valueOf, type Term } from "./terms.ts";
-
-/** Assumes the lemmas that have this key, with these values for A and B. */
-export type AssumeLemmas = (name: string, operands: readonly Symbolic[]) => void;
+import { and, atMost, ite, not, sum, times, valueOf, type Term } from "./terms.ts";
 
 /** Up to this many measured sets of one type are all compared with each other. */
 const FEW_SETS = 5;
@@ -26,25 +27,28 @@ const MAX_COMPARISONS = 60;
 const MAX_EXPONENT = 64n;
 
 export class Measures {
+  /** The sets that the obligation says are, or asks to be, subsets of each other. */
+  readonly compared: (readonly [SymbolicSet, SymbolicSet])[] = [];
   readonly #script: Script;
-  readonly #assumeLemmas: AssumeLemmas;
+  readonly #instances: Instances;
+  /** Those whose sizes are symbols, even if only a lemma asked for them. */
   readonly #unlisted = new Map<string, SymbolicSet>();
-  readonly #compared: (readonly [SymbolicSet, SymbolicSet])[] = [];
-  #lemmasInProgress = 0;
+  /** Those whose sizes the obligation itself mentions. */
+  readonly #counted = new Set<SymbolicSet>();
 
-  constructor(script: Script, assumeLemmas: AssumeLemmas) {
+  constructor(script: Script, instances: Instances) {
     this.#script = script;
-    this.#assumeLemmas = assumeLemmas;
+    this.#instances = instances;
   }
 
   isFinite(set: SymbolicSet): Term {
-    return hasFiniteType(set) || set.entries() ? "true" : this.of(set).finite;
+    const isPlain = hasFiniteType(set) || set.entries() || set.within?.measure?.finite === "true";
+    return isPlain ? "true" : this.of(set).finite;
   }
 
   of(set: SymbolicSet): Measure {
-    const script = this.#script;
-    if (set.measure) return set.measure;
-    if (set.branches) {
+    const [script, instances] = [this.#script, this.#instances];
+    if (set.branches && !set.measure) {
       const of = script.nested((branch: SymbolicSet) => this.of(branch));
       const [condition, a, b] = set.branches;
       const [then, otherwise] = [of(a), of(b)];
@@ -53,6 +57,8 @@ export class Measures {
         size: ite(condition, then.size, otherwise.size),
       };
     }
+    if (instances.isAtTop && set.measure?.finite !== "false") this.#counted.add(set);
+    if (set.measure) return set.measure;
     const entries = set.entries();
     if (entries)
       return {
@@ -68,13 +74,14 @@ export class Measures {
       ["Bool", "Int"],
       () => {
         if (!script.isUnderBinder) this.#unlisted.set(this.#keyOf(set), set);
-        this.#lemmas("any set", [set]);
-        if (set.mapping) this.#lemmas("a function", [set]);
+        instances.assume("the size of a set", set);
+        if (set.mapping) instances.assume("the size of a function", set);
+        if (set.within && !set.origin) this.#compare(set, set.within);
       },
     );
     const { origin } = set;
-    if (origin && script.isFirst(`${origin.operator} ${size}`))
-      this.#lemmas(origin.operator, origin.operands);
+    if (origin && hasSizeLemmas(origin.operator) && script.isFirst(`${origin.operator} ${size}`))
+      instances.assume(origin.operator, ...origin.operands);
     return { finite: hasFiniteType(set) ? "true" : finite, size };
   }
 
@@ -90,77 +97,96 @@ export class Measures {
   }
 
   /** Called once everything is encoded. It relates the sizes of the sets that may be subsets of each other. */
-  relate(): void {
-    const script = this.#script;
-    if (this.#unlisted.size === 0) return;
+  relate(names: readonly Named[], isThorough: boolean): void {
+    const counted = new Map(
+      isThorough ? [...this.#counted].map((each) => [this.#keyOf(each), each]) : [],
+    );
+    if (this.#unlisted.size + counted.size === 0) return;
     let comparisonsLeft = MAX_COMPARISONS;
     const compare = (a: SymbolicSet, b: SymbolicSet) => {
-      const isNew = script.isFirst(`${descriptionOf(script, a)} <: ${descriptionOf(script, b)}`);
-      if (isNew && b.measure?.finite !== "false" && comparisonsLeft-- > 0)
-        this.#lemmas("two sets", [a, b]);
+      if (comparisonsLeft > 0 && this.#compare(a, b)) comparisonsLeft--;
     };
-    const isUnlisted = (set: SymbolicSet) => !set.entries() && this.#unlisted.has(this.#keyOf(set));
+    const isMeasured = (set: SymbolicSet) =>
+      (isThorough && counted.has(this.#keyOf(set))) ||
+      (!set.entries() && this.#unlisted.has(this.#keyOf(set)));
     for (let round = 0; round < CHAIN_LENGTH; round++)
-      for (const [a, b] of this.#compared) if (isUnlisted(a) || isUnlisted(b)) compare(a, b);
-    const unlisted = [...this.#unlisted.values()];
-    for (const a of unlisted) {
-      const peers = unlisted.filter((b) => printType(b.element) === printType(a.element));
-      if (peers.length <= FEW_SETS) for (const b of peers) if (b !== a) compare(a, b);
-    }
+      for (const [a, b] of this.compared) if (isMeasured(a) || isMeasured(b)) compare(a, b);
+    for (const peers of byType([...this.#unlisted.values()]))
+      if (peers.length <= FEW_SETS) for (const a of peers) for (const b of peers) compare(a, b);
+    for (const peers of byType([...counted.values()]))
+      this.#relateNearlyEqual(peers.slice(0, FEW_SETS), names);
+  }
+
+  /** An operation changes a set at a few points. So each set is split at those, and the rests are compared. */
+  #relateNearlyEqual(peers: readonly SymbolicSet[], names: readonly Named[]): void {
+    const [script, instances, [first, ...others]] = [this.#script, this.#instances, peers];
+    if (!first) return;
+    const points = pointsOf(script, first.element, (x) => peers.map(({ has }) => has(x)), names);
+    const rests = peers.map((each) => filtered(script, each, (x) => not(points.has(x))));
+    for (const each of peers) instances.assume("-", each, points);
+    for (const a of rests) for (const b of rests) this.#compare(a, b);
+    // The goal is encoded first. Its set may differ from another at points that no term names.
+    for (const other of others) instances.assume("two sets of one type", other, first);
+  }
+
+  /** Whether the lemma was new. */
+  #compare(a: SymbolicSet, b: SymbolicSet): boolean {
+    const script = this.#script;
+    if (a === b || b.measure?.finite === "false") return false;
+    const isNew = script.isFirst(`${descriptionOf(script, a)} <: ${descriptionOf(script, b)}`);
+    if (isNew) this.#instances.assume("a set within another", a, b);
+    return isNew;
   }
 
   extreme(operator: "min" | "max", set: SymbolicSet): Term {
     const script = this.#script;
     const entries = set.entries();
-    if (!entries)
-      return this.#unknown(`${operator} ${descriptionOf(script, set)}`, operator, [set]);
+    if (!entries) {
+      const description = `${operator} ${descriptionOf(script, set)}`;
+      const introduce = () => this.#instances.assume(operator, set);
+      return termOf(script.valueDeterminedBy(description, ["Int"], introduce)[0]);
+    }
     const isAsExtreme = (a: Symbolic, b: Symbolic) =>
       operator === "min" ? atMost(termOf(a), termOf(b)) : atMost(termOf(b), termOf(a));
-    return entries.reduce(
-      (rest, { value, guard }) =>
-        ite(
-          and(
-            guard,
-            set.every((other) => isAsExtreme(value, other)),
-          ),
-          termOf(value),
-          rest,
-        ),
-      "0",
+    const [, extreme] = entries.reduce<readonly [isFound: Term, best: Term]>(
+      ([isFound, best], { value, guard }) => {
+        const isBetter = and(guard, not(and(isFound, isAsExtreme(best, value))));
+        return [
+          script.shared(ite(guard, "true", isFound), "Bool"),
+          script.shared(ite(isBetter, termOf(value), best), "Int"),
+        ];
+      },
+      ["false", "0"],
     );
+    return extreme;
   }
 
   power(base: Term, exponent: Term): Term {
-    const count = valueOf(exponent);
+    const [script, instances, count] = [this.#script, this.#instances, valueOf(exponent)];
     if (count !== undefined && count >= 0 && count <= MAX_EXPONENT)
       return Array.from({ length: Number(count) }, () => base).reduce(times, "1");
-    return this.#unknown(`power ${base} ${exponent}`, "**", [base, exponent]);
-  }
-
-  /** An integer of which the solver knows only the lemmas that have this name. */
-  #unknown(description: string, name: string, operands: readonly Symbolic[]): Term {
-    const assume = () => this.#lemmas(name, operands);
-    return termOf(this.#script.valueDeterminedBy(description, ["Int"], assume)[0]);
+    const power = script.functionDeterminedBy("power", ["Int", "Int"], "Int")([base, exponent]);
+    if (script.isFirst(power)) instances.assume("a power", base, exponent);
+    if (instances.isAtTop && script.isFirst(`before ${power}`))
+      instances.assume("the power before", base, exponent);
+    return power;
   }
 
   #recordComparison(inner: SymbolicSet, outer: SymbolicSet): void {
-    if (this.#lemmasInProgress === 0 && inner !== outer && !this.#script.isUnderBinder)
-      this.#compared.push([inner, outer]);
+    if (this.#instances.isAtTop && inner !== outer) this.compared.push([inner, outer]);
   }
 
   #keyOf(set: SymbolicSet): string {
     return renumbered(descriptionOf(this.#script, set));
   }
-
-  #lemmas(name: string, operands: readonly Symbolic[]): void {
-    this.#lemmasInProgress++;
-    try {
-      this.#assumeLemmas(name, operands);
-    } finally {
-      this.#lemmasInProgress--;
-    }
-  }
 }
 
 const hasFiniteType = ({ element }: SymbolicSet) =>
   !someLeaf(element, ({ kind }) => kind === "integer" || kind === "string");
+
+function byType(sets: readonly SymbolicSet[]): SymbolicSet[][] {
+  return sets.flatMap((first) => {
+    const peers = sets.filter(({ element }) => haveOneType(element, first.element));
+    return peers[0] === first ? [peers] : [];
+  });
+}

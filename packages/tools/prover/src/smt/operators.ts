@@ -12,6 +12,7 @@ import {
   type Operator,
 } from "@b-machines/language";
 import { elementOf, sidesOf, typeOf } from "@b-machines/system";
+import type { Closures } from "./closures.ts";
 import { encodingsOfExternals } from "./externals.ts";
 import { Unsupported } from "./limits.ts";
 import type { Measures } from "./measures.ts";
@@ -117,7 +118,7 @@ const exceptOnStrings =
     throw new Unsupported(`the solver is told nothing of ${node.operator} on strings`);
   };
 
-export function encodingsOf(script: Script, measures: Measures): Record<Operator, Encoding> {
+export function encodingsOf(script: Script, measures: Measures, closures: Closures): Record<Operator, Encoding> {
   const [maxint, minint] = [numeral(script.universe.maxint), numeral(script.universe.minint)];
   const isSubset = (a: S, b: S) => measures.isSubset(a, b);
   const isProperSubset = (a: S, b: S) => and(isSubset(a, b), not(isSubset(b, a)));
@@ -181,7 +182,7 @@ export function encodingsOf(script: Script, measures: Measures): Record<Operator
   };
   const arrow: Encoding = (operands, node) =>
     making(relations(ARROWS.get(node.operator) ?? ""))(operands, node);
-  const { size, rev, "^": joined, first, last, ...sequences } = sequenceOperators(script, measures);
+  const { size, rev, "^": joined, first, last, conc, ...sequences } = sequenceOperators(script, measures);
 
   return {
     "&": (operands) => allOf(operands.map(termOf)),
@@ -201,10 +202,11 @@ export function encodingsOf(script: Script, measures: Measures): Record<Operator
     size: exceptOnStrings(making(size)),
     rev: exceptOnStrings(making(rev)),
     "^": exceptOnStrings(making(joined)),
-    closure: unsupported,
-    closure1: unsupported,
-    iterate: unsupported,
-    conc: unsupported,
+    closure: byCases(making((r: S) => closures.reflexive(r))),
+    closure1: byCases(making((r: S) => closures.transitive(r))),
+    iterate: making((r: S, count: Term) => closures.iterated(r, count)),
+    conc: (operands, node) =>
+      typeOf(node).kind === "string" ? unsupported(operands, node) : making(conc)(operands, node),
     ...encodingsOfExternals(script),
 
     "<->": arrow,

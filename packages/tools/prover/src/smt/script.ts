@@ -179,25 +179,35 @@ export class Script {
     sorts: readonly string[],
     introduce: (terms: Term[]) => void,
   ): Term[] {
-    this.spend(description);
-    const atoms = [...new Set(description.match(ATOM))];
-    const args = atoms.filter((each) => !each.startsWith("?") || this.#scope.includes(each));
-    const parameters = args.map((each) => this.#sorts.get(each) ?? "");
-    const places = atoms.map(
-      (each) => `${args.includes(each) ? "free" : "bound"} ${this.#sorts.get(each) ?? ""}`,
-    );
-    const pattern = [
-      description.replace(ATOM, (each) => `#${atoms.indexOf(each)}`),
-      ...places,
-    ].join();
     const terms = sorts.map((sort, index) =>
-      call(
-        this.#once(`${index} ${sort} ${pattern}`, () => this.declare(parameters, sort)([])),
-        args,
-      ),
+      this.functionDeterminedBy(`${index} ${description}`, [], sort)([]),
     );
     if (this.isFirst(terms.join())) introduce(terms);
     return terms;
+  }
+
+  /** The same for a function, of which the caller says what is known. */
+  functionDeterminedBy(
+    description: string,
+    parameters: readonly string[],
+    sort: string,
+  ): (args: readonly Term[]) => Term {
+    this.spend(description);
+    const atoms = new Map<Term, number>();
+    const shape = description.replace(ATOM, (each) => {
+      if (!atoms.has(each)) atoms.set(each, atoms.size);
+      return `#${atoms.get(each) ?? 0}`;
+    });
+    const isFree = (atom: Term) => !atom.startsWith("?") || this.#scope.includes(atom);
+    const sortOf = (atom: Term) => this.#sorts.get(atom) ?? "";
+    const free = [...atoms.keys()].filter(isFree);
+    const places = [...atoms.keys()].map(
+      (each) => `${isFree(each) ? "free" : "bound"} ${sortOf(each)}`,
+    );
+    const name = this.#once([sort, ...parameters, shape, ...places].join(), () =>
+      this.declare([...free.map(sortOf), ...parameters], sort)([]),
+    );
+    return (args) => call(name, [...free, ...args]);
   }
 
   /** True only the first time that it is asked about this text, whatever its bound names. */

@@ -1,7 +1,8 @@
 // A sequence is a length, and a function from its indices.
 
 import { sequence, type Type } from "@b-machines/language";
-import { sidesOf } from "@b-machines/system";
+import { elementOf, sidesOf } from "@b-machines/system";
+import { Unsupported } from "./limits.ts";
 import type { Measures } from "./measures.ts";
 import {
   apply,
@@ -17,7 +18,9 @@ import { filtered, interval } from "./sets.ts";
 import {
   choose,
   equal,
+  firstOf,
   makeSet,
+  secondOf,
   setOf,
   termOf,
   type Symbolic,
@@ -27,7 +30,9 @@ import {
   and,
   atLeastZero,
   atMost,
+  between,
   equals,
+  implies,
   less,
   minus,
   numeral,
@@ -57,6 +62,7 @@ export function sequenceOf(
     element: indices.element,
     has: indices.has,
     entries: () => indices.entries() ?? entries(),
+    areIndices: true,
     measure,
   });
   return {
@@ -81,32 +87,60 @@ export function sequenceOperators(script: Script, measures: Measures) {
   const size = (s: S) => s.length ?? atLeastZero(measures.of(domainOf(script, s)).size);
   const at = (s: S, index: Term) => apply(script, s, index);
   const maxLengthOf = (s: S) => s.entries()?.length;
-  /** A sequence that is no longer than `s`, wherever it is well defined. */
-  const part = (s: S, length: Term, index: (place: Term) => Term) => {
+  /** A sequence that is no longer than `s`, wherever it is well defined. Its item at `place` is that of `s` at `index(place)`. */
+  const part = (s: S, length: Term, index: Shift, place: Shift) => {
     const maxLength = maxLengthOf(s);
     const bounded =
       maxLength === undefined
         ? length
         : termOf(choose(script, atMost(length, numeral(maxLength)), length, "0"));
-    return sequenceOf(
+    const result = sequenceOf(
       script,
       itemOf(s),
       atLeastZero(bounded),
-      (place) => at(s, index(place)),
+      (each) => at(s, index(each)),
       maxLength,
     );
+    return walkedBy(script, result, (holds) =>
+      script.forAll(["Int"], ([old = ""]) =>
+        implies(between("1", place(old), size(result)), holds([place(old), at(s, old)])),
+      ),
+    );
   };
+  const taken = (s: S, count: Term) => part(s, count, same, same);
+  const dropped = (s: S, count: Term) =>
+    part(
+      s,
+      minus(size(s), count),
+      (place) => plus(place, count),
+      (index) => minus(index, count),
+    );
   const joined = (s: S, t: S) => {
     const [front, one, other] = [script.shared(size(s), "Int"), maxLengthOf(s), maxLengthOf(t)];
     const item = (index: Term) =>
       choose(script, atMost(index, front), at(s, index), at(t, minus(index, front)));
-    return sequenceOf(
+    const result = sequenceOf(
       script,
       itemOf(s),
       plus(front, size(t)),
       item,
       one === undefined || other === undefined ? undefined : one + other,
     );
+    if (s.length === undefined || t.length === undefined) return result;
+    return walkedBy(script, result, (holds) =>
+      and(
+        s.every(holds),
+        t.every((both) => holds([plus(front, termOf(firstOf(both))), secondOf(both)])),
+      ),
+    );
+  };
+  const conc = (s: S) => {
+    const [count, empty] = [maxLengthOf(s), sequenceLiteral(script, sidesOf(elementOf(itemOf(s)))[1], [])];
+    if (count === undefined)
+      throw new Unsupported("the solver is told nothing of conc on a sequence of unknown length");
+    return Array.from({ length: count }, (_, index) => numeral(index + 1))
+      .map((index) => setOf(choose(script, atMost(index, size(s)), at(s, index), empty)))
+      .reduce(joined, empty);
   };
   const sequences = (keeps: (s: S, items: S) => Term) => (items: S) => {
     const isSequence = (s: S) =>
@@ -129,13 +163,27 @@ export function sequenceOperators(script: Script, measures: Measures) {
     size,
     first: (s: S) => at(s, "1"),
     last: (s: S) => at(s, size(s)),
-    front: (s: S) => part(s, minus(size(s), "1"), (place) => place),
-    tail: (s: S) => part(s, minus(size(s), "1"), (place) => plus(place, "1")),
-    rev: (s: S) => part(s, size(s), (place) => minus(plus(size(s), "1"), place)),
+    front: (s: S) => taken(s, minus(size(s), "1")),
+    tail: (s: S) => dropped(s, "1"),
+    rev(s: S) {
+      const mirrored = (place: Term) => minus(plus(size(s), "1"), place);
+      return part(s, size(s), mirrored, mirrored);
+    },
+    conc,
     "^": joined,
     "->": (item: Symbolic, s: S) => joined(sequenceLiteral(script, itemOf(s), [item]), s),
     "<-": (s: S, item: Symbolic) => joined(s, sequenceLiteral(script, itemOf(s), [item])),
-    "/|\\": (s: S, count: Term) => part(s, count, (place) => place),
-    "\\|/": (s: S, count: Term) => part(s, minus(size(s), count), (place) => plus(place, count)),
+    "/|\\": taken,
+    "\\|/": dropped,
   };
 }
+
+type Shift = (index: Term) => Term;
+
+const same: Shift = (index) => index;
+
+/**
+ * The same sequence, with another way to go through its pairs. One that uses the indices of the sequences
+ * that it was made from spares the solver arithmetic in the terms that it must match.
+ */
+const walkedBy = (script: Script, s: S, every: S["every"]): S => makeSet(script, { ...s, every });

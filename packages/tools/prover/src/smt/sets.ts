@@ -44,6 +44,7 @@ export function interval(script: Script, low: Term, high: Term): SymbolicSet {
           }))
         : undefined,
     measure: { finite: "true", size: atLeastZero(plus(minus(high, low), "1")) },
+    areIndices: low === "1",
   });
 }
 
@@ -109,6 +110,7 @@ export function filtered(
   return makeSet(script, {
     element: source.element,
     has: (x) => and(source.has(x), keeps(x)),
+    within: source.within ?? source,
     every: (holds) => source.every((x) => implies(keeps(x), holds(x))),
     entries: () =>
       source.entries()?.map(({ value, guard }) => ({ value, guard: and(guard, keeps(value)) })),

@@ -33,6 +33,10 @@ export interface SymbolicSet {
   readonly mapping?: Mapping | undefined;
   /** Present if the set is known to be a sequence. */
   readonly length?: Term | undefined;
+  /** It is `1..n`, for some n. */
+  readonly areIndices?: boolean;
+  /** A set of which it is a subset. */
+  readonly within?: SymbolicSet | undefined;
   /** Present if the set comes from an IF, so that its size can be worked out for each branch. */
   readonly branches?: readonly [condition: Term, then: SymbolicSet, otherwise: SymbolicSet];
   /** The operator that made it, which says which lemmas apply. */
@@ -65,6 +69,14 @@ export function partOf(value: Symbolic, index: number): Symbolic {
 export const firstOf = (value: Symbolic): Symbolic => partOf(value, 0);
 export const secondOf = (value: Symbolic): Symbolic => partOf(value, 1);
 export const tupleOf = (parts: readonly Symbolic[]): Symbolic => parts.reduce((a, b) => [a, b]);
+
+/** Text for a value with no set in it. Values with the same text are equal. */
+export function keyOf(value: Symbolic): string | undefined {
+  if (typeof value === "string") return value;
+  if (isSet(value)) return undefined;
+  const parts = value.map(keyOf);
+  return parts.includes(undefined) ? undefined : `[${parts.join()}]`;
+}
 
 type SetParts = Omit<SymbolicSet, "every" | "entries"> &
   Partial<Pick<SymbolicSet, "every" | "entries">>;

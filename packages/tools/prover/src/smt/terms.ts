@@ -50,7 +50,7 @@ export function ite(condition: Term, then: Term, otherwise: Term): Term {
 }
 
 /** A set's elements are written `e0_1`, and no two are equal. */
-const isLiteral = (term: Term) => /^(\d+|\(- \d+\)|e\d+_\d+|true|false)$/.test(term);
+export const isLiteral = (term: Term): boolean => /^(\d+|\(- \d+\)|e\d+_\d+|true|false)$/.test(term);
 
 export function equals(a: Term, b: Term): Term {
   if (a === b || (isLiteral(a) && isLiteral(b))) return String(a === b);
@@ -118,4 +118,21 @@ export function degreeOf(term: Term, degreeOfName: (name: string) => number): nu
       outer.degree = outer.isProduct ? outer.degree + degree : Math.max(outer.degree, degree);
   }
   return open[0]?.degree ?? 0;
+}
+
+/** The terms with no bound variable that stand on the other side of `=` or `<=` from this variable. */
+export function comparedWith(term: Term, variable: Term): Term[] {
+  const found: Term[] = [];
+  const open: { readonly start: number; readonly parts: Term[] }[] = [];
+  for (const { 0: token, index } of term.matchAll(/[()]|[^\s()]+/g)) {
+    if (token === "(") open.push({ start: index, parts: [] });
+    else if (token !== ")") open.at(-1)?.parts.push(token);
+    const closed = token === ")" ? open.pop() : undefined;
+    if (!closed) continue;
+    const [head = "", ...sides] = closed.parts;
+    if (["=", "<="].includes(head) && sides.includes(variable))
+      found.push(...sides.filter((each) => !each.includes("?")));
+    open.at(-1)?.parts.push(term.slice(closed.start, index + 1));
+  }
+  return found;
 }
