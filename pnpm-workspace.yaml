@@ -18,6 +18,7 @@ catalog:
   "@viz-js/viz": ^3.31.0
   fast-check: 4.11.1
   fflate: ^0.8.2
+  p-limit: ^7.3.3
   preact: ^11.3.0
   prettier: 3.10.3
   valibot: ^1.6.0

@@ -1,6 +1,7 @@
 // Bundles the command, with a chunk for each lazy import. Loading packages file by file would take
 // longer than most commands run, so only the CLI's own third-party dependencies stay outside.
 
+import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -19,6 +20,7 @@ const { metafile } = await build({
     bm: "src/bm.ts",
     "chunks/program": "src/program.ts",
     "chunks/worker": "src/supervision/worker.ts",
+    "chunks/solver-thread": "src/prove/solver-thread.ts",
   },
   outdir,
   chunkNames: "chunks/[name]-[hash]",
@@ -41,6 +43,11 @@ const { metafile } = await build({
   metafile: true,
   logLevel: "warning",
 });
+
+// The cache of proofs is for one prover, and a version number does not change with every edit.
+const hash = createHash("sha256");
+for (const path of Object.keys(metafile.outputs).sort()) hash.update(readFileSync(join(here, path)));
+writeFileSync(join(outdir, "chunks/build-hash.txt"), hash.digest("hex"));
 
 const bundled = Object.keys(metafile.inputs).map((path) => join(here, path));
 writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licencesOf(bundled));

@@ -156,11 +156,15 @@ export async function run(argv: readonly string[]): Promise<number> {
     "generate a machine's proof obligations, and prove them",
     [
       new Option("--show <name>", "print, in B, the obligations with this in their name"),
+      new Option("--strengthen", "look for the clauses that the invariant lacks"),
       effort(),
+      new Option("--timeout <seconds>", "give up an obligation after this long").argParser(seconds),
+      numberOption("--workers <count>", "how many obligations to prove at once", 1, 64),
+      new Option("--no-cache", "prove everything afresh, and keep nothing"),
       // A proof is for deferred sets of any size, so that flag is taken and has no effect.
       ...languageOptions().map((option) => option.hideHelp(option.long === "--set-size")),
     ],
-    ["prove BattleshipsGame", 'prove Fleet --show "Sink keeps onGrid"', "prove Lift.mch"],
+    ["prove BattleshipsGame", 'prove Fleet --show "Sink keeps onGrid"', "prove Lift.mch --strengthen"],
     async () => (await import("./prove/index.ts")).prove,
   );
 

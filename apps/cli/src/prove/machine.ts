@@ -1,64 +1,100 @@
 // `bm prove`, and its proof for a person and as JSON.
 
+import { availableParallelism } from "node:os";
 import { excerpt, inNotation, printable } from "@b-machines/kernel";
-import { z3 } from "@b-machines/prover/node";
+import { describeAdditions } from "@b-machines/prover";
 import { prove as proveAll, type ObligationReport } from "@b-machines/session";
 import { titleOf } from "../constants.ts";
 import type { LanguageOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
 import { locate } from "../specification/load.ts";
 import { loadWritten } from "../specification/model.ts";
-import type { Reporter } from "../supervision/jobs.ts";
+import type { Printer, Reporter } from "../supervision/jobs.ts";
 import type { Result } from "../verdict.ts";
+import { openCache } from "./cache.ts";
+import { SolverPool } from "./solver-pool.ts";
 
 export interface ProveCommandOptions extends LanguageOptions {
   readonly show?: string;
   readonly effort?: number;
+  readonly timeout?: number;
+  readonly strengthen?: boolean;
+  readonly workers?: number;
+  readonly cache?: boolean;
+  readonly json?: boolean;
 }
 
 type Obligations = readonly ObligationReport[];
+
+/** Each Z3 may take some hundred megabytes. */
+const MAX_WORKERS = 4;
 
 export async function prove(
   name: string,
   options: ProveCommandOptions,
   reporter: Reporter,
+  print: Printer,
 ): Promise<Result> {
-  const machine = await loadWritten(await locate(name), options);
-  const { show, effort } = options;
+  const { show, effort, strengthen } = options;
+  const { workers = Math.min(availableParallelism(), MAX_WORKERS) } = options;
   const isShown = show !== undefined;
-  const proof = await proveAll(machine, {
-    title: titleOf(machine.specification.name, machine.overrides),
-    solver: z3,
-    effort,
-    only: isShown ? (each) => each.includes(show) : undefined,
-    isDetailed: isShown,
-    onProgress: (decided) => reporter(printable(decided.name)),
-  });
+  const listing = new Listing();
+  const pool = new SolverPool(workers);
+  pool.start();
+  try {
+    const machine = await loadWritten(await locate(name), options);
+    if (strengthen) reporter("looking for clauses");
+    const proof = await proveAll(machine, {
+      title: titleOf(machine.specification.name, machine.overrides),
+      solver: pool.solver,
+      concurrency: workers,
+      cache: options.cache ? openCache() : undefined,
+      effort,
+      seconds: options.timeout,
+      strengthen,
+      only: isShown ? (each) => each.includes(show) : undefined,
+      isDetailed: isShown,
+      onProgress(decided) {
+        if (!isShown && !options.json) print(listing.next(decided));
+        reporter(printable(decided.name));
+      },
+    });
 
-  const obligations = isShown ? named(show, proof.obligations) : proof.obligations;
-  const faults = obligations.flatMap(({ name, verdict, kind, place }) =>
-    verdict === "refuted"
-      ? { code: kind.replace("_", "-"), message: `refuted: ${name}`, ...place }
-      : [],
-  );
-  const isProved = obligations.every(({ verdict }) => verdict === "proved");
-  const { MAXINT, MININT } = machine.text.sizes;
-  return {
-    verdict: faults.length > 0 ? "fails" : isProved ? "holds" : "undecided",
-    diagnostics: [...machine.warnings, ...proof.warnings, ...faults],
-    fields: {
-      obligations: obligations.map((each) => ({
-        ...fieldsOf(each),
-        ...(isShown && { text: each.text }),
-      })),
-      overrides: inNotation(machine.overrides),
-      sizes: { MAXINT, MININT },
-    },
-    text: isShown
-      ? `${obligations.map(shownText).join("\n\n")}\n`
-      : `${[...summaryOf(obligations), "", proof.headline].join("\n")}\n`,
-  };
+    const obligations = isShown ? named(show, proof.obligations) : proof.obligations;
+    const faults = obligations.flatMap(({ name, verdict, kind, place }) =>
+      verdict === "refuted"
+        ? { code: kind.replace("_", "-"), message: `refuted: ${name}`, ...place }
+        : [],
+    );
+    const isProved = obligations.every(({ verdict }) => verdict === "proved");
+    const { MAXINT, MININT } = machine.text.sizes;
+    const { additions } = proof;
+    if (!isShown && !options.json) print(listing.rest());
+    return {
+      verdict: faults.length > 0 ? "fails" : isProved ? "holds" : "undecided",
+      diagnostics: [...machine.warnings, ...proof.warnings, ...faults],
+      fields: {
+        obligations: obligations.map((each) => ({
+          ...fieldsOf(each),
+          ...(isShown && { text: each.text }),
+        })),
+        ...(additions && {
+          clauses: additions.flatMap(({ clauses }) => clauses),
+          additions: additions.map(({ machine, file, clauses }) => ({ machine, file, clauses })),
+        }),
+        overrides: inNotation(machine.overrides),
+        sizes: { MAXINT, MININT },
+      },
+      text: isShown
+        ? `${obligations.map(shownText).join("\n\n")}\n`
+        : linesOf(["", ...describeAdditions(proof), proof.headline]),
+    };
+  } finally {
+    pool.close();
+  }
 }
+
+const linesOf = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");
 
 /** The obligation with just this name, or else all those that have it as a part of theirs. */
 function named(name: string, matching: Obligations): Obligations {
@@ -72,23 +108,29 @@ function named(name: string, matching: Obligations): Obligations {
 
 function fieldsOf(obligation: ObligationReport) {
   const { name, verdict, machine, kind, method, reason, counterexample } = obligation;
-  return { name, verdict, machine, kind, method, reason, counterexample };
+  const { residue, advice, isCached: cached } = obligation;
+  return { name, verdict, machine, kind, method, reason, counterexample, residue, advice, cached };
 }
 
-function summaryOf(obligations: Obligations): string[] {
-  return [...new Set(obligations.map(({ machine }) => machine))].flatMap((machine) => {
-    const own = obligations.filter((each) => each.machine === machine);
-    const listed = own.filter(({ method }) => method !== "untouched");
-    const rest = own.length - listed.length;
-    const untouched = `proved    ${rest} more of ${machine}, where the operation writes nothing that the clause mentions`;
-    return [
-      ...listed.flatMap(({ verdict, name, details }) => [
-        `${verdict.padEnd(9)} ${name}`,
-        ...details.map((line) => `            ${line}`),
-      ]),
-      ...(rest > 0 ? [untouched] : []),
-    ];
-  });
+/** The lines for obligations, as they come. Those that are untouched are only counted, at the end of their machine. */
+class Listing {
+  #machine = "";
+  #untouched = 0;
+
+  next({ machine, method, verdict, name, details }: ObligationReport): string {
+    const earlier = machine === this.#machine ? "" : this.rest();
+    this.#machine = machine;
+    if (method === "untouched") this.#untouched++;
+    const lines = [`${verdict.padEnd(9)} ${name}`, ...details.map((line) => `            ${line}`)];
+    return earlier + (method === "untouched" ? "" : linesOf(lines));
+  }
+
+  rest(): string {
+    const count = this.#untouched;
+    this.#untouched = 0;
+    const line = `proved    ${count} more of ${this.#machine}, where the operation writes nothing that the clause mentions`;
+    return linesOf(count > 0 ? [line] : []);
+  }
 }
 
 /** It is B throughout, so it can be pasted into another tool. */

@@ -17,10 +17,13 @@ export type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>
  */
 export type Reporter<T = never> = (status: string, soFar?: T) => void;
 
+/** Writes part of a job's text at once. */
+export type Printer = (text: string) => void;
+
 export interface Order {
   readonly name: JobName;
   readonly argument: string;
   readonly options: object;
 }
 
-export type Message<T> = Answer<T> | { readonly status: string; readonly soFar: T | undefined };
+export type Message<T> = Answer<T> | { readonly printed: string } | { readonly status: string; readonly soFar: T | undefined };

@@ -4,6 +4,7 @@ import { getHeapStatistics } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Diagnostic } from "@b-machines/kernel";
 import { MEMORY_IS_SHORT } from "@b-machines/session";
+import { printText } from "../printing.ts";
 import type { Job, JobName, Message, Order } from "./jobs.ts";
 
 interface Limits {
@@ -68,6 +69,9 @@ export async function supervise<Name extends JobName>(
           show(message.status);
           ({ soFar } = message);
           countsFrom = Math.min(countsFrom, performance.now());
+        } else if ("printed" in message) {
+          if (isShowing) show("");
+          printText(message.printed);
         } else resolve(message);
       });
       worker.on("error", (error: NodeJS.ErrnoException) =>

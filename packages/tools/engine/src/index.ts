@@ -3,7 +3,7 @@ export { modelOf, modelOfSystem, type Query, type SpecificationModel } from "./e
 export { passagesFor, type Passage } from "./evaluator/passages.ts";
 export { exact } from "./evaluator/values/integers.ts";
 export { ARROWS } from "./evaluator/values/relation-spaces.ts";
-export { witnessOf, type Valuation } from "./evaluator/witness.ts";
+export { guesserOf, witnessSearch, type Guess, type Valuation } from "./evaluator/witness.ts";
 export type { SizeOptions } from "@b-machines/system";
 export { animationOf, type Animation } from "./explorer/animation-function.ts";
 export {
@@ -23,7 +23,7 @@ export { drawingsOf, type Drawing, type Grid } from "./explorer/drawings.ts";
 export { follow, type Followed } from "./explorer/following.ts";
 export { enabledCalls, offerOf, type Lead } from "./explorer/offers.ts";
 export { graphOfStates, graphOfTrace } from "./explorer/pictures.ts";
-export { traceToState } from "./explorer/reachability.ts";
+export { explore, type Explored } from "./explorer/reachability.ts";
 export { picker } from "./explorer/space.ts";
 export type {
   CheckOptions,

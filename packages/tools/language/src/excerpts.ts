@@ -32,6 +32,9 @@ export function excerptsOf(specification: Specification): MachineExcerpts[] {
 /** Where a definition was used, and not what it stands for. */
 export const outermost = (span: Span): Span => (span.via ? outermost(span.via) : span);
 
+/** A span, and the use of each definition through which it came. */
+export const withUses = (span: Span): Span[] => [span, ...(span.via ? withUses(span.via) : [])];
+
 /** One line of B, in pieces. Its indent counts from that of its passage's first line. */
 export interface Line {
   readonly indent: number;
@@ -47,7 +50,6 @@ export function linesOf(
   [from, to]: readonly [Span, Span],
   marked: readonly Span[],
 ): Line[] {
-  const withUses = (span: Span): Span[] => [span, ...(span.via ? withUses(span.via) : [])];
   const marks = marked.flatMap(withUses);
   const own = { ...outermost(from), end: outermost(to).end };
   const owner = internalsOf(specification).loader.machines.find(
@@ -70,7 +72,7 @@ export function linesOf(
   ]);
 }
 
-const isWithin = (inner: Span, outer: Span) =>
+export const isWithin = (inner: Span, outer: Span): boolean =>
   inner.source.file === outer.source.file && outer.start <= inner.start && inner.end <= outer.end;
 
 function linesIn(span: Span, marks: readonly Span[]): Line[] {

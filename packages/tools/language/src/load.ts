@@ -34,7 +34,7 @@ export class Loader {
   readonly definitionFiles: Literal[] = [];
   /** Each machine that was found by its `@file` comment. */
   readonly placedMachines: Reference[] = [];
-  readonly #options: TypecheckOptions;
+  readonly options: TypecheckOptions;
   readonly #toleratesErrors: boolean;
   readonly #loaded = new Map<string, { source: Source; machine: CheckedMachine | undefined }>();
   readonly #path: string[] = [];
@@ -43,7 +43,7 @@ export class Loader {
   /** An editor tolerates errors: it wants each machine as far as it can be read, and no diagnostics. */
   constructor(options: TypecheckOptions, { toleratesErrors = false } = {}) {
     this.#toleratesErrors = toleratesErrors;
-    this.#options = options;
+    this.options = options;
   }
 
   /** Nothing if the machine, or one that it names, has an error that is not tolerated. */
@@ -64,7 +64,7 @@ export class Loader {
     if (!written) return undefined;
     const [parsed, seen] = await this.#withoutLibraries(written, source);
     const stem = stemOf(source.file);
-    if (`${stem}.mch` !== fileOf(parsed.name.name) && !this.#options.atelierB) {
+    if (`${stem}.mch` !== fileOf(parsed.name.name) && !this.options.atelierB) {
       const message = `the machine ${parsed.name.name} is in a file of another name, by which others must call it`;
       reporter.warning("file-name", parsed.name.span, message);
     }
@@ -91,7 +91,7 @@ export class Loader {
     );
     if (!machine || this.#toleratesErrors) return machine;
     if (reporter.errors > errorsBelow) return undefined;
-    if (this.#options.atelierB) checkAtelierB(machine, reporter);
+    if (this.options.atelierB) checkAtelierB(machine, reporter);
     else warnOfSequence(machine, reporter);
     return machine;
   }
@@ -113,9 +113,9 @@ export class Loader {
   async #library(name: string, span: Span, from: Source): Promise<Definition[] | undefined> {
     const definitions = definitionsOfLibrary(baseName(name), span);
     if (!definitions) return undefined;
-    const found = await this.#options.find?.(name, from);
+    const found = await this.options.find?.(name, from);
     if (found && !isCopyOfMachine(found, definitions)) return undefined;
-    if (this.#options.atelierB)
+    if (this.options.atelierB)
       this.reporter.error("atelier-syntax", span, `Atelier B has no ${name}, which is ProB's`);
     return definitions;
   }
@@ -151,7 +151,7 @@ export class Loader {
       return undefined;
     }
     // If the files were copied into one folder, a `@file` path finds nothing, so the name is tried next.
-    const placed = file && (await this.#options.find?.(file.text, from));
+    const placed = file && (await this.options.find?.(file.text, from));
     if (placed) this.placedMachines.push(reference);
     const source = await this.#find(name, span, from, placed, file?.text);
     if (!source) return undefined;
@@ -200,7 +200,7 @@ export class Loader {
       this.reporter.error("too-large", span, `a specification may have at most ${MAX_FILES} files`);
       return undefined;
     }
-    const source = placed ?? (await this.#options.find?.(name, from));
+    const source = placed ?? (await this.options.find?.(name, from));
     if (source) return source;
     if (definitionsOfLibrary(name, span)) {
       const message = `ProB's ${name} is supported only by its plain name, with no prefix, arguments or path`;

@@ -67,6 +67,17 @@ export async function typecheck(
   return { specification: new CheckedSpecification(main, loader), diagnostics };
 }
 
+/** The same specification, read again with another text for one of its files. */
+export function edited(specification: Specification, changed: Source): Promise<Typechecked> {
+  const { main, loader } = internalsOf(specification);
+  const current = (source: Source) => (source.file === changed.file ? changed : source);
+  const find: TypecheckOptions["find"] = async (name, from) => {
+    const found = await loader.options.find?.(name, from);
+    return found && current(loader.files.get(found.file)?.source ?? found);
+  };
+  return typecheck(current(main.tree.name.span.source), { ...loader.options, find });
+}
+
 export function internalsOf(specification: Specification): Internals {
   return CheckedSpecification.internalsOf(specification);
 }

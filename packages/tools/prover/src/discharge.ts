@@ -1,164 +1,251 @@
 // Decides the obligations of one machine.
 
-import {
-  canBeSetUp,
-  modelOfSystem,
-  traceToState,
-  witnessOf,
-  type Valuation,
-} from "@b-machines/engine";
+import { canBeSetUp } from "@b-machines/engine";
 import type { Bindings, Value } from "@b-machines/kernel";
 import type { Declaration } from "@b-machines/language";
-import { FALSE, not, resized, type GivenSet, type System } from "@b-machines/system";
-import { isPlainlyTrue, valuesAgainst, whyUnproved, type Means } from "./deciding.ts";
-import type { Generated } from "./obligations/generate.ts";
-import { freeNamesOf, hasOpenChoice, type Sequent } from "./sequent.ts";
+import { FALSE, type System } from "@b-machines/system";
+import { firstOpenPiece, isPlainlyTrue, setbackOf, type Setback } from "./deciding.ts";
+import { adviceOnRefuted, adviceOnUndecided, residueOf } from "./explanation.ts";
+import { fingerprintOf } from "./fingerprint.ts";
+import type { Claim, Generated } from "./obligations/generate.ts";
+import { Reachability } from "./reachability.ts";
+import {
+  deferredIn,
+  evaluated,
+  isAtEverySize,
+  Refuter,
+  universeOf,
+  type Refutation,
+} from "./refuting.ts";
+import type { Sequent } from "./sequent.ts";
 import type { Universe } from "./smt/script.ts";
-import type { Counterexample, Obligation } from "./verdicts.ts";
+import { isLate, type Means, type Solver } from "./solver.ts";
+import { piecesOf } from "./tactics/pieces.ts";
+import type { Counterexample, Obligation, ProofCache } from "./verdicts.ts";
 
-export type Decision = Pick<Obligation, "verdict" | "method" | "reason" | "counterexample">;
+export type Decision = Pick<
+  Obligation,
+  "verdict" | "method" | "reason" | "counterexample" | "residue" | "advice" | "isCached"
+>;
 
-/** In turn: how much each deferred set grows, and how many elements an unknown set may have. */
-const SEARCHES = [
-  [0, 2],
-  [1, 4],
-  [-1, 4],
-  [6, 8],
-] as const;
+/** What is found of a claim, before it is explained. */
+export type Finding =
+  | { readonly method: NonNullable<Obligation["method"]> }
+  | { readonly setback: Setback; readonly refutation: Refutation | undefined };
 
+export interface Resources {
+  readonly solver: Solver;
+  readonly effort: number;
+  /** For each obligation. */
+  readonly seconds: number;
+  readonly cache: ProofCache;
+}
+
+/** A proof and a refutation are each tried with the first share of the effort, before either gets all of it. */
+const SHARES = [0.1, 1];
 /** The share of the solver's effort for a question that only gives a warning. */
-const WARNING_EFFORT = 0.0025;
+const WARNING_SHARE = 0.0025;
 
 export class Discharger {
   /** At sizes that the PROPERTIES allow, if any were found. */
-  readonly #system: System;
-  readonly #deferred: readonly GivenSet[];
-  readonly #means: Means;
+  readonly system: System;
+  readonly overrides: Bindings;
+  readonly reachability = new Reachability();
+  readonly #resources: Resources;
+  /** With the deferred sets at every size. */
+  readonly #universe: Universe;
 
-  constructor(system: System, means: Means) {
-    this.#system = system;
-    this.#deferred = deferredIn(system);
-    this.#means = means;
+  constructor(system: System, overrides: Bindings, resources: Resources) {
+    this.system = system;
+    this.overrides = overrides;
+    this.#resources = resources;
+    this.#universe = universeOf(
+      system,
+      system.sets.filter(({ isDeferred }) => !isDeferred),
+    );
   }
 
   async decide(obligation: Generated): Promise<Decision> {
     if (obligation.isUntouched) return { verdict: "proved", method: "untouched" };
-    const reason = await whyUnproved(obligation, this.#everySize(), this.#means);
-    if (!reason) return { verdict: "proved", method: "solver" };
-    const found = await this.#search(obligation);
-    if (found === "none") return { verdict: "proved", method: "evaluation" };
-    if (!found)
-      return { verdict: "undecided", reason: `${reason}, and no values that refute it were found` };
-    if (obligation.caveat) return { verdict: "undecided", reason: obligation.caveat };
-    return { verdict: "refuted", counterexample: counterexampleOf(obligation, ...found) };
+    return this.#remembered(obligation, async (means) => {
+      const finding = await this.#find(obligation, means, SHARES);
+      if ("method" in finding) return { verdict: "proved", ...finding };
+      return this.#explained(obligation, finding.setback, finding.refutation, means);
+    });
+  }
+
+  /** A quick look, with no explanation. A proof that it finds is kept for `decide`. */
+  async examine(obligation: Generated, deadline: number): Promise<Finding> {
+    if (obligation.isUntouched) return { method: "untouched" };
+    const key = this.#keyOf(obligation);
+    const { method } = this.#recalled(key) ?? {};
+    if (method) return { method };
+    const means = this.#means(deadline);
+    const finding = await this.#find(obligation, means, SHARES.slice(0, 1));
+    if ("method" in finding) this.#keep(key, { verdict: "proved", ...finding });
+    return finding;
   }
 
   /** Little effort is spent, since this is asked of every operation and decides no verdict. */
-  areContradictory(hypotheses: Sequent["hypotheses"]): Promise<boolean> {
-    const means = { ...this.#means, effort: Math.ceil(this.#means.effort * WARNING_EFFORT) };
-    return isPlainlyTrue({ hypotheses, goal: FALSE }, this.#everySize(), means);
+  async areContradictory(hypotheses: Sequent["hypotheses"]): Promise<boolean> {
+    const sequent = { hypotheses, goal: FALSE };
+    const decide = async (means: Means): Promise<Decision> => {
+      const isTrue = await isPlainlyTrue(sequent, this.#universe, shared(means, WARNING_SHARE));
+      return { verdict: isTrue ? "proved" : "undecided" };
+    };
+    return (await this.#remembered(sequent, decide, "never enabled")).verdict === "proved";
   }
 
   /** From contradictory hypotheses anything follows, so values that meet them must be shown. */
-  async decideConsistency(
-    hypotheses: Sequent["hypotheses"],
-    overrides: Bindings,
-  ): Promise<Decision> {
-    if (canBeSetUp(this.#system, overrides)) return { verdict: "proved", method: "evaluation" };
+  decideConsistency(hypotheses: Sequent["hypotheses"]): Promise<Decision> {
     const sequent = { hypotheses, goal: FALSE };
-    const found = (await whyUnproved(sequent, this.#everySize(), this.#means))
-      ? await this.#search(sequent)
-      : "none";
-    if (found === "none")
-      return { verdict: "refuted", reason: "no values of the constants satisfy them" };
-    return found
-      ? { verdict: "proved", method: "evaluation" }
-      : { verdict: "undecided", reason: "no values of the constants were found" };
+    const decide = async (means: Means): Promise<Decision> => {
+      if (canBeSetUp(this.system, this.overrides))
+        return { verdict: "proved", method: "evaluation" };
+      const finding = await this.#find(sequent, means, SHARES);
+      if ("method" in finding)
+        return { verdict: "refuted", reason: "no values of the constants satisfy them" };
+      return finding.refutation
+        ? { verdict: "proved", method: "evaluation" }
+        : { verdict: "undecided", reason: "no values of the constants were found" };
+    };
+    return this.#remembered(sequent, decide, "can be met");
   }
 
-  /** `none` only if the evaluator has tried every value, and no other size of a set or choice of CHOOSE could matter. */
-  async #search(sequent: Sequent): Promise<readonly [Valuation, System] | "none" | undefined> {
-    const direct = counterexampleTo(sequent, this.#system);
-    if (typeof direct === "object") return [direct, this.#system];
-    if (direct === "none" && this.#deferred.length === 0 && !hasOpenChoice(sequent)) return "none";
-    // The PROPERTIES may fix one set's size, and leave another's free.
-    const alone =
-      this.#deferred.length > 1
-        ? this.#deferred.slice(0, 4).map((set) => [1, 4, set] as const)
-        : [];
-    for (const [growth, slots, only] of [...SEARCHES, ...alone]) {
-      if (growth < 0 && this.#deferred.length === 0) continue;
-      const sizes = (only ? [only] : this.#deferred).map(
-        ({ name, elements }) => [name, Math.max(1, elements.length + growth)] as const,
-      );
-      const system = resized(this.#system, new Map(sizes));
-      const given = await valuesAgainst(
-        sequent,
-        { ...universeOf(system, system.sets), slots },
-        this.#means,
-      );
-      const confirmed = given && counterexampleTo(sequent, system, given, 1);
-      if (typeof confirmed === "object") return [confirmed, system];
+  async #find(claim: Claim, whole: Means, shares: readonly number[]): Promise<Finding> {
+    let method: Obligation["method"] = "solver";
+    const isEvident = (piece: Sequent) => {
+      const isTrue = isAtEverySize(piece, this.system) && evaluated(piece, this.system) === true;
+      if (isTrue) method = "evaluation";
+      return isTrue;
+    };
+    const refuter = new Refuter(claim, this.system);
+    let setback: Setback | undefined;
+    for (const share of shares) {
+      const [means, isFirst] = [shared(whole, share), !setback];
+      if (!setback || setback.isCut) {
+        const aids = { hints: claim.hints ?? [], ...(isFirst && { isEvident }) };
+        setback = await setbackOf(claim, this.#universe, means, aids);
+        const helped = setback && (await this.#withLemmas(claim, means));
+        if (helped) setback = await setbackOf(helped, this.#universe, means, aids);
+        if (!setback) return { method };
+      }
+      const direct = isFirst && !isLate(means) && evaluated(claim, this.system);
+      if (direct === true) return { method: "evaluation" };
+      const refutation = direct || (await refuter.next(means));
+      if (refutation) return { setback, refutation };
     }
-    return undefined;
+    if (!setback) throw new RangeError("there is at least one share");
+    return { setback, refutation: undefined };
   }
 
-  #everySize(): Universe {
-    return universeOf(
-      this.#system,
-      this.#system.sets.filter(({ isDeferred }) => !isDeferred),
-    );
+  /** The claim with those of its lemmas that can be proved, if there are any. */
+  async #withLemmas(claim: Claim, means: Means): Promise<Claim | undefined> {
+    const proved = [];
+    for (const lemma of claim.lemmas ?? []) {
+      const hypotheses = [...lemma.hypotheses, ...proved];
+      if (!(await setbackOf({ ...lemma, hypotheses }, this.#universe, means, lemma)))
+        proved.push(lemma.goal);
+    }
+    if (proved.length === 0) return undefined;
+    return { ...claim, hypotheses: [...claim.hypotheses, ...proved] };
+  }
+
+  async #explained(
+    obligation: Generated,
+    setback: Setback,
+    refutation: Refutation | undefined,
+    means: Means,
+  ): Promise<Decision> {
+    const isOutOfTime = isLate(means);
+    const [first, second] = piecesOf(obligation, obligation.hints);
+    const open = (brief = shared(means, SHARES[0] ?? 1)) =>
+      firstOpenPiece(obligation, this.#universe, brief, obligation);
+    const piece = setback.piece ?? (second && (await open())?.piece) ?? first;
+    const residue = piece && residueOf(piece);
+    if (refutation && obligation.caveat)
+      return { verdict: "undecided", reason: obligation.caveat, ...(residue && { residue }) };
+    if (refutation) {
+      const counterexample = this.counterexampleOf(obligation, refutation);
+      const advice = adviceOnRefuted(obligation, counterexample);
+      return { verdict: "refuted", counterexample, advice, ...(residue && { residue }) };
+    }
+    const cause = isOutOfTime ? `it was given up after ${this.#resources.seconds} s` : setback.reason;
+    return {
+      verdict: "undecided",
+      reason: `${cause}, and no values that refute it were found`,
+      ...(piece && residue && { residue, advice: adviceOnUndecided(obligation, piece, setback) }),
+    };
+  }
+
+  counterexampleOf(obligation: Generated, first: Refutation): Counterexample {
+    const hasState = [...first.values.keys()].some(({ kind }) => kind === "variable");
+    const reach =
+      hasState && obligation.subject !== "INITIALISATION"
+        ? this.reachability.of(obligation, first, this.overrides)
+        : undefined;
+    const { values, system } = reach?.refutation ?? first;
+    const those = (...kinds: Declaration["kind"][]): Bindings =>
+      Object.fromEntries<Value>(
+        [...values]
+          .filter(([{ kind }]) => kinds.includes(kind))
+          .map(([{ name }, value]) => [name, value]),
+      );
+    return {
+      sets: Object.fromEntries(
+        deferredIn(system).map(({ name, elements }) => [name, elements.length]),
+      ),
+      constants: those("constant", "parameter"),
+      state: those("variable"),
+      args: those("input"),
+      choices: those("local variable"),
+      loops: those("output"),
+      isReachable: !hasState || reach?.trace !== undefined,
+      trace: reach?.trace,
+      ...(reach?.cleared !== undefined && { statesCleared: reach.cleared }),
+    };
+  }
+
+  /** A counterexample is not plain data, and what the clock ended might end otherwise, so neither is kept. */
+  async #remembered(
+    claim: Claim,
+    decide: (means: Means) => Promise<Decision>,
+    question?: string,
+  ): Promise<Decision> {
+    const key = this.#keyOf(claim, question);
+    const known = this.#recalled(key);
+    if (known) return { ...known, isCached: true };
+    const means = this.#means();
+    const decision = await decide(means);
+    if (decision.verdict === "proved" || (decision.verdict === "undecided" && !isLate(means)))
+      this.#keep(key, decision);
+    return decision;
+  }
+
+  #keyOf(claim: Claim, question = "follows"): string {
+    const { maxint, minint, sets } = this.system;
+    const hinted = (each: Claim) => [each, ...(each.hints?.length ? piecesOf(each, each.hints) : [])];
+    const sequents = [claim, ...(claim.lemmas ?? [])].flatMap(hinted);
+    const setting = [question, claim.caveat, this.#resources.effort, maxint, minint, sets];
+    return [JSON.stringify(setting), ...sequents.map(fingerprintOf)].join("\n\n");
+  }
+
+  #recalled(key: string): Decision | undefined {
+    const text = this.#resources.cache.get(key);
+    return text === undefined ? undefined : (JSON.parse(text) as Decision);
+  }
+
+  #keep(key: string, decision: Decision): void {
+    this.#resources.cache.set(key, JSON.stringify(decision));
+  }
+
+  #means(latest = Infinity): Means {
+    const { solver, effort, seconds } = this.#resources;
+    return { solver, effort, deadline: Math.min(latest, Date.now() + 1000 * seconds) };
   }
 }
 
-const deferredIn = ({ sets }: System) => sets.filter(({ isDeferred }) => isDeferred);
-
-/** The solver takes any set that is not among these to be of any size. */
-function universeOf({ maxint, minint }: System, sets: readonly GivenSet[]): Universe {
-  return { maxint, minint, sets: new Map(sets.map(({ name, elements }) => [name, elements])) };
-}
-
-/** Of one evaluation's fuel, since a machine has many obligations. */
-const SHARE = 0.1;
-
-/** The evaluator alone decides that a sequent is false. */
-function counterexampleTo(
-  sequent: Sequent,
-  system: System,
-  given: Valuation = new Map(),
-  share = SHARE,
-) {
-  const predicates = [...sequent.hypotheses, not(sequent.goal)];
-  return witnessOf(system, freeNamesOf(predicates), predicates, given, share);
-}
-
-function counterexampleOf(
-  { subject }: Generated,
-  values: Valuation,
-  system: System,
-): Counterexample {
-  const those = (...kinds: Declaration["kind"][]): Bindings =>
-    Object.fromEntries<Value>(
-      [...values]
-        .filter(([{ kind }]) => kinds.includes(kind))
-        .map(([{ name }, value]) => [name, value]),
-    );
-  const [constants, state] = [those("constant", "parameter"), those("variable")];
-  const hasState = Object.keys(state).length > 0;
-  const trace =
-    hasState && subject !== "INITIALISATION"
-      ? traceToState(modelOfSystem(system), constants, state)
-      : undefined;
-  return {
-    sets: Object.fromEntries(
-      deferredIn(system).map(({ name, elements }) => [name, elements.length]),
-    ),
-    constants,
-    state,
-    args: those("input"),
-    choices: those("local variable"),
-    loops: those("output"),
-    isReachable: !hasState || trace !== undefined,
-    trace,
-  };
-}
+const shared = (means: Means, share: number): Means => ({
+  ...means,
+  effort: Math.ceil(means.effort * share),
+});

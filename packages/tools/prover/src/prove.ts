@@ -2,11 +2,17 @@ import { satisfiable } from "@b-machines/engine";
 import type { Diagnostic } from "@b-machines/kernel";
 import { placeOf, type Span, type Specification } from "@b-machines/language";
 import { elaborateEach, type Subsystem } from "@b-machines/system";
-import { Discharger, type Decision } from "./discharge.ts";
+import pLimit, { type LimitFunction } from "p-limit";
+import { Discharger, type Decision, type Resources } from "./discharge.ts";
 import { CAN_BE_DONE, Generator } from "./obligations/generate.ts";
 import { printSatisfiability, printSequent } from "./sequent.ts";
 import { DEFAULT_EFFORT } from "./solver.ts";
+import { strengthened } from "./strengthening/index.ts";
+import { piecesOf } from "./tactics/pieces.ts";
 import type { Obligation, Proof, ProveOptions } from "./verdicts.ts";
+
+/** With the time to start, a command then answers within ten. */
+const DEFAULT_SECONDS = 8;
 
 /** An obligation that is still to be decided. */
 interface Pending extends Pick<Obligation, "name" | "machine" | "kind" | "text"> {
@@ -20,33 +26,48 @@ interface Pending extends Pick<Obligation, "name" | "machine" | "kind" | "text">
 
 /** Generates and decides the proof obligations of a machine, and of every machine below it. */
 export async function prove(specification: Specification, options: ProveOptions): Promise<Proof> {
+  const { solver, effort = DEFAULT_EFFORT, cache = new Map<string, string>() } = options;
+  const seconds = options.seconds ?? (options.effort === undefined ? DEFAULT_SECONDS : Infinity);
+  const resources = { solver, effort, seconds, cache };
+  if (!options.strengthen) return proveAsWritten(specification, options, resources);
+  const { specification: stronger, additions } = await strengthened(specification, options, resources);
+  return { ...(await proveAsWritten(stronger, options, resources)), additions };
+}
+
+async function proveAsWritten(
+  specification: Specification,
+  options: ProveOptions,
+  resources: Resources,
+): Promise<Proof> {
   const obligations: Obligation[] = [];
   const warnings: Diagnostic[] = [];
   const names = new Map<string, number>();
+  const limit = pLimit(options.concurrency ?? 1);
   let isPartial = false;
-  for (const subsystem of elaborateEach(specification, options, options.overrides ?? {})) {
-    const { all, warningsAbout } = pendingOf(subsystem, options);
-    const [proved, unproved] = [new Set<string>(), new Set<string>()];
-    let vacuous: Decision | undefined;
-    for (const { span, subject, otherwise, decide, ...pending } of all) {
-      const count = (names.get(pending.name) ?? 0) + 1;
-      names.set(pending.name, count);
-      const name = count === 1 ? pending.name : `${pending.name} (${count})`;
-      const isWanted = options.only?.(name) ?? true;
-      isPartial ||= !isWanted;
-      if (!isWanted && !otherwise) continue;
-      // Once the PROPERTIES are refuted, only the arguments of inclusions are still decided, since one of them may be the cause.
-      const found = vacuous && pending.kind !== "properties" ? vacuous : await decide();
-      const decision = vacuous && found.verdict !== "refuted" ? vacuous : found;
-      if (otherwise && decision.verdict === "refuted")
-        vacuous = { verdict: "undecided", reason: `${otherwise}, so a proof would mean nothing` };
-      if (!isWanted) continue;
-      (decision.verdict === "proved" ? proved : unproved).add(subject);
-      const obligation = { ...pending, name, place: placeOf(span), ...decision };
-      obligations.push(obligation);
-      options.onDecided?.(obligation);
+  try {
+    for (const subsystem of elaborateEach(specification, options, options.overrides ?? {})) {
+      const { all, warningsAbout } = pendingOf(subsystem, resources, limit);
+      const named = all.map((each) => {
+        const count = (names.get(each.name) ?? 0) + 1;
+        names.set(each.name, count);
+        const name = count === 1 ? each.name : `${each.name} (${count})`;
+        return { ...each, name, isWanted: options.only?.(name) ?? true };
+      });
+      isPartial ||= named.some(({ isWanted }) => !isWanted);
+      const needed = named.filter(({ isWanted, otherwise }) => isWanted || otherwise);
+      const [proved, unproved] = [new Set<string>(), new Set<string>()];
+      for await (const [pending, decision] of decisionsOn(needed, limit)) {
+        const { name, machine, kind, text, span, subject, isWanted } = pending;
+        if (!isWanted) continue;
+        (decision.verdict === "proved" ? proved : unproved).add(subject);
+        const obligation = { name, machine, kind, text, place: placeOf(span), ...decision };
+        obligations.push(obligation);
+        options.onDecided?.(obligation);
+      }
+      warnings.push(...(await warningsAbout([...proved].filter((each) => !unproved.has(each)))));
     }
-    warnings.push(...(await warningsAbout([...proved].filter((each) => !unproved.has(each)))));
+  } finally {
+    limit.clearQueue();
   }
   const has = (verdict: Obligation["verdict"]) =>
     obligations.some((each) => each.verdict === verdict);
@@ -57,13 +78,32 @@ export async function prove(specification: Specification, options: ProveOptions)
   };
 }
 
-function pendingOf(subsystem: Subsystem, options: ProveOptions) {
+/** Several are worked on at once, and they are given in their order. */
+async function* decisionsOn<T extends Pending>(
+  all: readonly T[],
+  limit: LimitFunction,
+): AsyncGenerator<readonly [T, Decision]> {
+  let vacuous: Decision | undefined;
+  // Once the PROPERTIES are refuted, only the arguments of inclusions are still decided, since one of them may be the cause.
+  const decide = async (each: T) =>
+    vacuous && each.kind !== "properties" ? vacuous : each.decide();
+  const started = all.map((each) => [each, limit(decide, each)] as const);
+  // An error is thrown when its turn comes, and is not lost before then.
+  for (const [, answer] of started) answer.catch(() => undefined);
+  for (const [each, answer] of started) {
+    const found = await answer;
+    const isCause = found.verdict === "refuted" && each.kind === "properties";
+    const decision = vacuous && !isCause ? vacuous : found;
+    if (each.otherwise && decision.verdict === "refuted")
+      vacuous = { verdict: "undecided", reason: `${each.otherwise}, so a proof would mean nothing` };
+    yield [each, decision];
+  }
+}
+
+function pendingOf(subsystem: Subsystem, resources: Resources, limit: LimitFunction) {
   const { system, overrides } = subsystem;
-  const { obligations, properties, entries } = new Generator(subsystem);
-  const discharger = new Discharger(satisfiable(system, overrides).system, {
-    solver: options.solver,
-    effort: options.effort ?? DEFAULT_EFFORT,
-  });
+  const { obligations, properties, entries, hints } = new Generator(subsystem);
+  const discharger = new Discharger(satisfiable(system, overrides).system, overrides, resources);
   const { name, main } = system;
 
   const consistency: Pending = {
@@ -74,7 +114,7 @@ function pendingOf(subsystem: Subsystem, options: ProveOptions) {
     span: main.propertiesSpan,
     otherwise: "the PROPERTIES contradict each other",
     text: () => printSatisfiability(properties),
-    decide: () => discharger.decideConsistency(properties, overrides),
+    decide: () => discharger.decideConsistency(properties),
   };
   const rest = obligations.map((each): Pending => ({
     name: `${name}.${each.subject} ${each.name}`,
@@ -87,17 +127,14 @@ function pendingOf(subsystem: Subsystem, options: ProveOptions) {
     decide: () => discharger.decide(each),
   }));
   const warningsAbout = async (subjects: readonly string[]) => {
-    const warnings: Diagnostic[] = [];
-    for (const { subject, span, hypotheses } of entries) {
-      if (subjects.includes(subject) && (await discharger.areContradictory(hypotheses)))
-        warnings.push({
-          code: "never-enabled",
-          severity: "warning",
-          message: `${name}.${subject} can never happen: its guards contradict each other or the invariant, so its obligations say nothing`,
-          ...placeOf(span),
-        });
-    }
-    return warnings;
+    const never = await limit.map(entries, async ({ subject, span, hypotheses }) => {
+      if (!subjects.includes(subject) || !(await discharger.areContradictory(hypotheses))) return [];
+      const message = `${name}.${subject} can never happen: its guards contradict each other or the invariant, so its obligations say nothing`;
+      return { code: "never-enabled", severity: "warning", message, ...placeOf(span) } as const;
+    });
+    // A hint is tried here too, since its obligations may have been proved without it.
+    for (const each of obligations) if (each.hints.length > 0) piecesOf(each, each.hints);
+    return [...never.flat(), ...hints.warnings()];
   };
   return { all: [consistency, ...rest], warningsAbout };
 }

@@ -2,6 +2,7 @@
 
 import {
   isOperation,
+  mapFormula,
   present,
   printFormula,
   subformulas,
@@ -14,6 +15,30 @@ import { elementOf, typeOf } from "@b-machines/system";
 export interface Sequent {
   readonly hypotheses: readonly Formula[];
   readonly goal: Formula;
+  /** Those of the hypotheses that come from the operation, and so are likely to matter. */
+  readonly facts?: readonly Formula[];
+}
+
+/** Every part of some formulas, and of those that their names stand for. */
+export function partsIn(formulas: readonly Formula[]): Formula[] {
+  const parts = new Set(formulas);
+  for (const each of parts) {
+    const definition = each.kind === "name" ? each.declaration?.standsFor : undefined;
+    for (const part of definition ? [definition] : subformulas(each)) parts.add(part);
+  }
+  return [...parts];
+}
+
+/** A formula with others in place of some names, of which none may be bound where it lands. */
+export function replaced(formula: Formula, values: ReadonlyMap<Declaration, Formula>): Formula {
+  const copies = new Map<Formula, Formula>();
+  const copyOf = (part: Formula): Formula => {
+    if (part.kind === "name") return (part.declaration && values.get(part.declaration)) ?? part;
+    const copy = copies.get(part) ?? mapFormula(part, copyOf);
+    copies.set(part, copy);
+    return copy;
+  };
+  return copyOf(formula);
 }
 
 /** Each comes after those that its definition mentions. A chain of definitions can be too long for recursion. */
@@ -38,18 +63,11 @@ export function freeNamesOf(formulas: readonly Formula[]): Declaration[] {
  * of anything but numbers and strings. The evaluator makes one such choice, and a proof must cover all.
  */
 export function hasOpenChoice({ hypotheses, goal }: Sequent): boolean {
-  const formulas = [...hypotheses, goal];
-  const parts = new Set([
-    ...formulas,
-    ...freeNamesOf(formulas).flatMap(({ standsFor }) => present(standsFor)),
-  ]);
-  for (const each of parts) {
-    if (isOperation(each, "CHOOSE")) return true;
-    if (isOperation(each, "SORT") && !hasUsualOrder(elementOf(typeOf(each.operands[0]))))
-      return true;
-    for (const part of subformulas(each)) parts.add(part);
-  }
-  return false;
+  return partsIn([...hypotheses, goal]).some(
+    (each) =>
+      isOperation(each, "CHOOSE") ||
+      (isOperation(each, "SORT") && !hasUsualOrder(elementOf(typeOf(each.operands[0])))),
+  );
 }
 
 const hasUsualOrder = (type: Type): boolean =>
@@ -82,7 +100,7 @@ function equationsFor(formulas: readonly Formula[]): string[] {
   });
 }
 
-function printConjunct(formula: Formula): string {
+export function printConjunct(formula: Formula): string {
   const isLoose = formula.kind === "operation" && ["=>", "or"].includes(formula.operator);
   return isLoose ? `(${printFormula(formula)})` : printFormula(formula);
 }

@@ -2,8 +2,17 @@
 
 import type { Term } from "./smt/terms.ts";
 
-/** Runs an SMT-LIB script in a context of its own, and gives all that it prints. */
-export type Solver = (script: string) => string | Promise<string>;
+/** Runs an SMT-LIB script in a context of its own, and gives all that it prints. One that can be stopped prints nothing if it takes over so many milliseconds. */
+export type Solver = (script: string, milliseconds?: number) => string | Promise<string>;
+
+export interface Means {
+  readonly solver: Solver;
+  readonly effort: number;
+  /** The time, by `Date.now()`, after which every answer is `unknown`. */
+  readonly deadline?: number;
+}
+
+export const isLate = ({ deadline = Infinity }: Means): boolean => Date.now() >= deadline;
 
 /** The part of Z3's WebAssembly module that is used: `em`, from z3-solver's `init()`. */
 export interface Z3Module {
@@ -50,11 +59,12 @@ export const DEFAULT_EFFORT = 2_000_000;
 
 /** Whether the script's assertions can all hold and, if so, what `terms` then are. */
 export async function ask(
-  solver: Solver,
+  means: Means,
   script: string,
-  effort: number,
   terms: readonly Term[] = [],
 ): Promise<Answer> {
+  if (isLate(means)) return { status: "unknown" };
+  const { solver, effort, deadline = Infinity } = means;
   const asked = [...new Set(terms)];
   // The default tactic gives each of its parts a time, which is not repeatable.
   const lines = [
@@ -63,7 +73,7 @@ export async function ask(
     "(check-sat-using smt)",
     ...asked.map((term) => `(eval ${term} :completion true)`),
   ];
-  const [status = "", ...answers] = (await solver(lines.join("\n"))).trim().split(/\r?\n/);
+  const [status = "", ...answers] = (await solver(lines.join("\n"), deadline - Date.now())).trim().split(/\r?\n/);
   // Z3 goes on after an error, so an answer counts only if it is the first thing printed.
   if (status === "unsat") return { status };
   if (status.startsWith("(error") && !/canceled|resource limit|memory/.test(status))

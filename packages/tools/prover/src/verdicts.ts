@@ -10,9 +10,41 @@ export interface ProveOptions {
   readonly overrides?: Bindings | undefined;
   /** The solver's limit for each question, in its own steps. */
   readonly effort?: number | undefined;
+  /** The time after which an obligation is given up. It is 8, or unlimited if `effort` is given. */
+  readonly seconds?: number | undefined;
+  /** How many obligations are worked on at once. Over 1, the solver must take questions at the same time. */
+  readonly concurrency?: number | undefined;
+  readonly cache?: ProofCache | undefined;
+  /** Looks for clauses with which the invariant can be proved, and proves the machine with them. */
+  readonly strengthen?: boolean | undefined;
   /** Only the obligations whose names pass this are tried, so the verdict is never `holds`, unless all do. */
   readonly only?: ((name: string) => boolean) | undefined;
   readonly onDecided?: ((obligation: Obligation) => void) | undefined;
+}
+
+/**
+ * Results, each under a text that says all about its obligation and the effort. What `get` gives is
+ * believed, so it must be only what this same prover has `set`. A `Map` will do.
+ */
+export interface ProofCache {
+  get(key: string): string | undefined;
+  set(key: string, result: string): unknown;
+}
+
+/** The first part of an obligation that is not proved, simplified, with the hypotheses nearest to it. Each is in B. */
+export interface Residue {
+  readonly hypotheses: readonly string[];
+  readonly goal: string;
+}
+
+/** The clauses that were added to one machine's invariant. */
+export interface Addition {
+  readonly machine: string;
+  readonly clauses: readonly string[];
+  /** Its file, as it is and with the clauses in it. */
+  readonly file: string;
+  readonly before: string;
+  readonly after: string;
 }
 
 /** Values under which the evaluator has found an obligation's hypotheses true and its goal false. */
@@ -31,6 +63,8 @@ export interface Counterexample {
   readonly isReachable: boolean;
   /** The way to the state, if it is reachable and the obligation has one. */
   readonly trace: Trace | undefined;
+  /** If the state cannot be reached: how many can, with these constants. The obligation is true in each of them. */
+  readonly statesCleared?: number;
 }
 
 export interface Obligation {
@@ -53,11 +87,18 @@ export interface Obligation {
   /** Why it is undecided, or refuted where no values can show that. */
   readonly reason?: string;
   readonly counterexample?: Counterexample;
+  readonly residue?: Residue;
+  /** What to try next, in sentences. */
+  readonly advice?: readonly string[];
+  /** Its verdict was not worked out again. */
+  readonly isCached?: boolean;
 }
 
 export interface Proof {
   readonly verdict: "holds" | "fails" | "undecided";
   readonly obligations: readonly Obligation[];
-  /** The operations that can never be called, whose obligations are true and say nothing. */
+  /** The operations that can never be called, whose obligations are true and say nothing, and the hints that are not used. */
   readonly warnings: readonly Diagnostic[];
+  /** With `strengthen`. The obligations are then those of the machines with these clauses. */
+  readonly additions?: readonly Addition[] | undefined;
 }

@@ -2,13 +2,13 @@
 
 import { excerpt, format, type Bindings } from "@b-machines/kernel";
 import { formatCall } from "@b-machines/engine";
-import { plural } from "@b-machines/language";
-import type { Counterexample, Obligation } from "./verdicts.ts";
+import { plural, present } from "@b-machines/language";
+import type { Counterexample, Obligation, Proof } from "./verdicts.ts";
 
 /** The verdict, with how many obligations have each. */
 export function describeProof(
   machine: string,
-  obligations: readonly Pick<Obligation, "verdict">[],
+  { obligations, additions = [] }: Proof,
 ): string {
   const count = (verdict: Obligation["verdict"]) =>
     obligations.filter((each) => each.verdict === verdict).length;
@@ -20,12 +20,42 @@ export function describeProof(
       : count("undecided") > 0
         ? `is undecided. ${tally}`
         : `holds: ${total}, all proved.`;
-  return `${machine} ${ending}`;
+  const added = additions.flatMap(({ clauses }) => clauses).length;
+  return `${machine}${added > 0 ? `, with ${plural(added, "added clause")},` : ""} ${ending}`;
 }
 
-/** Why an obligation is not proved, a line at a time. */
-export function describeObligation({ reason, counterexample }: Obligation): string[] {
-  if (!counterexample) return reason ? [reason] : [];
+/** What strengthening has found, ready to paste. Each paragraph ends in an empty line. */
+export function describeAdditions({ verdict, additions }: Pick<Proof, "verdict" | "additions">): string[] {
+  if (additions?.length === 0)
+    return [verdict === "holds" ? "No clause needs to be added." : "No clauses were found that help.", ""];
+  return (additions ?? []).flatMap(({ machine, clauses }) => [
+    `Add to the end of the INVARIANT of ${machine}:`,
+    ...clauses.map((each) => `  & ${each}`),
+    "",
+  ]);
+}
+
+/** Why an obligation is not proved, what is left of it, and what to try, a line at a time. */
+export function describeObligation(obligation: Obligation): string[] {
+  const { reason, counterexample, residue, advice = [] } = obligation;
+  const given = residue?.hypotheses.map(
+    (each, index) => `${index === 0 ? "given:" : "      "} ${shortened(each)}`,
+  );
+  return [
+    ...present(reason),
+    ...(given ?? []),
+    ...present(residue).map(({ goal }) => `goal:  ${shortened(goal)}`),
+    ...(counterexample ? describeCounterexample(counterexample) : []),
+    ...advice,
+  ];
+}
+
+const MAX_LINE = 300;
+
+const shortened = (text: string) =>
+  text.length > MAX_LINE ? `${text.slice(0, MAX_LINE - 3)}...` : text;
+
+function describeCounterexample(counterexample: Counterexample): string[] {
   const line = (label: string, values: Bindings) => {
     const shown = Object.entries(values).map(
       ([name, value]) => `${name} = ${excerpt(format(value))}`,
@@ -46,7 +76,14 @@ export function describeObligation({ reason, counterexample }: Obligation): stri
   ];
 }
 
-function reachabilityOf({ isReachable, trace }: Counterexample): string[] {
+function reachabilityOf(counterexample: Counterexample): string[] {
+  const { isReachable, trace, statesCleared, sets, constants } = counterexample;
+  if (statesCleared !== undefined) {
+    const setting = Object.keys({ ...sets, ...constants }).length > 0 ? " with these sets and constants" : "";
+    return [
+      `This state cannot be reached, so the invariant is too weak. The obligation is true in the ${plural(statesCleared, "state")} that can be reached${setting}.`,
+    ];
+  }
   if (!isReachable)
     return [
       "This state is not known to be reachable. If it is not, strengthen the invariant to rule it out.",

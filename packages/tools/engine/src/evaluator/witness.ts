@@ -1,13 +1,14 @@
-// The one question that the prover puts to the evaluator: are there values for which these predicates hold?
+// What the prover asks of the evaluator: the value of a formula, and values for which some predicates hold.
 
 import type { Value } from "@b-machines/kernel";
 import type { Declaration, Formula } from "@b-machines/language";
 import { nameOf, type System } from "@b-machines/system";
+import type { Frame } from "./context.ts";
 import { Environment } from "./environment.ts";
 import { compileFormula } from "./formulas.ts";
 import { Broken, Undecided } from "./interruptions.ts";
 import { Problem } from "./solver/problem.ts";
-import { conjuncts } from "./term.ts";
+import { conjuncts, valueIfAny, type Term } from "./term.ts";
 import { settled } from "./values/sets.ts";
 
 /** Names that stand for formulas can make a predicate far deeper than any text, and too deep for the stack. */
@@ -15,39 +16,71 @@ const MAX_HEIGHT = 2500;
 
 export type Valuation = ReadonlyMap<Declaration, Value>;
 
+/** `none` means that every value was tried, at the System's sizes. */
+export type Witness = Valuation | "none" | "unknown";
+
 /**
- * Values for all the names that stand for no formula, starting from those `given`, with a share of one evaluation's fuel.
- * `none` means that every value was tried, at the System's sizes.
+ * A search for values of all the names that stand for no formula. Each call starts from values of the
+ * names that are `given`, and has a share of one evaluation's fuel.
  */
-export function witnessOf(
+export function witnessSearch(
   system: System,
   names: readonly Declaration[],
   predicates: readonly Formula[],
-  given: Valuation,
-  share: number,
-): Valuation | "none" | "unknown" {
+): (given: Valuation, share: number) => Witness {
   const environment = new Environment(system);
   const unknowns = names.filter((each) => !each.standsFor);
-  const open = unknowns.filter((each) => !given.has(each)).map((each) => environment.unbound(each));
-  const frame = environment.context.begin([], share);
-  for (const [each, value] of given) frame.slots[environment.slotOf(each)] = value;
-  const valueOf = (each: Declaration) =>
-    settled(frame.fuel, frame.slots[environment.slotOf(each)] ?? 0);
-  let found: Valuation | undefined;
-  try {
+  let terms: Term[] | undefined;
+  const compiled = () => {
     // Each name comes after those that it stands for, so a long chain is not compiled by deep recursion.
     for (const each of names) if (each.standsFor) compileFormula(nameOf(each), environment);
-    const terms = predicates.flatMap((each) => conjuncts(compileFormula(each, environment)));
-    if (terms.some(({ height }) => height > MAX_HEIGHT)) return "unknown";
-    const cut = new Problem(open, terms).solve(frame, () => {
-      found = new Map(unknowns.map((each) => [each, valueOf(each)]));
-      return false;
-    });
-    // A recursive definition that is not known to end may have no solution at all.
-    if (environment.context.takeDoubts().length > 0) return "unknown";
-    return found ?? (cut ? "unknown" : "none");
-  } catch (error) {
-    if (error instanceof Broken || error instanceof Undecided) return "unknown";
-    throw error;
-  }
+    return predicates.flatMap((each) => conjuncts(compileFormula(each, environment)));
+  };
+  return (given, share) => {
+    const open = unknowns
+      .filter((each) => !given.has(each))
+      .map((each) => environment.unbound(each));
+    const frame = frameOf(environment, given, share);
+    const valueOf = (each: Declaration) =>
+      settled(frame.fuel, frame.slots[environment.slotOf(each)] ?? 0);
+    let found: Valuation | undefined;
+    try {
+      terms ??= compiled();
+      if (terms.some(({ height }) => height > MAX_HEIGHT)) return "unknown";
+      const cut = new Problem(open, terms).solve(frame, () => {
+        found = new Map(unknowns.map((each) => [each, valueOf(each)]));
+        return false;
+      });
+      // A recursive definition that is not known to end may have no solution at all.
+      if (environment.context.takeDoubts().length > 0) return "unknown";
+      return found ?? (cut ? "unknown" : "none");
+    } catch (error) {
+      if (error instanceof Broken || error instanceof Undecided) return "unknown";
+      throw error;
+    }
+  };
+}
+
+/** A guess needs no more than this share of an evaluation's fuel. */
+const GUESSING_SHARE = 0.001;
+
+/** A formula's value, if that is quickly found. It is for guesses: binders are not inspected for the values that they skip. */
+export type Guess = (formula: Formula, given: Valuation) => Value | undefined;
+
+export function guesserOf(system: System): Guess {
+  const environment = new Environment(system);
+  const terms = new Map<Formula, Term>();
+  return (formula, given) => {
+    const frame = frameOf(environment, given, GUESSING_SHARE);
+    const term = terms.get(formula) ?? compileFormula(formula, environment);
+    terms.set(formula, term);
+    if (term.height > MAX_HEIGHT) return undefined;
+    return valueIfAny({ reads: term.reads, run: () => settled(frame.fuel, term.run(frame)) }, frame);
+  };
+}
+
+function frameOf(environment: Environment, given: Valuation, share: number): Frame {
+  const frame = environment.context.begin([], share);
+  for (const [each, value] of given) frame.slots[environment.slotOf(each)] = value;
+  return frame;
 }

@@ -1,8 +1,9 @@
 // One machine's proof obligations. It may assume what the machines below it promise, since each
 // of those is proved in its own turn.
 
-import { conjunctsOf, isOperation, type Declaration, type Formula } from "@b-machines/language";
+import { conjunctsOf, isOperation, present, type Declaration, type Formula } from "@b-machines/language";
 import {
+  and,
   clauseName,
   conjunctsIn,
   conjunctsWith,
@@ -16,16 +17,26 @@ import {
   type System,
 } from "@b-machines/system";
 import { freeNamesOf, type Sequent } from "../sequent.ts";
+import { Hints, type Hint } from "../tactics/hints.ts";
 import { bindingOf, knowing, NO_EFFECT, unsetting, writing } from "./effects.ts";
 import { Execution } from "./execution.ts";
 import { Names } from "./names.ts";
-import { isFinite } from "./partial-operators.ts";
+import { isDefined, isFinite } from "./partial-operators.ts";
 import { after, type Demand, type Point } from "./point.ts";
 import { possibilityOf } from "./possibility.ts";
 
-export interface Generated extends Sequent, Omit<Demand, "facts"> {
+/** A sequent, with what may help to prove it. */
+export interface Claim extends Sequent, Pick<Demand, "caveat"> {
+  readonly hints?: readonly Hint[];
+  /** Each may be assumed, once it is proved from its own hypotheses and the lemmas before it. */
+  readonly lemmas?: readonly Claim[];
+}
+
+export interface Generated extends Claim, Demand {
   /** The operation that it is about, or else the clause. */
   readonly subject: string;
+  readonly hints: readonly Hint[];
+  readonly facts: Demand["facts"];
 }
 
 export const CAN_BE_DONE = "can be done";
@@ -36,6 +47,9 @@ export class Generator {
   readonly properties: Formula[] = [];
   /** What the obligations of each operation assume: the properties, the invariant, its precondition and its guards. */
   readonly entries: Pick<Generated, "subject" | "span" | "hypotheses">[] = [];
+  readonly hints: Hints;
+  /** The assertions about constants. They may not rest on the invariant where the initialisation uses them. */
+  #lemmas: readonly Claim[] = [];
   readonly #system: System;
   readonly #root: Instance;
   readonly #others: readonly Instance[];
@@ -48,6 +62,7 @@ export class Generator {
     this.#root = root;
     this.#others = system.instances.filter((each) => each !== root);
     this.#names = new Names(system);
+    this.hints = new Hints(system);
 
     this.#constants(equations);
     const below = [...this.properties, ...this.#others.flatMap((each) => this.#promisesOf(each))];
@@ -58,6 +73,13 @@ export class Generator {
       [...below, ...invariant],
       true,
     );
+    this.#lemmas = assertions
+      .filter((each) => freeNamesOf([each]).every(({ kind }) => kind !== "variable"))
+      .map((each) => ({
+        hypotheses: hypothesesOf(this.properties),
+        goal: and(isDefined(each), each),
+        hints: this.hints.about(each.span),
+      }));
     this.#initialisation();
     const hypotheses = [...below, ...invariant, ...assertions];
     for (const [name, operation] of system.operations) {
@@ -270,14 +292,27 @@ export class Generator {
           facts: at.facts,
           span: node.span,
           isUntouched,
+          step: { clause: node, values: at.values },
         });
       }
     }
   }
 
   #collect(subject: string, demands: readonly Demand[], known: readonly Formula[]): void {
-    for (const { facts, ...demand } of demands)
-      this.obligations.push({ ...demand, subject, hypotheses: hypothesesOf([...known, ...facts]) });
+    const isInitial = subject === "INITIALISATION";
+    const owner = isInitial
+      ? this.#system.initialisations.find(({ instance }) => instance === this.#root)
+      : this.#system.operations.get(subject);
+    for (const demand of demands)
+      this.obligations.push({
+        ...demand,
+        subject,
+        hypotheses: hypothesesOf([...known, ...demand.facts]),
+        // What a clause may assume is only the clauses before it.
+        facts: owner ? demand.facts : [],
+        hints: this.hints.about(demand.span, ...present(owner?.span)),
+        lemmas: isInitial ? this.#lemmas : [],
+      });
   }
 
   #promisesOf(instance: Instance): Formula[] {

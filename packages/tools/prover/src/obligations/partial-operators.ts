@@ -29,6 +29,7 @@ import {
   tupleOf,
   typeOf,
 } from "@b-machines/system";
+import { definednessOf } from "../definedness.ts";
 
 /** Each is given the operand that it is about, and the whole operation. */
 const CONDITIONS: Record<Condition, (operand: Formula, node: Operation) => Formula> = {
@@ -73,6 +74,10 @@ export function needsOf(node: Formula): Formula {
     ),
   );
 }
+
+/** That a formula has a value. This predicate always has one itself. */
+export const isDefined = (formula: Formula): Formula =>
+  and(...definednessOf(formula, needsOf).map(({ condition }) => condition));
 
 function needsOfBinder(node: Binder): Formula {
   if (node.binder === "INTER") return quantified("#", node.variables, node.predicate);

@@ -15,6 +15,8 @@ export interface Demand {
   readonly span: Span;
   /** The goal is an invariant clause of which the operation writes nothing. */
   readonly isUntouched?: boolean;
+  /** For a clause of the invariant: the clause, and the new values with which it is to hold. */
+  readonly step?: { readonly clause: Formula; readonly values: Effect["values"] };
   /** For a goal that is stronger than is needed, whose counterexample shows no fault: why it is then undecided. */
   readonly caveat?: string | undefined;
 }

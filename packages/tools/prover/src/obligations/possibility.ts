@@ -1,6 +1,6 @@
-import { mapFormula, present, type Declaration, type Formula } from "@b-machines/language";
+import { present, type Declaration, type Formula } from "@b-machines/language";
 import { and, declared, nameOf, predicate, quantified } from "@b-machines/system";
-import { freeNamesOf } from "../sequent.ts";
+import { freeNamesOf, replaced } from "../sequent.ts";
 
 /** That some choices meet all that is asked of them. */
 export function possibilityOf(facts: readonly Formula[]): Formula {
@@ -14,17 +14,13 @@ export function possibilityOf(facts: readonly Formula[]): Formula {
 }
 
 export function forSome(unknowns: readonly Declaration[], body: Formula): Formula {
+  return closed("#", unknowns, body);
+}
+
+export function closed(binder: "!" | "#", unknowns: readonly Declaration[], body: Formula): Formula {
   if (unknowns.length === 0) return body;
-  const bound = new Map<Declaration | undefined, Declaration>(
-    unknowns.map((each) => [each, declared(each.name, each.type, "bound variable")]),
+  const bound = new Map(
+    unknowns.map((each) => [each, nameOf(declared(each.name, each.type, "bound variable"))]),
   );
-  const rebound = (formula: Formula): Formula => {
-    const declaration = formula.kind === "name" ? bound.get(formula.declaration) : undefined;
-    return declaration ? nameOf(declaration) : mapFormula(formula, rebound);
-  };
-  return quantified(
-    "#",
-    [...bound.values()].map((each) => nameOf(each)),
-    rebound(body),
-  );
+  return quantified(binder, [...bound.values()], replaced(body, bound));
 }

@@ -38,6 +38,8 @@ export class Encoder {
   readonly encode: (node: Formula, bound?: Bound) => Symbolic;
   /** Why some hypotheses were left out. That can lose a proof, but never make one. */
   readonly omissions = new Set<string>();
+  /** Whether the solver is told less than B says, so that a model of the script may mean nothing. */
+  readonly isPartial: boolean;
   readonly #hypotheses: readonly Formula[];
   readonly #recursion: Recursion;
   readonly #encodings: Record<Operator, Encoding>;
@@ -71,6 +73,7 @@ export class Encoder {
     this.#unlessUnsupported(() => this.sums.relate(points()));
     this.#unlessUnsupported(() => closures.relate(companions(), isThorough));
     this.#unlessUnsupported(() => measures.relate(points(), isThorough));
+    this.isPartial = instances.isUsed || this.omissions.size > 0;
   }
 
   #assume(hypothesis: Formula): void {

@@ -22,6 +22,7 @@ export class Instances {
   readonly #script: Script;
   readonly #encode: (node: Formula, bound: Bound) => Symbolic;
   #depth = 0;
+  #isUsed = false;
 
   constructor(script: Script, encode: (node: Formula, bound: Bound) => Symbolic) {
     this.#script = script;
@@ -33,6 +34,11 @@ export class Instances {
     return this.#depth === 0 && !this.#script.isUnderBinder;
   }
 
+  /** Whether any lemma has been assumed. */
+  get isUsed(): boolean {
+    return this.#isUsed;
+  }
+
   get isInLemma(): boolean {
     return this.#depth > 0;
   }
@@ -42,6 +48,7 @@ export class Instances {
     const types = values.map((each) => (isSet(each) ? set(each.element) : INTEGER));
     const { letters, formulas } = typed(topic, types);
     const bound = new Map(letters.map((each, index) => [each, values[index] ?? ""]));
+    this.#isUsed = true;
     this.#depth++;
     try {
       for (const each of formulas) this.#script.assume(termOf(this.#encode(each, bound)));

@@ -45,6 +45,11 @@ export class Script {
     return this.#lines.some((line) => typeof line !== "string");
   }
 
+  /** Whether what was worked out while it was built has already shown that it cannot be satisfied. */
+  get isContradictory(): boolean {
+    return this.#lines.includes("(assert false)");
+  }
+
   get isUnderBinder(): boolean {
     return this.#scope.length > 0;
   }

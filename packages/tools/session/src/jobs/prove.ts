@@ -10,7 +10,7 @@ import {
 import { openSpecification, type Opened } from "../project/opening.ts";
 import { stoppable } from "./stopping.ts";
 
-interface ProveRequest extends Pick<ProveOptions, "solver" | "effort" | "only"> {
+interface ProveRequest extends Omit<ProveOptions, "maxint" | "minint" | "overrides" | "onDecided"> {
   readonly title?: string;
   /** Asks for each obligation's `text` and `replay`, which take time to make. */
   readonly isDetailed?: boolean;
@@ -38,7 +38,8 @@ export async function prove(machine: Opened, request: ProveRequest) {
     : defaultSizeWarningsOfProof(specification, proof, options);
   return {
     verdict: proof.verdict,
-    headline: describeProof(title, proof.obligations),
+    headline: describeProof(title, proof),
+    additions: proof.additions,
     warnings: [...text.warnings, ...proof.warnings, ...sizeWarnings],
     obligations,
   };
@@ -61,6 +62,7 @@ function reportOf(obligation: Obligation, machine: Opened, isDetailed: boolean) 
       choices: inNotation(found.choices),
       loops: inNotation(found.loops),
       reachable: found.isReachable,
+      statesCleared: found.statesCleared,
       trace: found.trace && transitionsOf(found.trace),
     },
   };

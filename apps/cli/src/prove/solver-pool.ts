@@ -1,0 +1,82 @@
+// Z3 in threads of its own. Questions can then be answered at once, and one that takes too long can be ended.
+
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { InputError } from "@b-machines/kernel";
+import type { Solver } from "@b-machines/prover";
+import type { Answer } from "@b-machines/session";
+
+/** Starting Z3 takes longer than most questions. So a thread is added only for one that has waited this long. */
+const PATIENCE_MS = 250;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export class SolverPool {
+  readonly #most: number;
+  readonly #all = new Set<Worker>();
+  readonly #idle: Worker[] = [];
+  readonly #waiting: ((thread: Worker) => void)[] = [];
+  /** No question runs out of patience while the first Z3 is starting. */
+  #started: Promise<unknown> = Promise.resolve();
+
+  constructor(most: number) {
+    this.#most = most;
+  }
+
+  /** Starts the first Z3, which can then get ready while the machine is read. */
+  start(): void {
+    if (this.#all.size === 0) this.#started = Promise.resolve(this.solver("")).catch(() => "");
+  }
+
+  readonly solver: Solver = async (script, milliseconds = Infinity) => {
+    const signal =
+      milliseconds < LONGEST_TIMER_MS ? AbortSignal.timeout(Math.max(0, Math.ceil(milliseconds))) : undefined;
+    const thread = this.#idle.pop() ?? (await this.#next());
+    if (signal?.aborted) {
+      this.#release(thread);
+      return "";
+    }
+    thread.postMessage(script);
+    try {
+      const [{ value, refusal }] = (await once(thread, "message", { signal })) as [Answer<string>];
+      this.#release(thread);
+      if (refusal) throw new InputError(refusal);
+      return value;
+    } catch (error) {
+      if (!signal?.aborted) throw error;
+      this.#all.delete(thread);
+      void thread.terminate();
+      if (this.#waiting.length > 0) this.#release(this.#added());
+      return "";
+    }
+  };
+
+  close(): void {
+    this.#waiting.length = 0;
+    for (const thread of this.#all) void thread.terminate();
+  }
+
+  async #next(): Promise<Worker> {
+    if (this.#all.size === 0) return this.#added();
+    return new Promise((take) => {
+      this.#waiting.push(take);
+      const grow = () => {
+        if (this.#waiting.includes(take) && this.#all.size < this.#most)
+          this.#release(this.#added());
+      };
+      void this.#started.then(() => setTimeout(grow, PATIENCE_MS).unref());
+    });
+  }
+
+  #release(thread: Worker): void {
+    const take = this.#waiting.shift();
+    if (take) take(thread);
+    else this.#idle.push(thread);
+  }
+
+  #added(): Worker {
+    // The bundle has the thread's code beside this module.
+    const thread = new Worker(new URL("solver-thread.js", import.meta.url));
+    this.#all.add(thread);
+    return thread;
+  }
+}
