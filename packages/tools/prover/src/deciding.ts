@@ -3,6 +3,7 @@
 import type { Valuation } from "@b-machines/engine";
 import { unknownsOf, type Sequent } from "./sequent.ts";
 import { Encoder } from "./smt/encoder.ts";
+import type { Depth } from "./smt/instances.ts";
 import { Unsupported } from "./smt/limits.ts";
 import { readingOf } from "./smt/reading.ts";
 import type { Universe } from "./smt/script.ts";
@@ -22,8 +23,6 @@ export interface Setback {
   readonly isCut: boolean;
   /** Whether more lemmas might. */
   readonly isPartial: boolean;
-  /** The first of its pieces that is not proved, if it was taken apart. */
-  readonly piece?: Piece;
 }
 
 export interface Aids {
@@ -38,38 +37,104 @@ export async function whyUnproved(
   universe: Universe,
   means: Means,
 ): Promise<string | undefined> {
-  return (await setbackOf(sequent, universe, means))?.reason;
+  return (await new Attempts(sequent, universe).next(means))?.reason;
 }
 
-/** Most sequents are proved whole, with few lemmas. The rest are tried piece by piece. */
-export async function setbackOf(
-  sequent: Sequent,
-  universe: Universe,
-  means: Means,
-  aids: Aids = {},
-): Promise<Setback | undefined> {
-  const whole = await attempt(sequent, universe, means, false);
-  if (!whole || !(whole.isCut || whole.isPartial || aids.hints?.length)) return whole;
-  const setback = await firstOpenPiece(sequent, universe, means, aids);
-  return setback && { ...setback, isCut: setback.isCut || whole.isCut };
+/** One way to put a sequent to the solver. */
+interface Way {
+  readonly encoder: () => Encoder | Unsupported;
+  readonly quantifiers: "opaque" | "defined";
+  /** How it ended, when it was last tried. */
+  setback?: Setback | undefined;
 }
 
-export async function firstOpenPiece(
-  sequent: Sequent,
-  universe: Universe,
-  means: Means,
-  { hints, isEvident }: Aids,
-): Promise<Setback | undefined> {
-  for (const piece of piecesOf(sequent, hints)) {
-    const near = narrowed(piece, 0);
-    const isNarrower = near.hypotheses.length < piece.hypotheses.length;
-    const tried = (each: Piece) => attempt(withInstances(each), universe, means, true);
-    const first = await tried(near);
-    if (!first || (!isLate(means) && isEvident?.(near))) continue;
-    const setback = isNarrower ? await tried(piece) : first;
-    if (setback) return { ...setback, isCut: setback.isCut || first.isCut, piece };
+/**
+ * The tries at proving one sequent. Most are proved whole, with few lemmas, and the rest piece by piece.
+ * Each call goes on with the ways that were cut short.
+ */
+export class Attempts {
+  readonly #sequent: Sequent;
+  readonly #universe: Universe;
+  readonly #aids: Aids;
+  /** Most goals follow without looking inside any quantifier, and looking can take very long. */
+  readonly #opaque: Way;
+  readonly #whole: Way;
+  /** Those that are not yet proved, once the sequent has been taken apart. */
+  #pieces: { readonly piece: Piece; ways?: Way[] }[] | undefined;
+
+  constructor(sequent: Sequent, universe: Universe, aids: Aids = {}) {
+    this.#sequent = sequent;
+    this.#universe = universe;
+    this.#aids = aids;
+    const encoder = encoding(() => sequent, universe, "plain");
+    this.#opaque = { encoder, quantifiers: "opaque" };
+    this.#whole = { encoder, quantifiers: "defined" };
   }
-  return undefined;
+
+  /** Nothing if it is proved. */
+  async next(means: Means): Promise<Setback | undefined> {
+    const glance = await this.#tried(this.#opaque, means);
+    if (!glance) return undefined;
+    // Where lemmas or hints are wanted, the pieces are the better bet.
+    const isPiecemeal = glance.isPartial || Boolean(this.#aids.hints?.length);
+    const whole = isPiecemeal ? undefined : await this.#tried(this.#whole, means);
+    if (!isPiecemeal && !whole?.isCut) return whole;
+    const setback = await this.#byPieces(means);
+    const last = setback && (whole ?? (await this.#tried(this.#whole, means)));
+    return last && { ...setback, isCut: setback.isCut || last.isCut };
+  }
+
+  /** The first piece that is not proved. */
+  async openPiece(means: Means): Promise<Piece | undefined> {
+    const isTried = this.#pieces !== undefined;
+    const pieces = this.#piecesLeft();
+    const last = pieces.at(-1);
+    if (!isTried && pieces.length > 1) await this.#byPieces(means);
+    return (pieces[0] ?? last)?.piece;
+  }
+
+  #piecesLeft() {
+    return (this.#pieces ??= piecesOf(this.#sequent, this.#aids.hints).map((piece) => ({ piece })));
+  }
+
+  async #byPieces(means: Means): Promise<Setback | undefined> {
+    const pieces = this.#piecesLeft();
+    for (let next = pieces[0]; next; next = pieces[0]) {
+      const setback = await this.#ofPiece(next, means);
+      if (setback) return setback;
+      pieces.shift();
+    }
+    return undefined;
+  }
+
+  async #ofPiece(open: { piece: Piece; ways?: Way[] }, means: Means): Promise<Setback | undefined> {
+    const { piece } = open;
+    const near = narrowed(piece, 0);
+    const isNew = !open.ways;
+    const versions = near.hypotheses.length < piece.hypotheses.length ? [near, piece] : [piece];
+    const ways = (open.ways ??= (["wide", "deep"] as const).flatMap((depth) =>
+      versions.map((each): Way => ({
+        encoder: encoding(() => withInstances(each), this.#universe, depth),
+        quantifiers: "defined",
+      })),
+    ));
+    const setbacks: Setback[] = [];
+    for (const way of ways) {
+      // With no lemmas, one depth is the same as another.
+      if (setbacks.length === versions.length && !setbacks.some(({ isPartial }) => isPartial)) break;
+      const setback = await this.#tried(way, means);
+      if (!setback) return undefined;
+      if (setbacks.push(setback) === 1 && isNew && !isLate(means) && this.#aids.isEvident?.(near))
+        return undefined;
+    }
+    const last = setbacks.at(-1);
+    return last && { ...last, isCut: setbacks.some(({ isCut }) => isCut) };
+  }
+
+  async #tried(way: Way, means: Means): Promise<Setback | undefined> {
+    if (way.setback && !way.setback.isCut) return way.setback;
+    return (way.setback = await attempt(way, means));
+  }
 }
 
 function withInstances({ hypotheses, goal, opened }: Piece): Sequent {
@@ -77,21 +142,21 @@ function withInstances({ hypotheses, goal, opened }: Piece): Sequent {
   return { goal, hypotheses: [...hypotheses, ...likelyInstances(hypotheses, names)] };
 }
 
-async function attempt(
-  sequent: Sequent,
-  universe: Universe,
-  means: Means,
-  isThorough: boolean,
-): Promise<Setback | undefined> {
+/** It is encoded when it is first needed, and only once. */
+function encoding(sequent: () => Sequent, universe: Universe, depth: Depth): Way["encoder"] {
+  let encoder: Encoder | Unsupported | undefined;
+  return () => (encoder ??= supported(() => new Encoder(sequent(), universe, depth)));
+}
+
+async function attempt(way: Way, means: Means): Promise<Setback | undefined> {
   if (isLate(means)) return { reason: GAVE_UP, isCut: true, isPartial: false };
-  const encoder = supported(() => new Encoder(sequent, universe, isThorough));
+  const encoder = way.encoder();
   if (encoder instanceof Unsupported)
     return { reason: encoder.message, isCut: false, isPartial: true };
   const { script, omissions, isPartial } = encoder;
   if (script.isContradictory) return undefined;
-  // Most goals follow without looking inside any quantifier, and looking can take very long.
-  if (script.hasQuantifiers && (await ask(means, script.text("opaque"))).status === "unsat") return undefined;
-  const { status } = await ask(means, script.text("defined"));
+  const isRepeat = way.quantifiers === "opaque" && !script.hasQuantifiers && !isPartial;
+  const { status } = isRepeat ? { status: "sat" } : await ask(means, script.text(way.quantifiers));
   if (status === "unsat") return undefined;
   const reason = [...omissions][0] ?? (status === "sat" ? DOES_NOT_FOLLOW : GAVE_UP);
   return { reason, isCut: status === "unknown", isPartial };

@@ -4,7 +4,7 @@ import { canBeSetUp } from "@b-machines/engine";
 import type { Bindings, Value } from "@b-machines/kernel";
 import type { Declaration } from "@b-machines/language";
 import { FALSE, type System } from "@b-machines/system";
-import { firstOpenPiece, isPlainlyTrue, setbackOf, type Setback } from "./deciding.ts";
+import { Attempts, isPlainlyTrue, type Setback } from "./deciding.ts";
 import { adviceOnRefuted, adviceOnUndecided, residueOf } from "./explanation.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import type { Claim, Generated } from "./obligations/generate.ts";
@@ -31,7 +31,13 @@ export type Decision = Pick<
 /** What is found of a claim, before it is explained. */
 export type Finding =
   | { readonly method: NonNullable<Obligation["method"]> }
-  | { readonly setback: Setback; readonly refutation: Refutation | undefined };
+  | Failure;
+
+export interface Failure {
+  readonly setback: Setback;
+  readonly attempts: Attempts;
+  readonly refutation: Refutation | undefined;
+}
 
 export interface Resources {
   readonly solver: Solver;
@@ -70,7 +76,7 @@ export class Discharger {
     return this.#remembered(obligation, async (means) => {
       const finding = await this.#find(obligation, means, SHARES);
       if ("method" in finding) return { verdict: "proved", ...finding };
-      return this.#explained(obligation, finding.setback, finding.refutation, means);
+      return this.#explained(obligation, finding, means);
     });
   }
 
@@ -119,24 +125,23 @@ export class Discharger {
       if (isTrue) method = "evaluation";
       return isTrue;
     };
+    const aids = { hints: claim.hints ?? [], isEvident };
     const refuter = new Refuter(claim, this.system);
+    let attempts = new Attempts(claim, this.#universe, aids);
     let setback: Setback | undefined;
     for (const share of shares) {
       const [means, isFirst] = [shared(whole, share), !setback];
-      if (!setback || setback.isCut) {
-        const aids = { hints: claim.hints ?? [], ...(isFirst && { isEvident }) };
-        setback = await setbackOf(claim, this.#universe, means, aids);
-        const helped = setback && (await this.#withLemmas(claim, means));
-        if (helped) setback = await setbackOf(helped, this.#universe, means, aids);
-        if (!setback) return { method };
-      }
+      setback = await attempts.next(means);
+      const helped = setback && (await this.#withLemmas(claim, means));
+      if (helped) setback = await (attempts = new Attempts(helped, this.#universe, aids)).next(means);
+      if (!setback) return { method };
       const direct = isFirst && !isLate(means) && evaluated(claim, this.system);
       if (direct === true) return { method: "evaluation" };
       const refutation = direct || (await refuter.next(means));
-      if (refutation) return { setback, refutation };
+      if (refutation) return { setback, attempts, refutation };
     }
     if (!setback) throw new RangeError("there is at least one share");
-    return { setback, refutation: undefined };
+    return { setback, attempts, refutation: undefined };
   }
 
   /** The claim with those of its lemmas that can be proved, if there are any. */
@@ -144,7 +149,7 @@ export class Discharger {
     const proved = [];
     for (const lemma of claim.lemmas ?? []) {
       const hypotheses = [...lemma.hypotheses, ...proved];
-      if (!(await setbackOf({ ...lemma, hypotheses }, this.#universe, means, lemma)))
+      if (!(await new Attempts({ ...lemma, hypotheses }, this.#universe, lemma).next(means)))
         proved.push(lemma.goal);
     }
     if (proved.length === 0) return undefined;
@@ -153,15 +158,11 @@ export class Discharger {
 
   async #explained(
     obligation: Generated,
-    setback: Setback,
-    refutation: Refutation | undefined,
+    { setback, attempts, refutation }: Failure,
     means: Means,
   ): Promise<Decision> {
     const isOutOfTime = isLate(means);
-    const [first, second] = piecesOf(obligation, obligation.hints);
-    const open = (brief = shared(means, SHARES[0] ?? 1)) =>
-      firstOpenPiece(obligation, this.#universe, brief, obligation);
-    const piece = setback.piece ?? (second && (await open())?.piece) ?? first;
+    const piece = await attempts.openPiece(shared(means, Math.min(...SHARES)));
     const residue = piece && residueOf(piece);
     if (refutation && obligation.caveat)
       return { verdict: "undecided", reason: obligation.caveat, ...(residue && { residue }) };

@@ -1,6 +1,6 @@
 // Looks for values that make a sequent false. The solver suggests them, and only the evaluator confirms them.
 
-import { witnessSearch, type Valuation } from "@b-machines/engine";
+import { witnessSearch, type Valuation, type WitnessSearch } from "@b-machines/engine";
 import { isOperation, someLeaf, type Formula } from "@b-machines/language";
 import { not, resized, typeOf, type GivenSet, type System } from "@b-machines/system";
 import { searchAgainst } from "./deciding.ts";
@@ -41,7 +41,7 @@ export function grown(system: System, growth: number, sets = deferredIn(system))
 }
 
 /** The evaluator's search for values that meet the hypotheses and not the goal. */
-export function searchOf({ hypotheses, goal }: Sequent, system: System) {
+export function searchOf({ hypotheses, goal }: Sequent, system: System): WitnessSearch {
   const predicates = [...hypotheses, not(goal)];
   return witnessSearch(system, freeNamesOf(predicates), predicates);
 }

@@ -17,7 +17,7 @@ const MAX_HEIGHT = 2500;
 export type Valuation = ReadonlyMap<Declaration, Value>;
 
 /** `none` means that every value was tried, at the System's sizes. */
-export type Witness = Valuation | "none" | "unknown";
+export type WitnessSearch = (given: Valuation, share: number) => Valuation | "none" | "unknown";
 
 /**
  * A search for values of all the names that stand for no formula. Each call starts from values of the
@@ -27,7 +27,7 @@ export function witnessSearch(
   system: System,
   names: readonly Declaration[],
   predicates: readonly Formula[],
-): (given: Valuation, share: number) => Witness {
+): WitnessSearch {
   const environment = new Environment(system);
   const unknowns = names.filter((each) => !each.standsFor);
   let terms: Term[] | undefined;

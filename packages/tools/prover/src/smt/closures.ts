@@ -70,14 +70,14 @@ export class Closures {
   }
 
   /** Called once everything is encoded. Induction along a path is tried on the other closures, and on the sets at hand. */
-  relate(companions: readonly Named[], isThorough: boolean): void {
+  relate(companions: readonly Named[]): void {
     const instances = this.#instances;
     const all = [...this.#unlisted.values()].slice(0, MAX_PEERS);
     for (const r of all) {
       for (const q of all)
         if (q !== r && haveOneType(q.element, r.element)) instances.assume("two closures", r, q);
-      if (!isThorough) continue;
-      instances.assume("a closure's first and last steps", r);
+      if (instances.depth === "plain") continue;
+      if (instances.depth === "deep") instances.assume("a closure's first and last steps", r);
       const [node] = sidesOf(r.element);
       const sets = companions.flatMap(({ value }) => (isSet(value) ? value : []));
       const fitting = (element = r.element) =>

@@ -15,7 +15,7 @@ import { elementOf, operation } from "@b-machines/system";
 import { freeNamesOf, type Sequent } from "../sequent.ts";
 import { encodeBinder, type Bound } from "./binders.ts";
 import { Closures } from "./closures.ts";
-import { Instances } from "./instances.ts";
+import { Instances, type Depth } from "./instances.ts";
 import { Unsupported } from "./limits.ts";
 import { Measures } from "./measures.ts";
 import { encodingsOf, type Encoding } from "./operators.ts";
@@ -48,12 +48,12 @@ export class Encoder {
   /** The equations that their names' values meet by construction. */
   readonly #met = new Set<Formula>();
 
-  /** Throws `Unsupported` if the goal has no encoding. If it `isThorough`, it assumes more lemmas, which may slow the solver. */
-  constructor({ hypotheses, goal }: Sequent, universe: Universe, isThorough = false) {
+  /** Throws `Unsupported` if the goal has no encoding. */
+  constructor({ hypotheses, goal }: Sequent, universe: Universe, depth: Depth = "plain") {
     const script = (this.script = new Script(universe));
     this.#hypotheses = hypotheses;
     this.encode = script.nested((node, bound = NOTHING) => this.#encode(node, bound));
-    const instances = new Instances(script, this.encode);
+    const instances = new Instances(script, this.encode, depth);
     const [measures, closures] = [new Measures(script, instances), new Closures(script, instances)];
     this.sums = new Sums(script, instances);
     this.#recursion = new Recursion(script);
@@ -71,8 +71,8 @@ export class Encoder {
       ...named(this.#values.keys()),
     ];
     this.#unlessUnsupported(() => this.sums.relate(points()));
-    this.#unlessUnsupported(() => closures.relate(companions(), isThorough));
-    this.#unlessUnsupported(() => measures.relate(points(), isThorough));
+    this.#unlessUnsupported(() => closures.relate(companions()));
+    this.#unlessUnsupported(() => measures.relate(points()));
     this.isPartial = instances.isUsed || this.omissions.size > 0;
   }
 

@@ -18,20 +18,28 @@ import { ABBREVIATIONS, LEMMAS, type Topic } from "./lemmas.ts";
 import type { Script } from "./script.ts";
 import { isSet, termOf, type Symbolic } from "./symbolic.ts";
 
+/**
+ * Which lemmas are assumed. `plain` has those about each term, and `wide` those about terms together, which are many.
+ * So it leaves out the ones that turn a size into a quantifier, while `deep` has them all.
+ */
+export type Depth = "plain" | "wide" | "deep";
+
 export class Instances {
+  readonly depth: Depth;
   readonly #script: Script;
   readonly #encode: (node: Formula, bound: Bound) => Symbolic;
-  #depth = 0;
+  #nesting = 0;
   #isUsed = false;
 
-  constructor(script: Script, encode: (node: Formula, bound: Bound) => Symbolic) {
+  constructor(script: Script, encode: (node: Formula, bound: Bound) => Symbolic, depth: Depth) {
+    this.depth = depth;
     this.#script = script;
     this.#encode = encode;
   }
 
   /** Whether what is being encoded stands in the obligation itself, and under none of its binders. */
   get isAtTop(): boolean {
-    return this.#depth === 0 && !this.#script.isUnderBinder;
+    return this.#nesting === 0 && !this.#script.isUnderBinder;
   }
 
   /** Whether any lemma has been assumed. */
@@ -40,7 +48,7 @@ export class Instances {
   }
 
   get isInLemma(): boolean {
-    return this.#depth > 0;
+    return this.#nesting > 0;
   }
 
   /** The values are those of the topic's letters: sets, or integers. */
@@ -49,11 +57,11 @@ export class Instances {
     const { letters, formulas } = typed(topic, types);
     const bound = new Map(letters.map((each, index) => [each, values[index] ?? ""]));
     this.#isUsed = true;
-    this.#depth++;
+    this.#nesting++;
     try {
       for (const each of formulas) this.#script.assume(termOf(this.#encode(each, bound)));
     } finally {
-      this.#depth--;
+      this.#nesting--;
     }
   }
 }

@@ -9,6 +9,7 @@ export const ABBREVIATIONS = [
   "finite(X) == X : FIN(X)",
   "within(X, Y) == finite(Y) => finite(X) & card(X) <= card(Y)",
   "sized(X, count) == finite(X) & card(X) = count",
+  "parted(X, P1, P2, P3, P4) == card(X) = card(P1) + card(P2) + card(P3) + card(P4) & finite(P1) & finite(P2) & finite(P3) & finite(P4)",
   "sum(H) == SIGMA(key).(key : dom(H) | H(key))",
   "sumAt(X, H) == SIGMA(key).(key : X /\\ dom(H) | H(key))",
   "product(H) == PI(key).(key : dom(H) | H(key))",
@@ -19,6 +20,7 @@ export const ABBREVIATIONS = [
 export const LETTERS = {
   A: "set",
   B: "set",
+  C: "set",
   R: "relation",
   Q: "relation",
   F: "function",
@@ -44,10 +46,11 @@ export const SIZE_LEMMAS = {
     "finite(A) & finite(B) => sized(A \\/ B, card(A) + card(B) - card(A /\\ B))",
     "finite(A \\/ B) => finite(A) & finite(B)",
   ),
-  "/\\": on(["A", "B"], "within(A /\\ B, A)", "within(A /\\ B, B)"),
+  "/\\": on(["A", "B"], "within(A /\\ B, A)", "within(A /\\ B, B)", "A <: B & finite(A) => sized(A /\\ B, card(A))", "B <: A & finite(B) => sized(A /\\ B, card(B))"),
   "-": on(
     ["A", "B"],
     "finite(A) => sized(A - B, card(A) - card(A /\\ B))",
+    "finite(A) => finite(A /\\ B)",
     "finite(A - B) & finite(A /\\ B) => finite(A)",
   ),
   "*": on(["A", "B"], "finite(A) & finite(B) => sized(A * B, card(A) * card(B))"),
@@ -84,21 +87,36 @@ export const SIZE_LEMMAS = {
 export const OTHER_LEMMAS = {
   "the size of a set": on(
     ["A"],
-    "!(x, y).(x : A & y : A => x = y) <=> (finite(A) & card(A) <= 1)",
-    "finite(A) => card(A) >= 0 & (card(A) = 0 <=> A = {})",
+    "finite(A) => card(A) >= 0",
+    "A = {} => sized(A, 0)",
+    "!(x, y).(x : A & y : A => x = y) => finite(A) & card(A) <= 1",
+  ),
+  "what a size says of a set": on(
+    ["A"],
+    "sized(A, 0) => A = {}",
+    "finite(A) & card(A) <= 1 => !(x, y).(x : A & y : A => x = y)",
   ),
   "the size of a function": on(
     ["F"],
     "finite(F) <=> finite(dom(F))",
     "finite(F) => card(F) = card(dom(F))",
   ),
-  "a set within another": on(
+  "a set within another": on(["A", "B"], "A <: B => within(A, B)"),
+  "a set as large as one that it is within": on(
     ["A", "B"],
-    "A <: B & finite(B) => finite(A) & card(A) <= card(B) & (card(A) = card(B) => B <: A)",
+    "A <: B & finite(B) & card(A) = card(B) => B <: A",
   ),
-  "two sets of one type": on(
+  "two sets": on(
     ["A", "B"],
-    "finite(A) & finite(B - A) => sized(B, card(A) - card(A - B) + card(B - A))",
+    "finite(A) & finite(B - A) => sized(B, card(A) - card(A - B) + card(B - A)) & finite(A - B)",
+  ),
+  "two sets, apart from a third": on(["A", "B", "C"], "A - C <: B - C => within(A - C, B - C)"),
+  "three sets": on(
+    ["A", "B", "C"],
+    "finite(A) & finite(B) & finite(C) => " +
+      "parted(A, A - B - C, (A /\\ B) - C, (A /\\ C) - B, A /\\ B /\\ C) & " +
+      "parted(B, B - A - C, (A /\\ B) - C, (B /\\ C) - A, A /\\ B /\\ C) & " +
+      "parted(C, C - A - B, (A /\\ C) - B, (B /\\ C) - A, A /\\ B /\\ C)",
   ),
   min: on(
     ["A"],

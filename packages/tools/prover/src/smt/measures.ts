@@ -6,7 +6,6 @@ import type { Instances } from "./instances.ts";
 import { hasSizeLemmas } from "./lemmas.ts";
 import { haveOneType, pointsOf, type Named } from "./points.ts";
 import { renumbered, type Script } from "./script.ts";
-import { filtered } from "./sets.ts";
 import {
   descriptionOf,
   distinct,
@@ -24,6 +23,7 @@ const FEW_SETS = 5;
 /** How far sizes are followed along `a <: b & b <: c`. */
 const CHAIN_LENGTH = 3;
 const MAX_COMPARISONS = 60;
+const MAX_TRIPLES = 3;
 const MAX_EXPONENT = 64n;
 
 export class Measures {
@@ -35,6 +35,8 @@ export class Measures {
   readonly #unlisted = new Map<string, SymbolicSet>();
   /** Those whose sizes the obligation itself mentions. */
   readonly #counted = new Set<SymbolicSet>();
+  /** The parts into which sets are split need no lemmas about how they were made. */
+  #isSplitting = false;
 
   constructor(script: Script, instances: Instances) {
     this.#script = script;
@@ -75,17 +77,22 @@ export class Measures {
       () => {
         if (!script.isUnderBinder) this.#unlisted.set(this.#keyOf(set), set);
         instances.assume("the size of a set", set);
+        if (instances.depth !== "wide") instances.assume("what a size says of a set", set);
+        if (this.#isSplitting) return;
         if (set.mapping) instances.assume("the size of a function", set);
         if (set.within && !set.origin) this.#compare(set, set.within);
       },
     );
-    const { origin } = set;
+    const origin = this.#isSplitting ? undefined : set.origin;
     if (origin && hasSizeLemmas(origin.operator) && script.isFirst(`${origin.operator} ${size}`))
       instances.assume(origin.operator, ...origin.operands);
     return { finite: hasFiniteType(set) ? "true" : finite, size };
   }
 
   isSubset(inner: SymbolicSet, outer: SymbolicSet): Term {
+    // A lemma often writes one set twice, and a needless quantifier can cost the solver dear.
+    const isTwice = this.#instances.isInLemma && inner !== outer && !inner.entries();
+    if (isTwice && this.#keyOf(inner) === this.#keyOf(outer)) return "true";
     this.#recordComparison(inner, outer);
     return isSubset(inner, outer);
   }
@@ -97,22 +104,28 @@ export class Measures {
   }
 
   /** Called once everything is encoded. It relates the sizes of the sets that may be subsets of each other. */
-  relate(names: readonly Named[], isThorough: boolean): void {
-    const counted = new Map(
-      isThorough ? [...this.#counted].map((each) => [this.#keyOf(each), each]) : [],
-    );
+  relate(names: readonly Named[]): void {
+    const isPlain = this.#instances.depth === "plain";
+    // A function is as large as its domain, which is simpler.
+    const simplest = [...this.#counted].flatMap((each, _, all) => {
+      const peers = all.filter(({ element }) => haveOneType(element, each.element));
+      const isAlone = peers.every(({ mapping }) => mapping);
+      return each.mapping ? [each.mapping.domain, ...(isAlone ? [] : [each])] : [each];
+    });
+    const counted = new Map(isPlain ? [] : simplest.map((each) => [this.#keyOf(each), each]));
     if (this.#unlisted.size + counted.size === 0) return;
     let comparisonsLeft = MAX_COMPARISONS;
     const compare = (a: SymbolicSet, b: SymbolicSet) => {
       if (comparisonsLeft > 0 && this.#compare(a, b)) comparisonsLeft--;
     };
     const isMeasured = (set: SymbolicSet) =>
-      (isThorough && counted.has(this.#keyOf(set))) ||
+      (!isPlain && counted.has(this.#keyOf(set))) ||
       (!set.entries() && this.#unlisted.has(this.#keyOf(set)));
     for (let round = 0; round < CHAIN_LENGTH; round++)
       for (const [a, b] of this.compared) if (isMeasured(a) || isMeasured(b)) compare(a, b);
     for (const peers of byType([...this.#unlisted.values()]))
       if (peers.length <= FEW_SETS) for (const a of peers) for (const b of peers) compare(a, b);
+    this.#isSplitting = true;
     for (const peers of byType([...counted.values()]))
       this.#relateNearlyEqual(peers.slice(0, FEW_SETS), names);
   }
@@ -122,11 +135,12 @@ export class Measures {
     const [script, instances, [first, ...others]] = [this.#script, this.#instances, peers];
     if (!first) return;
     const points = pointsOf(script, first.element, (x) => peers.map(({ has }) => has(x)), names);
-    const rests = peers.map((each) => filtered(script, each, (x) => not(points.has(x))));
     for (const each of peers) instances.assume("-", each, points);
-    for (const a of rests) for (const b of rests) this.#compare(a, b);
-    // The goal is encoded first. Its set may differ from another at points that no term names.
-    for (const other of others) instances.assume("two sets of one type", other, first);
+    for (const a of peers) for (const b of peers) if (a !== b) instances.assume("two sets, apart from a third", a, b, points);
+    // The goal is encoded first. Its set may differ from the others at points that no term names.
+    for (const other of others) instances.assume("two sets", other, first);
+    const pairs = others.flatMap((b, index) => others.slice(index + 1).map((c) => [b, c]));
+    for (const both of pairs.slice(0, MAX_TRIPLES)) instances.assume("three sets", first, ...both);
   }
 
   /** Whether the lemma was new. */
@@ -134,8 +148,11 @@ export class Measures {
     const script = this.#script;
     if (a === b || b.measure?.finite === "false") return false;
     const isNew = script.isFirst(`${descriptionOf(script, a)} <: ${descriptionOf(script, b)}`);
-    if (isNew) this.#instances.assume("a set within another", a, b);
-    return isNew;
+    if (!isNew) return false;
+    this.#instances.assume("a set within another", a, b);
+    if (this.#instances.depth !== "wide")
+      this.#instances.assume("a set as large as one that it is within", a, b);
+    return true;
   }
 
   extreme(operator: "min" | "max", set: SymbolicSet): Term {

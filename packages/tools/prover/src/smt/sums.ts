@@ -5,7 +5,7 @@ import type { Instances } from "./instances.ts";
 import { haveOneType, pointsOf, type Named } from "./points.ts";
 import { apply, domainOf, restrictDomain } from "./relations.ts";
 import { renumbered, type Script } from "./script.ts";
-import { distinct, fromTerms, termOf, type SymbolicSet } from "./symbolic.ts";
+import { distinct, fromTerms, listed, termOf, type SymbolicSet } from "./symbolic.ts";
 import { ite, not, sum, times, type Term } from "./terms.ts";
 
 export type Fold = "sum" | "product";
@@ -33,10 +33,10 @@ export class Sums {
     const domain = domainOf(script, terms);
     const entries = domain.entries();
     if (entries) {
-      const listed = distinct(script, entries).map(({ value, guard }) =>
+      const all = distinct(script, entries).map(({ value, guard }) =>
         ite(guard, termOf(apply(script, terms, value)), fold === "sum" ? "0" : "1"),
       );
-      return fold === "sum" ? sum(listed) : script.ofLimitedDegree(listed.reduce(times, "1"));
+      return fold === "sum" ? sum(all) : script.ofLimitedDegree(all.reduce(times, "1"));
     }
     const [description, constant] = script.withVariables(
       script.sortsOf(domain.element),
@@ -76,17 +76,19 @@ export class Sums {
         peers.flatMap((each) => [domainOf(script, each).has(x), termOf(apply(script, each, x))]),
       names,
     );
-    const restOf = (terms: SymbolicSet) => restrictDomain(script, terms, (x) => not(points.has(x)));
-    const mayBeSequence = (terms: SymbolicSet) => domainOf(script, terms).areIndices;
-    for (const [index, one] of peers.entries()) {
-      instances.assume(`a ${fold}, split`, one, points);
-      for (const [otherIndex, other] of peers.entries()) {
-        if (index === otherIndex) continue;
-        if (fold === "sum" || index < otherIndex)
-          instances.assume(`two ${fold}s`, restOf(one), restOf(other));
-        if (mayBeSequence(one) && mayBeSequence(other))
-          instances.assume(`a ${fold} over a sequence`, one, other);
-      }
+    // A product of many unknown factors is hard for the solver, so it is first split at one point at a time.
+    const singles = (points.entries() ?? []).map((each) => listed(script, points.element, [each]));
+    const isWhole = fold === "sum" || instances.depth === "deep" || singles.length === 0;
+    const pairs = peers.flatMap((one) =>
+      peers.filter((other) => other !== one).map((other) => [one, other] as const),
+    );
+    for (const some of isWhole ? [points] : singles) {
+      const restOf = (terms: SymbolicSet) => restrictDomain(script, terms, (x) => not(some.has(x)));
+      for (const each of peers) instances.assume(`a ${fold}, split`, each, some);
+      for (const both of pairs) instances.assume(`two ${fold}s`, ...both.map(restOf));
     }
+    for (const both of pairs)
+      if (both.every((each) => domainOf(script, each).areIndices))
+        instances.assume(`a ${fold} over a sequence`, ...both);
   }
 }

@@ -15,6 +15,7 @@ import { Samples } from "./samples.ts";
 import { Trials, type Open } from "./trials.ts";
 import { Vocabulary, type Term } from "./vocabulary.ts";
 
+const DBG = (globalThis as any).process?.env.DBG ? (globalThis as any).console.log : undefined;
 const MAX_ROUNDS = 300;
 const MAX_CLAUSES = 24;
 const MAX_SETUPS = 32;
@@ -112,11 +113,11 @@ class Search {
       if (!open) return clauses;
       const { obligation, clause } = open;
       const { refutation } = open.finding;
-      if (process.env["DBG"]) console.log(Date.now()%100000, clauses.length, obligation.subject, obligation.name, refutation && [...refutation.values].map(([k, v]) => k.name + "=" + format(v)).join(" "));
+      DBG?.(Date.now()%100000, clauses.length, obligation.subject, obligation.name, refutation && [...refutation.values].map(([k, v]) => k.name + "=" + format(v)).join(" "));
       const isOfStep = !["INITIALISATION", "INVARIANT"].includes(obligation.subject);
       const isMendable = refutation && (isOfStep || !clause) && clauses.length < MAX_CLAUSES;
       const found = isMendable && candidates.against(refutation, obligation, isLate, !clause);
-      if (process.env["DBG"]) console.log("      +", found && found.text, found && found.cost);
+      DBG?.("      +", found && found.text, found && found.cost);
       if (found) {
         reasons.set(found, clause);
         clauses = [...clauses, found];

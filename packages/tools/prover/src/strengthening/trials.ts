@@ -1,7 +1,7 @@
 // A machine's obligations with some clauses added to its invariant, and what is known of each.
 
 import type { Subsystem } from "@b-machines/system";
-import type { Discharger, Finding } from "../discharge.ts";
+import type { Discharger, Failure } from "../discharge.ts";
 import { fingerprintOf } from "../fingerprint.ts";
 import { Generator, type Generated } from "../obligations/generate.ts";
 import { GUESSED, type Term } from "./vocabulary.ts";
@@ -9,7 +9,7 @@ import { GUESSED, type Term } from "./vocabulary.ts";
 /** An obligation that is not proved. */
 export interface Open {
   readonly obligation: Generated;
-  readonly finding: Exclude<Finding, { method: unknown }>;
+  readonly finding: Failure;
   /** The added clause that it comes from. Nothing if it is one of the machine's own. */
   readonly clause: Term | undefined;
   /** The same for any added clauses. */
