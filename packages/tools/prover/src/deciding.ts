@@ -109,8 +109,7 @@ export class Attempts {
 
   async #ofPiece(open: { piece: Piece; ways?: Way[] }, means: Means): Promise<Setback | undefined> {
     const { piece } = open;
-    const near = narrowed(piece, 0);
-    const isNew = !open.ways;
+    const [near, isRepeat] = [narrowed(piece, 0), open.ways !== undefined];
     const versions = near.hypotheses.length < piece.hypotheses.length ? [near, piece] : [piece];
     const ways = (open.ways ??= (["wide", "deep"] as const).flatMap((depth) =>
       versions.map((each): Way => ({
@@ -119,13 +118,15 @@ export class Attempts {
       })),
     ));
     const setbacks: Setback[] = [];
+    const isEvident = () => !isLate(means) && this.#aids.isEvident?.(near) === true;
+    // Once the solver has been cut short, evaluation is the quicker hope.
+    if (isRepeat && isEvident()) return undefined;
     for (const way of ways) {
       // With no lemmas, one depth is the same as another.
       if (setbacks.length === versions.length && !setbacks.some(({ isPartial }) => isPartial)) break;
       const setback = await this.#tried(way, means);
       if (!setback) return undefined;
-      if (setbacks.push(setback) === 1 && isNew && !isLate(means) && this.#aids.isEvident?.(near))
-        return undefined;
+      if (setbacks.push(setback) === 1 && !isRepeat && isEvident()) return undefined;
     }
     const last = setbacks.at(-1);
     return last && { ...last, isCut: setbacks.some(({ isCut }) => isCut) };

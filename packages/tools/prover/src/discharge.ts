@@ -47,7 +47,7 @@ export interface Resources {
   readonly cache: ProofCache;
 }
 
-/** A proof and a refutation are each tried with the first share of the effort, before either gets all of it. */
+/** A proof and a refutation are each tried with the first share of the effort and of an evaluation's fuel, before either gets all of it. */
 const SHARES = [0.1, 1];
 /** The share of the solver's effort for a question that only gives a warning. */
 const WARNING_SHARE = 0.0025;
@@ -120,8 +120,9 @@ export class Discharger {
 
   async #find(claim: Claim, whole: Means, shares: readonly number[]): Promise<Finding> {
     let method: Obligation["method"] = "solver";
+    let fuel = 0;
     const isEvident = (piece: Sequent) => {
-      const isTrue = isAtEverySize(piece, this.system) && evaluated(piece, this.system) === true;
+      const isTrue = isAtEverySize(piece, this.system) && evaluated(piece, this.system, fuel) === true;
       if (isTrue) method = "evaluation";
       return isTrue;
     };
@@ -131,11 +132,12 @@ export class Discharger {
     let setback: Setback | undefined;
     for (const share of shares) {
       const [means, isFirst] = [shared(whole, share), !setback];
+      fuel = share;
       setback = await attempts.next(means);
       const helped = setback && (await this.#withLemmas(claim, means));
       if (helped) setback = await (attempts = new Attempts(helped, this.#universe, aids)).next(means);
       if (!setback) return { method };
-      const direct = isFirst && !isLate(means) && evaluated(claim, this.system);
+      const direct = isFirst && !isLate(means) && evaluated(claim, this.system, share);
       if (direct === true) return { method: "evaluation" };
       const refutation = direct || (await refuter.next(means));
       if (refutation) return { setback, attempts, refutation };

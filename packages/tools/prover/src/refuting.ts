@@ -22,8 +22,6 @@ const SEARCHES = [
   [6, 8],
 ] as const;
 
-/** Of one evaluation's fuel, since a machine has many obligations. */
-const SHARE = 0.1;
 
 export const deferredIn = ({ sets }: System): GivenSet[] =>
   sets.filter(({ isDeferred }) => isDeferred);
@@ -47,8 +45,8 @@ export function searchOf({ hypotheses, goal }: Sequent, system: System): Witness
 }
 
 /** `true` only if every value has been tried, and no other size of a set or choice of CHOOSE could matter. */
-export function evaluated(sequent: Sequent, system: System): Refutation | boolean {
-  const values = searchOf(sequent, system)(new Map(), SHARE);
+export function evaluated(sequent: Sequent, system: System, share: number): Refutation | boolean {
+  const values = searchOf(sequent, system)(new Map(), share);
   if (typeof values === "object") return { values, system };
   return values === "none" && isAtEverySize(sequent, system);
 }

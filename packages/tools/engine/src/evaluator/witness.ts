@@ -37,14 +37,14 @@ export function witnessSearch(
     return predicates.flatMap((each) => conjuncts(compileFormula(each, environment)));
   };
   return (given, share) => {
-    const open = unknowns
-      .filter((each) => !given.has(each))
-      .map((each) => environment.unbound(each));
     const frame = frameOf(environment, given, share);
     const valueOf = (each: Declaration) =>
       settled(frame.fuel, frame.slots[environment.slotOf(each)] ?? 0);
     let found: Valuation | undefined;
-    try {
+    const search = () => {
+      const open = unknowns
+        .filter((each) => !given.has(each))
+        .map((each) => environment.unbound(each));
       terms ??= compiled();
       if (terms.some(({ height }) => height > MAX_HEIGHT)) return "unknown";
       const cut = new Problem(open, terms).solve(frame, () => {
@@ -54,10 +54,8 @@ export function witnessSearch(
       // A recursive definition that is not known to end may have no solution at all.
       if (environment.context.takeDoubts().length > 0) return "unknown";
       return found ?? (cut ? "unknown" : "none");
-    } catch (error) {
-      if (error instanceof Broken || error instanceof Undecided) return "unknown";
-      throw error;
-    }
+    };
+    return unlessStopped(search, "unknown");
   };
 }
 
@@ -72,11 +70,23 @@ export function guesserOf(system: System): Guess {
   const terms = new Map<Formula, Term>();
   return (formula, given) => {
     const frame = frameOf(environment, given, GUESSING_SHARE);
-    const term = terms.get(formula) ?? compileFormula(formula, environment);
-    terms.set(formula, term);
-    if (term.height > MAX_HEIGHT) return undefined;
-    return valueIfAny({ reads: term.reads, run: () => settled(frame.fuel, term.run(frame)) }, frame);
+    const run = () => {
+      const term = terms.get(formula) ?? compileFormula(formula, environment);
+      terms.set(formula, term);
+      const value = term.height > MAX_HEIGHT ? undefined : valueIfAny(term, frame);
+      return value === undefined ? undefined : settled(frame.fuel, value);
+    };
+    return unlessStopped(run, undefined);
   };
+}
+
+function unlessStopped<T>(work: () => T, otherwise: T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Broken || error instanceof Undecided) return otherwise;
+    throw error;
+  }
 }
 
 function frameOf(environment: Environment, given: Valuation, share: number): Frame {

@@ -12,7 +12,6 @@ import {
   descriptionOf,
   firstOf,
   isSet,
-  keyOf,
   listed,
   makeSet,
   secondOf,
@@ -20,6 +19,7 @@ import {
   type Symbolic,
   type SymbolicSet,
 } from "./symbolic.ts";
+import { keyOf } from "./tables.ts";
 import { and, or, valueOf, type Term } from "./terms.ts";
 
 /** Warshall's method takes the cube of this. */

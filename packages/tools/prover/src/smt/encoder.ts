@@ -172,11 +172,7 @@ export class Encoder {
     const { kind, type } = declaration;
     if (kind === "set") return carrier(this.script, elementOf(type));
     if (kind !== "set element" || type.kind !== "given") return this.valueOf(declaration);
-    return termOf(
-      this.script.elementsOf(type.name)?.[
-        this.script.universe.sets.get(type.name)?.indexOf(name) ?? -1
-      ],
-    );
+    return termOf(this.script.elementNamed(type.name, name));
   }
 
   #record({ kind, fields, type }: RecordForm, bound: Bound): Symbolic {

@@ -80,6 +80,7 @@ export const SIZE_LEMMAS = {
   "<<|": on(["A", "R"], "finite(R) => sized(A <<| R, card(R) - card(A <| R))"),
   "|>": on(["R", "A"], "within(R |> A, R)"),
   "|>>": on(["R", "A"], "finite(R) => sized(R |>> A, card(R) - card(R |> A))"),
+  "||": on(["R", "Q"], "finite(R) & finite(Q) => sized((R || Q), card(R) * card(Q))"),
   "<+": on(["R", "Q"], "finite(R) & finite(Q) => sized(R <+ Q, card(dom(Q) <<| R) + card(Q))"),
 };
 

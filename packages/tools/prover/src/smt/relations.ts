@@ -15,11 +15,13 @@ import {
   makeSet,
   secondOf,
   termOf,
+  toTerms,
   type Mapping,
   type Symbolic,
   type SymbolicSet,
 } from "./symbolic.ts";
-import { and, implies, not, type Term } from "./terms.ts";
+import { bisected, indexOf, literalKeyOf, sortedByNumber } from "./tables.ts";
+import { allOf, and, between, equals, implies, not, numeral, type Term } from "./terms.ts";
 
 export function functionOf(script: Script, range: Type, mapping: Mapping): SymbolicSet {
   const { domain } = mapping;
@@ -47,7 +49,17 @@ export function rangeOf(script: Script, r: SymbolicSet): SymbolicSet {
 export function inverse(script: Script, r: SymbolicSet): SymbolicSet {
   const [from, to] = sidesOf(r.element);
   const swap = (both: Symbolic) => [secondOf(both), firstOf(both)];
-  return mapped(script, r, pair(to, from), swap, (both) => r.has(swap(both)));
+  const swapped = mapped(script, r, pair(to, from), swap, (both) => r.has(swap(both)));
+  const table = asTable(script, swapped);
+  const [forth, back] = [r.mapping, table?.mapping];
+  if (!table || !forth || !back) return table ?? swapped;
+  // The solver would have to try every row to see that one table undoes the other.
+  const at = (y: Symbolic) => {
+    const x = back.at(y);
+    script.assume(implies(back.domain.has(y), and(forth.domain.has(x), equal(forth.at(x), y))));
+    return x;
+  };
+  return { ...table, mapping: { ...back, at } };
 }
 
 export function restrictDomain(
@@ -141,15 +153,83 @@ export const isInjective = (r: SymbolicSet): Term => determines(r, secondOf, fir
 
 /** Any two pairs of r that are equal on the side `given` are equal on the side `then`. */
 function determines(r: SymbolicSet, given: typeof firstOf, then: typeof firstOf): Term {
-  return r.every((p) =>
-    r.every((q) => implies(equal(given(p), given(q)), equal(then(p), then(q)))),
+  const groups = indexOf(r.entries(), ({ value }) => given(value));
+  if (!groups)
+    return r.every((p) =>
+      r.every((q) => implies(equal(given(p), given(q)), equal(then(p), then(q)))),
+    );
+  return allOf(
+    [...groups.values()].map((group) =>
+      allOf(
+        group.flatMap((p, index) =>
+          (group[0]?.guard === "true" ? group.slice(0, 1) : group.slice(0, index)).map((q) =>
+            implies(and(p.guard, q.guard), equal(then(p.value), then(q.value))),
+          ),
+        ),
+      ),
+    ),
   );
+}
+
+/** A long list of maplets from distinct literals, as a function. */
+function asTable(script: Script, r: SymbolicSet): SymbolicSet | undefined {
+  const entries = r.entries();
+  const index = indexOf(entries, ({ value }) => firstOf(value));
+  if (!index || index.size !== entries?.length) return undefined;
+  const items = new Map([...index].map(([key, [only]]) => [key, only && secondOf(only.value)]));
+  const rows = sortedByNumber(index)?.flatMap(([key, same]) =>
+    same.map(({ value }) => [key, secondOf(value)] as const),
+  );
+  const [domain, [from, to]] = [domainOf(script, r), sidesOf(r.element)];
+  const spelledOut = (x: Symbolic) =>
+    rows
+      ? bisected<Symbolic>(rows, termOf(x), (...cases) => choose(script, ...cases))
+      : entries.map(({ value }) => value).reduce((rest, row) => choose(script, equal(firstOf(row), x), secondOf(row), rest), secondOf(entries[0]?.value ?? ""));
+  const values = entries.map(({ value }) => secondOf(value));
+  const lookUp = lookUpOf(script, from, to, values, spelledOut);
+  const at = (x: Symbolic) => {
+    const [key, otherwise] = [literalKeyOf(x), defaultValueOf(script, to)];
+    const item = key === undefined ? lookUp(x) : (items.get(key) ?? otherwise);
+    return choose(script, domain.has(x), item, otherwise);
+  };
+  return { ...r, mapping: { domain, at } };
+}
+
+/** A table of literals is a new symbol, with the bounds of its values. Most proofs need no more, so its rows are a detail. `spelledOut` must give one of the values, whatever it is given. */
+export function lookUpOf(
+  script: Script,
+  from: Type,
+  to: Type,
+  values: readonly Symbolic[],
+  spelledOut: (x: Symbolic) => Symbolic,
+): (x: Symbolic) => Symbolic {
+  const index = indexOf(values, (each) => each);
+  if (!index || typeof values[0] !== "string") return spelledOut;
+  const numbers = sortedByNumber(index)?.map(([each]) => numeral(each));
+  const [low, high] = [numbers?.at(0), numbers?.at(-1)];
+  let symbol: ((args: readonly Term[]) => Term) | undefined;
+  return (x) => {
+    if (literalKeyOf(x) !== undefined) return spelledOut(x);
+    symbol ??= script.functionDeterminedBy(
+      `table ${script.withVariables(script.sortsOf(from), (terms) => `(${terms.join(" ")}) ${termOf(spelledOut(fromTerms(script, from, terms)))}`)}`,
+      script.sortsOf(from),
+      script.sortsOf(to).join(),
+    );
+    const value = symbol(toTerms(script, x));
+    if (script.isFirst(value)) {
+      if (low && high) script.assume(between(low, value, high));
+      script.assume(equals(value, termOf(spelledOut(x))), "detail");
+    }
+    return value;
+  };
 }
 
 /** Marks a listed relation as a function where its entries alone show that it is one. */
 export function markedIfFunction(script: Script, r: SymbolicSet): SymbolicSet {
   const count = r.entries()?.length ?? Infinity;
-  if (r.element.kind !== "pair" || count > script.maxListed || isFunction(r) !== "true") return r;
+  if (r.element.kind !== "pair") return r;
+  if (count > script.maxListed) return asTable(script, r) ?? r;
+  if (isFunction(r) !== "true") return r;
   return { ...r, mapping: { domain: domainOf(script, r), at: (x) => apply(script, r, x) } };
 }
 

@@ -19,7 +19,7 @@ const WORTH_NAMING = 60;
 /** A bound variable, a constant or a set's element. */
 const ATOM = /[?ce]\d+(?:_\d+)?/g;
 
-/** A quantified formula is kept with its name, so that `text` can either define the name or only declare it. */
+/** A quantified formula or a detail is kept with its name, so that `text` can either define the name or only declare it. */
 type Line = string | { readonly name: string; readonly formula: Term };
 
 export class Script {
@@ -28,6 +28,7 @@ export class Script {
   readonly maxListed: number;
   readonly #lines: Line[] = [];
   readonly #sorts = new Map<Term, string>();
+  readonly #elements = new Map<string, { terms: Term[]; byName: ReadonlyMap<string, Term> }>();
   readonly #degrees = new Map<Term, number>();
   readonly #remembered = new Map<string, string>();
   readonly #scope: Term[] = [];
@@ -54,7 +55,7 @@ export class Script {
     return this.#scope.length > 0;
   }
 
-  /** With `opaque`, each quantified formula is an unknown Boolean, so only the answer `unsat` can be trusted. */
+  /** With `opaque`, each quantified formula and each detail is an unknown Boolean, so only the answer `unsat` can be trusted. */
   text(quantifiers: "opaque" | "defined"): string {
     const written = this.#lines.map((line) => {
       if (typeof line === "string") return line;
@@ -97,9 +98,14 @@ export class Script {
   }
 
   /** A deferred set has no list of elements, since it is an uninterpreted sort. */
-  elementsOf(set: string): Term[] | undefined {
-    const number = this.#givenSort(set).slice(1);
-    return this.universe.sets.get(set)?.map((_, index) => `e${number}_${index}`);
+  elementsOf(set: string): readonly Term[] | undefined {
+    this.#givenSort(set);
+    return this.#elements.get(set)?.terms;
+  }
+
+  elementNamed(set: string, name: string): Term | undefined {
+    this.#givenSort(set);
+    return this.#elements.get(set)?.byName.get(name);
   }
 
   /** Strings are only ever compared, so each is a number. */
@@ -121,9 +127,11 @@ export class Script {
   }
 
   /** Asserts a term. Under a quantifier, it is asserted for every value of the bound variables. */
-  assume(term: Term): void {
+  assume(term: Term, weight?: "detail"): void {
     this.spend(term);
-    if (term !== "true") this.#add(`(assert ${this.#closed(this.#boundIn(term), term)})`);
+    if (term === "true") return;
+    const closed = this.#closed(this.#boundIn(term), term);
+    this.#add(`(assert ${weight ? this.#named(closed) : closed})`);
   }
 
   forAll(sorts: readonly string[], body: (variables: Term[]) => Term): Term {
@@ -231,7 +239,11 @@ export class Script {
     if (variables.length === 0) return body;
     this.spend(body);
     const formula = `(forall (${variables.map((each) => `(${each} ${this.#sorts.get(each) ?? ""})`).join(" ")}) ${body})`;
-    if (this.#boundIn(body).some((each) => !variables.includes(each))) return formula;
+    const isOpen = this.#boundIn(body).some((each) => !variables.includes(each));
+    return isOpen ? formula : this.#named(formula);
+  }
+
+  #named(formula: Term): Term {
     return this.#once(renumbered(formula), () => {
       const name = `c${this.#symbols++}`;
       this.#add({ name, formula });
@@ -247,7 +259,10 @@ export class Script {
   #givenSort(set: string): string {
     return this.#once(`set ${set}`, () => {
       const number = this.#symbols++;
-      const elements = this.universe.sets.get(set)?.map((_, index) => `e${number}_${index}`);
+      const names = this.universe.sets.get(set);
+      const byName = new Map(names?.map((name, index) => [name, `e${number}_${index}`]));
+      const elements = names && [...byName.values()];
+      if (elements) this.#elements.set(set, { terms: elements, byName });
       for (const each of elements ?? []) this.#sorts.set(each, `S${number}`);
       this.#add(
         elements

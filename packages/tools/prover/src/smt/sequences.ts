@@ -1,6 +1,6 @@
 // A sequence is a length, and a function from its indices.
 
-import { sequence, type Type } from "@b-machines/language";
+import { INTEGER, sequence, type Type } from "@b-machines/language";
 import { elementOf, sidesOf } from "@b-machines/system";
 import { Unsupported } from "./limits.ts";
 import type { Measures } from "./measures.ts";
@@ -11,10 +11,11 @@ import {
   functionOf,
   isFunction,
   isInjective,
+  lookUpOf,
   rangeOf,
 } from "./relations.ts";
 import type { Script } from "./script.ts";
-import { filtered, interval } from "./sets.ts";
+import { interval } from "./sets.ts";
 import {
   choose,
   equal,
@@ -26,12 +27,12 @@ import {
   type Symbolic,
   type SymbolicSet,
 } from "./symbolic.ts";
+import { bisected } from "./tables.ts";
 import {
   and,
   atLeastZero,
   atMost,
   between,
-  equals,
   implies,
   less,
   minus,
@@ -55,9 +56,10 @@ export function sequenceOf(
   const entries = () =>
     maxLength === undefined
       ? undefined
-      : filtered(script, interval(script, "1", numeral(maxLength)), (index) =>
-          atMost(termOf(index), length),
-        ).entries();
+      : Array.from({ length: maxLength }, (_, index) => numeral(index + 1)).map((value) => ({
+          value,
+          guard: atMost(value, length),
+        }));
   const domain = makeSet(script, {
     element: indices.element,
     has: indices.has,
@@ -73,11 +75,12 @@ export function sequenceOf(
 }
 
 export function sequenceLiteral(script: Script, item: Type, items: readonly Symbolic[]): S {
-  const at = (index: Term) =>
-    items.reduceRight(
-      (rest, each, place) => choose(script, equals(index, numeral(place + 1)), each, rest),
-      items.at(-1) ?? defaultValueOf(script, item),
-    );
+  const rows = items.map((each, place) => [BigInt(place + 1), each] as const);
+  const at = lookUpOf(script, INTEGER, item, items, (index) =>
+    rows.length === 0
+      ? defaultValueOf(script, item)
+      : bisected<Symbolic>(rows, termOf(index), (...cases) => choose(script, ...cases)),
+  );
   return sequenceOf(script, item, numeral(items.length), at, items.length);
 }
 

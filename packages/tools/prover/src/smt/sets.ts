@@ -6,6 +6,7 @@ import {
   equal,
   literal,
   makeSet,
+  membershipOf,
   partOf,
   some,
   termOf,
@@ -125,12 +126,19 @@ export function mapped(
   gives: (value: Symbolic) => Symbolic,
   has?: SymbolicSet["has"],
 ): SymbolicSet {
-  return makeSet(script, {
+  let isListed: SymbolicSet["has"] | undefined;
+  const result = makeSet(script, {
     element,
-    has: has ?? ((y) => some(source, (x) => equal(gives(x), y))),
+    has(y) {
+      if (has) return has(y);
+      const entries = result.entries();
+      if (entries) return (isListed ??= membershipOf(entries))(y);
+      return some(source, (x) => equal(gives(x), y));
+    },
     every: (holds) => source.every((x) => holds(gives(x))),
     entries: () => source.entries()?.map(({ value, guard }) => ({ value: gives(value), guard })),
   });
+  return result;
 }
 
 export function flatMapped(

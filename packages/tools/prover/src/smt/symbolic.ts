@@ -4,6 +4,7 @@
 import type { Operator, Type } from "@b-machines/language";
 import { checkLimit } from "./limits.ts";
 import { partTypesOf, type Script } from "./script.ts";
+import { indexOf, isOneOf, literalKeyOf, sortedByNumber } from "./tables.ts";
 import { allOf, and, anyOf, call, equals, implies, ite, not, type Term } from "./terms.ts";
 
 /** A pair or a record is the list of its parts. A predicate is a Boolean term. */
@@ -70,14 +71,6 @@ export const firstOf = (value: Symbolic): Symbolic => partOf(value, 0);
 export const secondOf = (value: Symbolic): Symbolic => partOf(value, 1);
 export const tupleOf = (parts: readonly Symbolic[]): Symbolic => parts.reduce((a, b) => [a, b]);
 
-/** Text for a value with no set in it. Values with the same text are equal. */
-export function keyOf(value: Symbolic): string | undefined {
-  if (typeof value === "string") return value;
-  if (isSet(value)) return undefined;
-  const parts = value.map(keyOf);
-  return parts.includes(undefined) ? undefined : `[${parts.join()}]`;
-}
-
 type SetParts = Omit<SymbolicSet, "every" | "entries"> &
   Partial<Pick<SymbolicSet, "every" | "entries">>;
 
@@ -107,9 +100,19 @@ export function makeSet(script: Script, parts: SetParts): SymbolicSet {
 }
 
 export function listed(script: Script, element: Type, entries: readonly Entry[]): SymbolicSet {
-  const has = (x: Symbolic) =>
-    anyOf(entries.map(({ value, guard }) => and(guard, equal(x, value))));
-  return makeSet(script, { element, has, entries: () => entries });
+  return makeSet(script, { element, has: membershipOf(entries), entries: () => entries });
+}
+
+export function membershipOf(entries: readonly Entry[]): SymbolicSet["has"] {
+  const index = indexOf(entries, ({ value }) => value);
+  const guardOf = (same: readonly Entry[] = []) => anyOf(same.map(({ guard }) => guard));
+  const numbers = index && sortedByNumber(index)?.map(([key, same]) => [key, guardOf(same)] as const);
+  return (x) => {
+    const key = index && literalKeyOf(x);
+    if (key !== undefined) return guardOf(index?.get(key));
+    if (numbers) return isOneOf(numbers, termOf(x));
+    return anyOf(entries.map(({ value, guard }) => and(guard, equal(x, value))));
+  };
 }
 
 export const literal = (script: Script, element: Type, values: readonly Symbolic[]): SymbolicSet =>
@@ -121,13 +124,16 @@ export const literal = (script: Script, element: Type, values: readonly Symbolic
 
 /** The same elements, with guards that hold for no two equal entries. */
 export function distinct(script: Script, entries: readonly Entry[]): Entry[] {
-  return entries.map(({ value, guard }, index) => {
-    script.spend();
-    const isRepeat = anyOf(
-      entries.slice(0, index).map((earlier) => and(earlier.guard, equal(earlier.value, value))),
-    );
-    return { value, guard: and(guard, not(isRepeat)) };
-  });
+  const groups = indexOf(entries, ({ value }) => value)?.values() ?? [entries];
+  return [...groups].flatMap((group) =>
+    group.map(({ value, guard }, index) => {
+      script.spend();
+      const isRepeat = anyOf(
+        group.slice(0, index).map((earlier) => and(earlier.guard, equal(earlier.value, value))),
+      );
+      return { value, guard: and(guard, not(isRepeat)) };
+    }),
+  );
 }
 
 export const some = (set: SymbolicSet, holds: (value: Symbolic) => Term): Term =>

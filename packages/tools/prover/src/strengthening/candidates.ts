@@ -10,7 +10,7 @@ import { freeNamesOf } from "../sequent.ts";
 import { unknownsIn } from "../tactics/relevance.ts";
 import { atomsOf, compoundsOf, shapesOf } from "./atoms.ts";
 import { equationsOf } from "./equations.ts";
-import { listingOf } from "./listing.ts";
+import { Listings } from "./listing.ts";
 import type { Samples } from "./samples.ts";
 import { rowsOf, Table } from "./table.ts";
 import { isOfType, type Scope, type Term, type Vocabulary } from "./vocabulary.ts";
@@ -24,7 +24,7 @@ const MAX_SCOPES = 12;
 const MAX_ATOMS = 6000;
 /** How many states a table starts with. It gets more as its clauses turn out to be false. */
 const FIRST_STATES = 24;
-const MAX_TRIES = 60;
+const MAX_ROUNDS = 60;
 const MAX_NUMERALS = 10;
 const MAX_LISTED = 16;
 
@@ -34,6 +34,8 @@ export class Candidates {
   readonly #vocabulary: Vocabulary;
   readonly #samples: Samples;
   readonly #scopes: readonly Scope[];
+  /** How often each obligation has asked for a clause. */
+  readonly #tries = new Map<string, number>();
   readonly #tables = new Map<Scope, Table>();
   /** The clauses that are not made of atoms, as they were for this many samples. */
   #whole: { readonly count: number; readonly terms: readonly Term[] } | undefined;
@@ -49,18 +51,21 @@ export class Candidates {
     const samples = this.#samples;
     const focus = new Set<Declaration>(unknownsIn(obligation.goal, ...obligation.facts));
     const isFalse = ({ formula }: Term) => samples.valueIn(formula, state) === false;
-    let best = this.plausible(obligation, isFalse, isOwn).at(0);
+    const [whole] = this.plausible(obligation, isFalse, isOwn);
+    // Where small clauses have not been enough, one that says more at once is worth its price.
+    const tries = this.#tries.get(obligation.subject + obligation.name) ?? 0;
+    this.#tries.set(obligation.subject + obligation.name, tries + 1);
+    let [best, limit] = [whole, whole ? whole.cost - tries / 2 : MAX_COST];
     for (const scope of this.#scopes) {
       // A clause with bound names costs at least this much.
-      if (best && best.cost <= 2 + 1.5 * scope.bound.length) continue;
+      if (limit <= 2 + 1.5 * scope.bound.length) continue;
       const table = this.#tableOf(scope);
-      for (let tries = 0; tries < MAX_TRIES && !isLate(); tries++) {
-        const limit = best?.cost ?? MAX_COST;
+      for (let round = 0; round < MAX_ROUNDS && !isLate(); round++) {
         const found = table.clauseAgainst(state, focus, limit, (text) => this.banned.has(text));
         if (!found) break;
         const [clause] = this.#vocabulary.term(found.text, found.cost);
         const sample = clause && samples.against(clause.formula);
-        if (clause && !sample && isFalse(clause)) best = clause;
+        if (clause && !sample && isFalse(clause)) [best, limit] = [clause, clause.cost];
         else if (!sample || !table.add(sample)) this.banned.add(found.text);
       }
     }
@@ -88,11 +93,12 @@ export class Candidates {
       integers.map(({ text }) => text),
       rows,
     );
-    const listings = variables.flatMap((each) => present(listingOf([each], samples, MAX_LISTED)));
+    const listings = new Listings(vocabulary, samples);
     return [
       ...equations.flatMap((text) => vocabulary.term(text, 1 + text.split(" ").length / 2)),
       ...variables.flatMap(shapesOf).flatMap((text) => vocabulary.term(text, 4)),
-      ...listings.flatMap(({ text, count }) => vocabulary.term(text, 3 + count / 3)),
+      ...variables.flatMap((each) => listings.ofValues([each], MAX_LISTED)),
+      ...variables.flatMap((each) => listings.ofElements(each, MAX_LISTED)),
     ];
   }
 

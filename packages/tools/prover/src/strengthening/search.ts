@@ -10,7 +10,7 @@ import type { State } from "../reachability.ts";
 import { deferredIn, grown, type Refutation } from "../refuting.ts";
 import { unknownsIn } from "../tactics/relevance.ts";
 import { Candidates } from "./candidates.ts";
-import { listingOf } from "./listing.ts";
+import { Listings } from "./listing.ts";
 import { Samples } from "./samples.ts";
 import { Trials, type Open } from "./trials.ts";
 import { Vocabulary, type Term } from "./vocabulary.ts";
@@ -138,7 +138,8 @@ class Search {
     const { variables, constants } = this.#vocabulary;
     const samples = this.#samples();
     const reached = new Samples(this.#discharger.reachability.states, samples.isComplete);
-    const varying = constants.filter((each) => !listingOf([each], reached, 1));
+    const listings = new Listings(this.#vocabulary, reached);
+    const varying = constants.filter((each) => listings.ofValues([each], 1).length === 0);
     const names = new Set<unknown>();
     let clauses: Term[] = [];
     while (Date.now() < deadline) {
@@ -151,8 +152,8 @@ class Search {
       // The list is widened to what the goal reads, then to what its guards do, then to everything.
       for (const more of [[goal], facts, [...varying, ...variables].map(({ formula }) => formula)])
         if (count() === before) for (const name of unknownsIn(...more)) names.add(name);
-      const listing = listingOf([...varying, ...variables].filter(isTaken), reached, MAX_LISTED);
-      clauses = listing && count() > before ? this.#vocabulary.term(listing.text, Infinity) : [];
+      const taken = [...varying, ...variables].filter(isTaken);
+      clauses = taken.length > before ? listings.ofValues(taken, MAX_LISTED) : [];
       if (clauses.length === 0) return undefined;
     }
     return undefined;
