@@ -1,7 +1,8 @@
 // What a proof comes down to: implications, each from something known to something wanted.
 
 import { isOperation, locate, type Formula, type Span } from "@b-machines/language";
-import { divisionsIn } from "./formulas.ts";
+import { definednessIn } from "./definedness.ts";
+import type { Definition } from "./functions.ts";
 import { evaluatedBy, type Loop, type Statement, type Step } from "./program.ts";
 import type { Weakest } from "./weakest.ts";
 
@@ -21,7 +22,15 @@ export interface Known {
 }
 
 export type Role =
-  "postcondition" | "assertion" | "entry" | "kept" | "division" | "bounded" | "lowered";
+  | "postcondition"
+  | "assertion"
+  | "entry"
+  | "kept"
+  | "division"
+  | "bounded"
+  | "lowered"
+  | "domain"
+  | "recursion";
 
 export const isAboutVariant = ({ role }: Target): boolean =>
   role === "bounded" || role === "lowered";
@@ -34,6 +43,8 @@ export interface Target {
   readonly formula: Formula;
   /** The loop whose invariant or variant it is about. */
   readonly loop?: Loop;
+  /** The function whose body it is about. */
+  readonly definition?: Definition;
 }
 
 /** A target, carried back to the present point. */
@@ -50,11 +61,16 @@ export interface Implication extends Goal {
 
 export const atLine = (span: Span): string => `at line ${locate(span).line}`;
 
+export const notByZero = (node: Formula): string =>
+  `the ${isOperation(node, "mod") ? "mod" : "division"} ${atLine(node.span)} is not by zero`;
+
 export function divisionsOf(statement: Statement): Target[] {
   return evaluatedBy(statement)
-    .flatMap(divisionsIn)
-    .map(({ node, condition }) => {
-      const name = `the ${isOperation(node, "mod") ? "mod" : "division"} ${atLine(node.span)} is not by zero`;
-      return { role: "division", name, span: node.span, formula: condition };
-    });
+    .flatMap(definednessIn)
+    .map(({ node, condition }) => ({
+      role: "division",
+      name: notByZero(node),
+      span: node.span,
+      formula: condition,
+    }));
 }

@@ -35,11 +35,11 @@ export async function decide(
     const steps = stepsOfImplication(implication);
     const reason = await checker.whyUnsafe(steps);
     const failure = reason === undefined ? undefined : await checker.failureOf(steps);
+    const isOpen = reason && !failure && !(await checker.isSafeAtFixedValues(steps));
     decided.push({
       ...implication,
       failure,
-      whyUndecided:
-        reason && !failure ? `${reason}, and no state that refutes it was found` : undefined,
+      whyUndecided: isOpen ? `${reason}, and no state that refutes it was found` : undefined,
     });
   }
   return decided;

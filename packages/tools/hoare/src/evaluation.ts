@@ -3,31 +3,32 @@
 import {
   conjunctsOf,
   isOperation,
+  subformulas,
   type Binder,
   type Declaration,
   type Formula,
   type Operation,
 } from "@b-machines/language";
 import { isTrue, TRUE } from "@b-machines/system";
-import {
-  canDivideByZero,
-  declarationOf,
-  isVariable,
-  isWhileOperator,
-  someNode,
-} from "./formulas.ts";
-import { arrayOf, itemOf, valueIn, type State, type Value } from "./state.ts";
+import { Calls, type Invocation } from "./calls.ts";
+import { mayHaveNoValue } from "./definedness.ts";
+import { COMPARISONS, declarationOf, isVariable, isWhileOperator, someNode } from "./formulas.ts";
+import { callIn, type Call } from "./functions.ts";
+import { seriesIn, unitOf, type Series } from "./series.ts";
+import { negationOf } from "./simplifier/context.ts";
+import { arrayOf, itemOf, valueIn, type Scalar, type State, type Value } from "./state.ts";
 
 /** Evaluation stops for one of two reasons. */
-const DIVISION = new Error("a division by zero");
-const TOO_HARD = new Error("a number or a quantifier's range is too large");
+const NO_VALUE = new Error("a division by zero, or a call outside its function's domain");
+const TOO_HARD = new Error("a number, a range or a recursion is too large");
 
 const LARGEST = 2n ** 4096n;
 const MAX_INSTANCES = 20_000;
 
 class Evaluation {
   readonly #state: State;
-  readonly #bound = new Map<Declaration, bigint>();
+  readonly #calls = new Calls((call) => this.#body(call));
+  #bound = new Map<Declaration, bigint>();
   #instances = 0;
 
   constructor(state: State) {
@@ -36,6 +37,9 @@ class Evaluation {
 
   valueOf(formula: Formula): Value {
     if (formula.kind === "integer") return BigInt(formula.text);
+    const [call, series] = [callIn(formula), seriesIn(formula)];
+    if (call) return this.#call(call);
+    if (series) return this.#series(series);
     if (formula.kind === "operation") return this.#operation(formula);
     if (formula.kind === "binder") return this.#quantifier(formula, formula.variables);
     return this.#bound.get(declarationOf(formula)) ?? valueIn(this.#state, declarationOf(formula));
@@ -95,6 +99,47 @@ class Evaluation {
     }
   }
 
+  #call({ definition, args }: Call): Scalar {
+    const result = this.#calls.resultOf({
+      definition,
+      args: args.map((each) => this.#integer(each)),
+    });
+    if (result === "unknown") throw TOO_HARD;
+    return result;
+  }
+
+  #body({ definition: { parameters, domain, body }, args }: Invocation): Scalar {
+    const outer = this.#bound;
+    this.#bound = new Map(parameters.map((each, at) => [declarationOf(each), args[at] ?? 0n]));
+    try {
+      if (this.valueOf(domain) !== true) throw NO_VALUE;
+      const value = this.valueOf(body);
+      return typeof value === "bigint" ? value : value === true;
+    } finally {
+      this.#bound = outer;
+    }
+  }
+
+  #series(series: Series): bigint {
+    const { binder, counter, low, high, term } = series;
+    let result = unitOf(series);
+    this.#forEach(counter, this.#integer(low), this.#integer(high), () => {
+      const value = this.#integer(term);
+      result = bounded(binder === "SIGMA" ? result + value : result * value);
+    });
+    return result;
+  }
+
+  #forEach(variable: Formula, low: bigint, high: bigint, visit: () => void): void {
+    const hidden = this.#bound.get(declarationOf(variable));
+    for (let value = low; value <= high; value++) {
+      if (++this.#instances > MAX_INSTANCES) throw TOO_HARD;
+      this.#bound.set(declarationOf(variable), value);
+      visit();
+    }
+    if (hidden !== undefined) this.#bound.set(declarationOf(variable), hidden);
+  }
+
   /** Tries every value between the bounds that the first tests of the body give the variable. */
   #quantifier(formula: Binder, [variable, ...rest]: Binder["variables"]): boolean {
     if (!variable) return this.valueOf(formula.predicate) === true;
@@ -104,9 +149,10 @@ class Evaluation {
     const boundOf = (
       subject: Formula,
       relations: readonly string[],
-      tests = rangeOf(formula),
+      tests = rangeOf(formula, isOpen),
     ): bigint | undefined => {
       for (const test of tests) {
+        for (const side of subformulas(test).filter(mayHaveNoValue)) this.#requireValue(side);
         if (!isOperation(test, "=", "<", "<=", ">", ">=")) continue;
         const [left, right] = test.operands;
         const isOnLeft = isVariable(left, subject);
@@ -131,34 +177,45 @@ class Evaluation {
     const [low, high] = [boundOf(variable, ["=", ">", ">="]), boundOf(variable, ["=", "<", "<="])];
     if (low === undefined || high === undefined) throw TOO_HARD;
     const isUniversal = formula.binder === "!";
-    const hidden = this.#bound.get(declarationOf(variable));
     let result = isUniversal;
     // It goes on after the answer is known, since a division by zero at any value counts.
-    for (let value = low; value <= high; value++) {
-      if (++this.#instances > MAX_INSTANCES) throw TOO_HARD;
-      this.#bound.set(declarationOf(variable), value);
+    this.#forEach(variable, low, high, () => {
       if (this.#quantifier(formula, rest) !== isUniversal) result = !isUniversal;
-    }
-    if (hidden !== undefined) this.#bound.set(declarationOf(variable), hidden);
+    });
     return result;
+  }
+
+  /** The body might never reach this part, so if it has no value then the quantifier's is not known. */
+  #requireValue(part: Formula): void {
+    try {
+      this.valueOf(part);
+    } catch (error) {
+      throw error === NO_VALUE ? TOO_HARD : error;
+    }
   }
 }
 
-/** The tests that a quantifier's body makes before it can divide. */
-function rangeOf({ binder, predicate }: Binder): Formula[] {
-  const premises = (body: Formula): Formula[] =>
-    isOperation(body, "=>")
+/** The tests that a quantifier's body makes before its own variables can leave it without a value. */
+function rangeOf({ binder, predicate }: Binder, isOpen: (side: Formula) => boolean): Formula[] {
+  const premises = (body: Formula): Formula[] => {
+    if (isOperation(body, "or")) return conjunctsOf(negationOf(body));
+    return isOperation(body, "=>")
       ? [...conjunctsOf(body.operands[0]), ...premises(body.operands[1])]
       : [];
+  };
   const tests = (binder === "!" ? premises(predicate) : conjunctsOf(predicate)).filter(
     (each) => !isTrue(each),
   );
-  const division = tests.findIndex(canDivideByZero);
-  return (division < 0 ? tests : tests.slice(0, division)).slice(0, 8);
+  const end = tests.findIndex((test) =>
+    isOperation(test, ...COMPARISONS)
+      ? test.operands.some((side) => isOpen(side) && mayHaveNoValue(side))
+      : mayHaveNoValue(test),
+  );
+  return (end < 0 ? tests : tests.slice(0, end)).slice(0, 8);
 }
 
 function nonZero(divisor: bigint): bigint {
-  if (divisor === 0n) throw DIVISION;
+  if (divisor === 0n) throw NO_VALUE;
   return divisor;
 }
 
@@ -167,13 +224,14 @@ function bounded(result: bigint): bigint {
   return result;
 }
 
+/** `division` also stands for a call outside its function's domain, which only an assertion can make. */
 export type Result = Value | "division" | "unknown";
 
 export function evaluate(formula: Formula, state: State): Result {
   try {
     return new Evaluation(state).valueOf(formula);
   } catch (error) {
-    if (error !== DIVISION && error !== TOO_HARD) throw error;
-    return error === DIVISION ? "division" : "unknown";
+    if (error !== NO_VALUE && error !== TOO_HARD) throw error;
+    return error === NO_VALUE ? "division" : "unknown";
   }
 }

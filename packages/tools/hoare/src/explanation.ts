@@ -4,7 +4,10 @@ import type { Diagnostic } from "@b-machines/kernel";
 import { placeOf, present, type Formula, type Span } from "@b-machines/language";
 import { atLine, isAboutVariant, type Target } from "./conditions.ts";
 import type { Attempt, Decided } from "./deciding.ts";
-import { declarationOf, variablesIn } from "./formulas.ts";
+import { definednessIn } from "./definedness.ts";
+import { evaluate } from "./evaluation.ts";
+import { declarationOf, nodesIn, variablesIn } from "./formulas.ts";
+import { callIn } from "./functions.ts";
 import type { Failure } from "./step-checker.ts";
 import { formulasIn, loopsIn, statementsIn, type Triple } from "./program.ts";
 import { valueIn, valuesOf, type State } from "./state.ts";
@@ -93,9 +96,14 @@ export async function explain(
       { words: "The triple is false. Start the program in", state: counterexample.start },
       { words: `It ${ending}, in`, state: counterexample.end },
     );
+    if (counterexample.kind === "postcondition")
+      summary.push(...callsWithoutValue(triple.post.formula, refutation.run.state));
   }
-  // A wrong step adds nothing to a refuting run, unless the author wrote an assertion that it is about.
-  if (wrong?.failure && !(refutation && (isGuessed(wrong) || isUnannotated))) {
+  // A wrong step adds nothing to a refuting run, unless it is about a function or an assertion that the author wrote.
+  if (
+    wrong?.failure &&
+    (wrong.target.definition ?? !(refutation && (isGuessed(wrong) || isUnannotated)))
+  ) {
     const [code, span, fault] = faultOf(wrong);
     report(code, span, fault);
     if (!refutation)
@@ -123,6 +131,20 @@ export async function explain(
   return { verdict, correctness, summary, diagnostics, conditions, counterexample };
 }
 
+/** A postcondition that looks true is puzzling when it is false only for want of a value. */
+function callsWithoutValue(post: Formula, end: State): Sentence[] {
+  const { node } =
+    definednessIn(post).find(({ condition }) => evaluate(condition, end) === false) ?? {};
+  return node && nodesIn(node).some(callIn)
+    ? [
+        {
+          words: "The postcondition is false there because this part of it has no value:",
+          formula: print(node),
+        },
+      ]
+    : [];
+}
+
 /** Whether it is about an invariant that the author did not give, or rests on one. */
 function isGuessed({ known, target: { loop, role } }: Decided): boolean {
   const inner = role === "lowered" ? loopsIn(loop?.body ?? []) : [];
@@ -148,6 +170,18 @@ function faultOf({ known, target }: Decided): [code: string, span: Span, message
       `the variant ${atLine(span)} ${fault}${invariant ? ", as far as the invariant tells" : ""}`,
     ];
   }
+  if (role === "recursion")
+    return [
+      "variant",
+      span,
+      `the call ${atLine(span)} need not lower its function's variant, or that can be negative`,
+    ];
+  if (role === "domain")
+    return [
+      "outside-domain",
+      span,
+      `the call ${atLine(span)} can be outside its function's domain`,
+    ];
   if (role === "division") return ["division-by-zero", span, `nothing shows that ${name}`];
   if (role === "postcondition" && invariant)
     return [

@@ -12,17 +12,10 @@ import {
   type Operator,
   type Type,
 } from "@b-machines/language";
-import { definednessOf, freeNamesOf, type Definedness } from "@b-machines/prover";
-import {
-  and,
-  declared,
-  elementOf,
-  integer,
-  nameOf,
-  predicate,
-  sidesOf,
-  TRUE,
-} from "@b-machines/system";
+import { freeNamesOf } from "@b-machines/prover";
+import { declared, elementOf, nameOf, sidesOf } from "@b-machines/system";
+import { callIn, isDefinition, type Call } from "./functions.ts";
+import { seriesIn } from "./series.ts";
 
 export const COMPARISONS = ["=", "/=", "<", "<=", ">", ">="] as const;
 export const ARITHMETIC = ["+", "-", "*", "/", "mod"] as const;
@@ -73,6 +66,16 @@ export function someNode(formula: Formula, test: (node: Formula) => boolean): bo
   return test(formula) || subformulas(formula).some((part) => someNode(part, test));
 }
 
+/** The formula and its parts at any depth, in the order of the text. */
+export const nodesIn = (formula: Formula): Formula[] => [
+  formula,
+  ...subformulas(formula).flatMap(nodesIn),
+];
+
+/** A sum, a product or a call: what the solver knows only in part, and no program may use. */
+export const isRecurrence = (formula: Formula): boolean =>
+  (callIn(formula) ?? seriesIn(formula)) !== undefined;
+
 /** `replacement` is given each node after its parts, and gives it back to keep it. */
 export function rewritten(formula: Formula, replacement: (node: Formula) => Formula): Formula {
   return replacement(mapFormula(formula, (part) => rewritten(part, replacement)));
@@ -85,16 +88,24 @@ export function substituted(formula: Formula, replacement: (node: Formula) => Fo
   );
 }
 
+/** A part of a function's definition, with a call's arguments in place of the parameters. */
+export function withArguments(formula: Formula, { definition, args }: Call): Formula {
+  return substituted(
+    formula,
+    (node) => args[definition.parameters.findIndex((each) => isVariable(node, each))] ?? node,
+  );
+}
+
 function withoutCapture(binder: Binder, variable: Name): Binder {
   if (namesIn(binder).every((each) => each.name !== variable.name || isVariable(each, variable)))
     return binder;
   const fresh = primed(variable, [binder, ...binder.variables]);
-  const predicate = rewritten(binder.predicate, (each) =>
-    isVariable(each, variable) ? fresh : each,
-  );
+  const renamed = (part: Formula) =>
+    rewritten(part, (each) => (isVariable(each, variable) ? fresh : each));
   return {
     ...binder,
-    predicate,
+    predicate: renamed(binder.predicate),
+    body: binder.body && renamed(binder.body),
     variables: binder.variables.map((each) => (each === variable ? fresh : each)),
   };
 }
@@ -118,27 +129,6 @@ export function primed(variable: Name, formulas: readonly Formula[]): Name {
 }
 
 export const variablesIn = (...formulas: Formula[]): Name[] =>
-  freeNamesOf(formulas).map((each) => nameOf(each));
-
-/** For each `/` and `mod`, the condition that its divisor is not zero wherever it is evaluated. */
-export function divisionsIn(formula: Formula): Definedness[] {
-  if (!canDivideByZero(formula)) return [];
-  return definednessOf(formula, (node) => {
-    const divisor = divisorThatMayBeZero(node);
-    return divisor ? predicate("/=", divisor, integer(0)) : TRUE;
-  });
-}
-
-export const canDivideByZero = (formula: Formula): boolean =>
-  someNode(formula, (node) => divisorThatMayBeZero(node) !== undefined);
-
-function divisorThatMayBeZero(node: Formula): Formula | undefined {
-  return isOperation(node, "/", "mod") && !literalOf(node.operands[1])
-    ? node.operands[1]
-    : undefined;
-}
-
-/** An assertion with the conditions of its divisions added, since one that divides by zero is false. */
-export function meaningOf(assertion: Formula): Formula {
-  return and(...divisionsIn(assertion).map(({ condition }) => condition), assertion);
-}
+  freeNamesOf(formulas)
+    .filter((each) => !isDefinition(each))
+    .map((each) => nameOf(each));

@@ -1,6 +1,7 @@
 // A While program as it is written, and the steps without loops that its proof is about.
 
 import { present, type Formula, type Name, type Span } from "@b-machines/language";
+import type { Definition } from "./functions.ts";
 
 export interface Assignment {
   readonly kind: ":=";
@@ -40,6 +41,7 @@ export type Statement =
   Assignment | Assertion | Conditional | Loop | { readonly kind: "skip"; readonly span: Span };
 
 export interface Triple {
+  readonly definitions: readonly Definition[];
   /** One that `isDerived` is the program's own weakest precondition. */
   readonly pre: (Assertion & { readonly isDerived?: boolean }) | undefined;
   readonly program: readonly Statement[];

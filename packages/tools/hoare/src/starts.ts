@@ -19,8 +19,11 @@ const DRAWS = 400;
 const STARTS = 40;
 
 /** There are none if chance does not meet the precondition. */
-export function drawnStarts(triple: Triple): State[] {
-  const [formulas, pre] = [formulasIn(triple), triple.pre?.formula ?? TRUE];
+export const drawnStarts = (triple: Triple): State[] =>
+  drawnStates(formulasIn(triple), triple.pre?.formula ?? TRUE);
+
+/** States of the variables in these formulas, in which `pre` is true. */
+export function drawnStates(formulas: readonly Formula[], pre: Formula): State[] {
   const draw = drawing(variablesIn(...formulas), formulas.flatMap(numbersIn), pre);
   const starts: State[] = [];
   for (let count = 0; count < DRAWS && starts.length < STARTS; count++) {

@@ -1,7 +1,7 @@
 // Decides whether steps can fail: the solver proves that they cannot, and the interpreter that they can.
 
 import type { Value as BValue } from "@b-machines/kernel";
-import { INTEGER, set, type Formula, type Name } from "@b-machines/language";
+import { INTEGER, type Formula, type Name } from "@b-machines/language";
 import {
   unknownsOf,
   valuesAgainst,
@@ -9,33 +9,29 @@ import {
   type Means,
   type Universe,
 } from "@b-machines/prover";
-import {
-  and,
-  carrierOf,
-  declared,
-  integer,
-  nameOf,
-  not,
-  operation,
-  predicate,
-  TRUE,
-  typeOf,
-} from "@b-machines/system";
+import { and, declared, integer, nameOf, not, predicate, TRUE, typeOf } from "@b-machines/system";
 import { evaluate, type Result } from "./evaluation.ts";
-import { declarationOf, divisionsIn, isArray, itemTypeOf } from "./formulas.ts";
+import { conditionsIn } from "./definedness.ts";
+import { declarationOf, isArray, itemTypeOf } from "./formulas.ts";
+import { isDefinition, type Definition } from "./functions.ts";
+import { hypothesesOfFunctions, recurrencesIn, totality, valuesIn } from "./hypotheses.ts";
 import { run, type Run, type RunOptions } from "./interpreter.ts";
 import type { Runnable, Step } from "./program.ts";
+import { drawnStates } from "./starts.ts";
 import { literalFor, lookUp, valueIn, type Scalar, type State } from "./state.ts";
 import { safetyOf } from "./symbolic.ts";
+import { check } from "./translation.ts";
 
 /** A While program has no sets, and no MAXINT. */
 const UNIVERSE: Universe = { sets: new Map(), maxint: 0, minint: 0 };
+
+const ANY_SIZE = { largest: undefined, cells: 8, isRising: false };
 
 /** The searches for a failing state, with small values first. An array is a few cells and a default for the rest. */
 const SEARCHES = [
   { largest: 2, cells: 2, isRising: false },
   { largest: 16, cells: 4, isRising: false },
-  { largest: undefined, cells: 8, isRising: false },
+  ANY_SIZE,
   { largest: undefined, cells: 3, isRising: true },
 ];
 
@@ -48,25 +44,19 @@ export interface Failure {
 
 export class StepChecker {
   readonly #means: Means;
+  readonly #admitted: readonly Definition[];
 
-  constructor(means: Means) {
+  /** Of a function that is not `admitted`, the solver is told only that it is one. */
+  constructor(means: Means, admitted: readonly Definition[]) {
     this.#means = means;
+    this.#admitted = admitted;
   }
 
   /** Proves that no check in any of these can fail. The result is the reason if it cannot, and otherwise undefined. */
   whyUnsafe(...all: (readonly Step[])[]): Promise<string | undefined> {
     const goal = and(...all.map(safetyOf));
-    const hypotheses = unknownsIn(goal)
-      .filter(isArray)
-      .map((array) => {
-        const type = typeOf(array);
-        return predicate(
-          ":",
-          array,
-          operation("-->", set(type), carrierOf(INTEGER), carrierOf(itemTypeOf(type))),
-        );
-      });
-    return whyUnproved({ hypotheses, goal }, UNIVERSE, this.#means);
+    const hypotheses = unknownsIn(goal).filter(isArray).map(totality);
+    return whyUnproved(this.#sequent(hypotheses, goal), UNIVERSE, this.#means);
   }
 
   /** A run in which a check fails or a division is by zero. */
@@ -78,7 +68,37 @@ export class StepChecker {
       const result = start && (await this.run(steps, start));
       if (start && result && isFailure(result)) return { start, run: result };
     }
+    // The solver's states may rest on a wrong idea of a sum or a call, which drawn states cannot.
+    const [first] = steps;
+    if (first?.kind !== "assume" || recurrencesIn(goal).length === 0) return undefined;
+    for (const start of drawnStates(
+      [first.formula, ...variables.filter(isOfProgram)],
+      first.formula,
+    )) {
+      const result = await run(steps, start, { maxSteps: MAX_STEPS });
+      if (isFailure(result)) return { start, run: result };
+    }
     return undefined;
+  }
+
+  /**
+   * A second try at a proof, with a number for each variable that the first step leaves only one value.
+   * Where `n = 10` is assumed, `fact(n)` can then be worked out.
+   */
+  async isSafeAtFixedValues(steps: readonly Step[]): Promise<boolean> {
+    const [[first], goal] = [steps, safetyOf(steps)];
+    if (first?.kind !== "assume") return false;
+    const open = recurrencesIn(goal).flatMap(unknownsIn).map(declarationOf);
+    const state =
+      open.length > 0 ? await this.#stateAgainst(goal, unknownsIn(goal), ANY_SIZE) : undefined;
+    const fixings: Step[] = [];
+    for (const [declaration, value] of state ?? []) {
+      if (!open.includes(declaration) || typeof value !== "bigint") continue;
+      const variable = nameOf(declaration);
+      if (!(await this.whyUnsafe([first, check(predicate("=", variable, integer(value)))])))
+        fixings.push({ kind: ":=", span: variable.span, variable, value: integer(value) });
+    }
+    return fixings.length > 0 && !(await this.whyUnsafe([...fixings, ...steps]));
   }
 
   run(program: readonly Runnable[], start: State, options: Partial<RunOptions> = {}): Promise<Run> {
@@ -104,12 +124,23 @@ export class StepChecker {
       );
     });
     const isProved = async (goal: Formula) =>
-      !(await whyUnproved({ hypotheses, goal }, UNIVERSE, this.#means));
+      !(await whyUnproved(this.#sequent(hypotheses, goal), UNIVERSE, this.#means));
     const truthOf = async (claim: Formula) =>
       (await isProved(claim)) ? true : (await isProved(not(claim))) ? false : "unknown";
-    const divisions = divisionsIn(formula).map(({ condition }) => condition);
+    const divisions = conditionsIn(formula);
     const hasValue = divisions.length === 0 || (await truthOf(and(...divisions)));
     return hasValue === true ? truthOf(formula) : hasValue || "division";
+  }
+
+  #sequent(hypotheses: readonly Formula[], goal: Formula) {
+    return {
+      hypotheses: [
+        ...hypothesesOfFunctions(goal, this.#admitted),
+        ...valuesIn(goal),
+        ...hypotheses,
+      ],
+      goal,
+    };
   }
 
   async #stateAgainst(
@@ -142,7 +173,7 @@ export class StepChecker {
       arrayEquation(array, (index) => lookUp(cells, rest, isRising, index)),
     );
     const values = await valuesAgainst(
-      { hypotheses: [...equations, ...limits], goal },
+      this.#sequent([...equations, ...limits], goal),
       UNIVERSE,
       this.#means,
     );
@@ -150,8 +181,7 @@ export class StepChecker {
 
     const read = (variable: Name) => scalarOf(values.get(declarationOf(variable)));
     const state: State = new Map();
-    for (const each of scalars)
-      if (declarationOf(each).kind === "variable") state.set(declarationOf(each), read(each));
+    for (const each of scalars.filter(isOfProgram)) state.set(declarationOf(each), read(each));
     for (const { array, cells, rest, isRising } of arrays)
       state.set(declarationOf(array), {
         cells: new Map(cells.map(([index, item]) => [BigInt(read(index)), read(item)])),
@@ -165,8 +195,12 @@ export class StepChecker {
 export const isFailure = ({ outcome }: Run): boolean =>
   outcome === "failed" || outcome === "division";
 
+const isOfProgram = (variable: Name) => declarationOf(variable).kind === "variable";
+
 const unknownsIn = (goal: Formula) =>
-  unknownsOf({ hypotheses: [], goal }).map((each) => nameOf(each));
+  unknownsOf({ hypotheses: [], goal })
+    .filter((each) => !isDefinition(each))
+    .map((each) => nameOf(each));
 
 function scalarOf(value: BValue | undefined): Scalar {
   return typeof value === "number" || typeof value === "bigint" ? BigInt(value) : value === true;

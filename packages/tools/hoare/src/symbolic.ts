@@ -15,7 +15,8 @@ import {
   typeOf,
   updated,
 } from "@b-machines/system";
-import { declarationOf, meaningOf, rewritten } from "./formulas.ts";
+import { meaningOf } from "./definedness.ts";
+import { declarationOf, rewritten } from "./formulas.ts";
 import type { Step } from "./program.ts";
 
 /** A formula that is true of exactly those start states from which no check fails. A division by zero gives any value. */

@@ -2,7 +2,8 @@
 
 import { INTEGER, type Formula } from "@b-machines/language";
 import { declared, FALSE, integer, nameOf, not, predicate } from "@b-machines/system";
-import { divisionsIn, primed } from "./formulas.ts";
+import { definednessIn } from "./definedness.ts";
+import { primed } from "./formulas.ts";
 import { evaluatedBy, type Assertion, type Loop, type Statement, type Step } from "./program.ts";
 
 export const assume = (formula: Formula): Step => ({ kind: "assume", formula });
@@ -54,7 +55,7 @@ export function unrolled(program: readonly Statement[], rounds: number): Step[] 
   const divisions = (statement: Statement) => {
     size++;
     return evaluatedBy(statement)
-      .flatMap(divisionsIn)
+      .flatMap(definednessIn)
       .map(({ condition }) => check(condition));
   };
   const round = (loop: Loop, left: number): Step[] => {

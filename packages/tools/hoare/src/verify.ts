@@ -1,6 +1,7 @@
 import { InputError } from "@b-machines/kernel";
 import { locate, placeOf, type Source } from "@b-machines/language";
 import { DEFAULT_EFFORT } from "@b-machines/prover";
+import { admit } from "./admission.ts";
 import { decide, type Attempt } from "./deciding.ts";
 import { explain } from "./explanation.ts";
 import { inferInvariants } from "./inference/index.ts";
@@ -21,11 +22,20 @@ export async function verify(
   { solver, effort = DEFAULT_EFFORT, wp = false }: VerifyOptions,
 ): Promise<Verification> {
   const written = parseTriple(source, !wp);
-  const checker = new StepChecker({ solver, effort });
-  const lowEffort = new StepChecker({ solver, effort: Math.ceil(effort * SHARE_FOR_GUESSES) });
+  const [means, forGuesses] = [
+    { solver, effort },
+    { solver, effort: Math.ceil(effort * SHARE_FOR_GUESSES) },
+  ];
+  const functions = await admit(written.definitions, means, forGuesses);
+  const checker = new StepChecker(means, functions.admitted);
+  const lowEffort = new StepChecker(forGuesses, functions.admitted);
+  const areAllAdmitted = functions.admitted.length === written.definitions.length;
 
   const attempt = async (given: Triple): Promise<Attempt> => {
-    const invariants = await inferInvariants(given, lowEffort);
+    // No invariant could make the triple hold while a definition is in doubt.
+    const invariants: Invariants = areAllAdmitted
+      ? await inferInvariants(given, lowEffort)
+      : new Map();
     const triple = {
       ...given,
       pre: given.pre ?? { ...given.post, formula: weakestOf(given, invariants), isDerived: true },
@@ -35,7 +45,7 @@ export async function verify(
       triple,
       invariants,
       outline,
-      decided: await decide(outline.implications, checker, lowEffort),
+      decided: [...functions.decided, ...(await decide(outline.implications, checker, lowEffort))],
     };
   };
 
@@ -51,7 +61,10 @@ export async function verify(
 
   const { triple, invariants, outline } = final;
   const loops = loopsIn(triple.program);
-  const numbers = new Map(outline.implications.map((each, index) => [each, index + 1]));
+  const lines = [...functions.lines, ...outline.lines];
+  const numbers = new Map(
+    lines.flatMap((each) => each.implications).map((each, index) => [each, index + 1]),
+  );
   const weakest = !wp
     ? undefined
     : written.pre
@@ -59,7 +72,7 @@ export async function verify(
       : triple.pre?.formula;
   return {
     ...(await explain(final, new Trials(triple, checker), { rejectedInvariant, weakest })),
-    outline: outline.lines.map(({ implications, ...line }) => ({
+    outline: lines.map(({ implications, ...line }) => ({
       ...line,
       conditions: implications.flatMap((each) => numbers.get(each) ?? []),
     })),

@@ -1,8 +1,10 @@
 // Weakest preconditions, for people to read. One that grows too long is given up, as `undefined`.
 
 import { isOperation, type Formula } from "@b-machines/language";
-import { and, choose, implies, not, predicate } from "@b-machines/system";
-import { isVariable, meaningOf, sizeOf, substituted } from "./formulas.ts";
+import { and, choose, implies, isTrue, not, predicate } from "@b-machines/system";
+import { definednessIn, meaningOf } from "./definedness.ts";
+import { isVariable, nodesIn, sizeOf, substituted } from "./formulas.ts";
+import { callIn } from "./functions.ts";
 import type { Assignment, Step } from "./program.ts";
 import { byCases, simplify } from "./simplifier/index.ts";
 
@@ -26,7 +28,14 @@ export class Calculus {
   }
 
   of(assertion: Formula): Weakest {
-    return { simplified: meaningOf(assertion), literal: meaningOf(assertion) };
+    // In `0 <= i && f = fact(i)` the assertion itself keeps the call within its domain, and saying so again is clutter.
+    const shown = definednessIn(assertion).flatMap(({ node, condition }) =>
+      nodesIn(node).some(callIn) && isTrue(this.simplified(condition) ?? condition)
+        ? []
+        : condition,
+    );
+    const meaning = and(...shown, assertion);
+    return { simplified: meaning, literal: meaning };
   }
 
   simplified(formula: Formula): Formula | undefined {

@@ -39,3 +39,31 @@ test("a program's colours cover its whole text", () => {
   );
   expect(pieces.map(({ text }) => text).join("")).toBe("while x>1 // on\n# rest");
 });
+
+test("a new word is coloured as a keyword only where it is one", () => {
+  const text = "function f(n) = n for n > 0 [sum = sum(k in 1..n, k)] if p then fi := od fi";
+  const keywords = highlightProgram(text).filter(({ kind }) => kind === "keyword");
+  expect(keywords.map((each) => each.text).join(" ")).toBe("function for sum in if then fi");
+});
+
+test.each([
+  ["fib(90) = 2880067194370816120", true],
+  ["depth(15000) = 15000", true],
+  ["catalan(20) = 6564120420", true],
+  ["fib(-1) = fib(-1)", false],
+  ["depth(1000000000) > 0", undefined],
+  ["fib(10000) > 0", undefined],
+  ["circle(1) = 0", undefined],
+  ["sum(k in 1..100, k) = 5050 && product(k in 1..5, k) = 120", true],
+  ["sum(k in 1..0, 1 / 0) = 0 && product(k in 1..0, 0) = 1", true],
+  ["sum(k in -1..1, 1 / k) = 0", false],
+  ["sum(k in 1..1000000000, k) > 0", undefined],
+])("in a run, %s is %s", async (post, truth) => {
+  const text = `
+    FUNCTION fib(n) = IF n <= 1 THEN n ELSE fib(n - 1) + fib(n - 2) FOR n >= 0
+    FUNCTION depth(n) = IF n <= 0 THEN 0 ELSE depth(n - 1) + 1
+    FUNCTION catalan(n) = IF n <= 0 THEN 1 ELSE sum(k in 0..n - 1, catalan(k) * catalan(n - 1 - k))
+    FUNCTION circle(n) = circle(n) + 1
+    skip [${post}]`;
+  expect((await execute(source(text))).meetsPostcondition).toBe(truth);
+});

@@ -3,7 +3,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { evaluate } from "../src/evaluation.ts";
-import { meaningOf, variablesIn } from "../src/formulas.ts";
+import { meaningOf } from "../src/definedness.ts";
+import { variablesIn } from "../src/formulas.ts";
+import { outlineOf } from "../src/outline.ts";
 import { simplify } from "../src/simplifier/index.ts";
 import { parseTriple } from "../src/syntax/parser.ts";
 import { print } from "../src/syntax/print.ts";
@@ -38,9 +40,55 @@ const term = fc.oneof(
 );
 const comparison = infix([["<"], ["<="], [">"], [">="], ["=", "==="], ["!=", "!=="]], term);
 
-function claim(depth) {
-  if (depth === 0) return comparison;
-  const inner = claim(depth - 1);
+// The counter is k in both languages, and a function's domain is a RangeError in JavaScript.
+const FUNCTIONS = `
+  FUNCTION tri(n) = IF n = 0 THEN 0 ELSE n + tri(n - 1) FOR n >= 0
+  FUNCTION gap(m, n) = IF m >= n THEN 0 ELSE 1 + gap(m + 1, n)`;
+const JUDGES = `
+  const tri = (n) => { if (n < 0n) throw new RangeError(); return n * (n + 1n) / 2n; };
+  const gap = (m, n) => (m >= n ? 0n : n - m);
+  const range = (low, high) => Array.from({ length: Number(gap(low, high + 1n)) }, (_, at) => low + BigInt(at));
+  const sum = (low, high, term) => range(low, high).reduce((all, k) => all + term(k), 0n);
+  const product = (low, high, term) => range(low, high).reduce((all, k) => all * term(k), 1n);`;
+
+const counted = fc.oneof(
+  operand,
+  infix([["+"], ["/"]], fc.oneof(atom, fc.constant(same("k")))),
+  fc.constant(["a[k]", "(a.get(k) ?? 0n)"]),
+  fc.constant(same("tri(k)")),
+);
+const series = (word) =>
+  both(
+    [
+      (l, h, t) => `${word}(k in ${l}..${h}, ${t})`,
+      (l, h, t) => `${word}(${l}, ${h}, (k) => ${t})`,
+    ],
+    fc.oneof(atom, division),
+    operand,
+    counted,
+  );
+const call = (name, ...args) =>
+  both(
+    same((...all) => `${name}(${all.join(", ")})`),
+    ...args,
+  );
+const quantity = fc.oneof(
+  series("sum"),
+  series("product"),
+  call("tri", operand),
+  call("gap", atom, atom),
+);
+const aboutQuantity = infix(
+  [["<="], ["=", "==="], ["!=", "!=="]],
+  fc.oneof(quantity, quantity, term),
+);
+
+/** An assertion, which unlike a program's test may have sums, products and calls. */
+const assertion = (depth) => claim(depth, aboutQuantity);
+
+function claim(depth, simplest = comparison) {
+  if (depth === 0) return simplest;
+  const inner = claim(depth - 1, simplest);
   const implication = both([(a, b) => `(${a} => ${b})`, (a, b) => `(!${a} || ${b})`], inner, inner);
   return fc.oneof(
     inner,
@@ -93,7 +141,7 @@ const PRE = "-2 <= x <= 2 && -2 <= y <= 2 && forall k. a[k] = 0";
 /** Dividing a bigint by zero throws. */
 function succeeds(code, x, y) {
   try {
-    return new Function("x", "y", "a", code)(x, y, new Map());
+    return new Function("x", "y", "a", JUDGES + code)(x, y, new Map());
   } catch (error) {
     if (error instanceof RangeError) return false;
     throw error;
@@ -101,7 +149,7 @@ function succeeds(code, x, y) {
 }
 
 function truthOf(text, x, y) {
-  const { formula } = parseTriple(source(`[true] [${text}]`), true).post;
+  const { formula } = parseTriple(source(`${FUNCTIONS} [true] [${text}]`), true).post;
   const given = variablesIn(formula).filter(({ name }) => name !== "a");
   return evaluate(
     formula,
@@ -136,6 +184,37 @@ test("verdicts agree with running from every start state", async () => {
   expect(Math.min(seen.holds, seen.fails)).toBeGreaterThan(3);
 });
 
+test("no verdict on sums, products and calls is wrong", async () => {
+  const seen = { holds: 0, fails: 0, undecided: 0 };
+  const property = fc.asyncProperty(
+    block(0, false),
+    assertion(0),
+    async ([program, code], [post, check]) => {
+      const { verdict } = await verified(`${FUNCTIONS} [${PRE}] ${program} [${post}]`, {
+        effort: 300_000,
+      });
+      const isTrue = STARTS.every(([x, y]) => succeeds(`${code}; return ${check}`, x, y));
+      seen[verdict]++;
+      expect([isTrue ? "holds" : "fails", "undecided"]).toContain(verdict);
+    },
+  );
+  await fc.assert(property, { seed: 4, numRuns: 20 * RUNS, endOnFailure: true });
+  expect(Math.min(seen.holds, seen.fails)).toBeGreaterThan(seen.undecided);
+});
+
+test("the weakest precondition of sums, products and calls is exact", () => {
+  const property = fc.property(block(1, false), assertion(0), ([program, code], [post, check]) => {
+    const triple = parseTriple(source(`${FUNCTIONS}; ${program} [${post}]`), false);
+    const { needed } = outlineOf(triple, new Map(), true);
+    fc.pre(needed !== undefined);
+    for (const [x, y] of STARTS)
+      expect(truthOf(print(needed), x, y), `${print(needed)} at ${x}, ${y}`).toBe(
+        succeeds(`${code}; return ${check}`, x, y),
+      );
+  });
+  fc.assert(property, { seed: 5, numRuns: 60 * RUNS });
+});
+
 test("the weakest precondition is true in just the states from which a run succeeds", async () => {
   const property = fc.asyncProperty(
     block(1, false),
@@ -155,10 +234,13 @@ test("the weakest precondition is true in just the states from which a run succe
   });
 });
 
-test("simplifying and printing keep a formula's meaning", () => {
-  const property = fc.property(claim(3), ([text, code]) => {
+test.each([
+  ["a formula's meaning", claim(3)],
+  ["the meaning of sums, products and calls", assertion(2)],
+])("simplifying and printing keep %s", (_, formulas) => {
+  const property = fc.property(formulas, ([text, code]) => {
     const simpler = print(
-      simplify(meaningOf(parseTriple(source(`[true] [${text}]`), true).post.formula)),
+      simplify(meaningOf(parseTriple(source(`${FUNCTIONS} [true] [${text}]`), true).post.formula)),
     );
     for (const [x, y] of STARTS)
       expect(truthOf(simpler, x, y), `${simpler} at ${x}, ${y}`).toBe(

@@ -139,6 +139,14 @@ test.each([
   ["a[i] := 1 [a[i + 1] = 1]", "a[i + 1] = 1"],
   ["x := i [forall i. a[i] < x]", "forall i'. a[i'] < i"],
   ["b := x > 0 [!b]", "x <= 0"],
+  ["skip [p || (x > 0 && (q || x = 5))]", "p || (x > 0 && q) || x = 5"],
+  ["x := k [s = sum(k in 1..x, k * x)]", "s = sum(k' in 1..k, k' * k)"],
+  ["n := 0 [s = sum(k in 1..n, a[k]) + product(k in 1..n, a[k])]", "s = 1"],
+  ["n := m [s = sum(k in m..n, a[k])]", "s = a[m]"],
+  ["a[n] := 0 [s = sum(k in 0..n - 1, a[k])]", "s = sum(k in 0..n - 1, a[k])"],
+  ["skip [s = sum(k in 1..n / d, x / k)]", "d != 0 && s = sum(k in 1..n / d, x / k)"],
+  ["FUNCTION half(n) = n / 2 FOR n >= 0 x := x - 1 [y = half(x)]", "x > 0 && y = half(x - 1)"],
+  ["FUNCTION half(n) = n / 2 FOR n >= 0 x := 9 [y = half(x)]", "y = 4"],
 ])("the weakest precondition of %s is %s", async (text, expected) => {
   expect(await weakest(text)).toBe(expected);
 });
@@ -150,4 +158,28 @@ test("a name stays text in Markdown and LaTeX", async () => {
   expect(formatVerification(verification, "latex")).toContain(
     "\\textit{\\_a\\_b\\_} := x \\bmod 2 \\cdot y",
   );
+});
+
+test.each(["fi", "OD", "sum", "product", "prod", "function", "for", "in", "Σ", "Π"])(
+  "a variable may be called %s",
+  async (word) => {
+    const text = (v) =>
+      `[${v} >= 0] IF ${v} > 0 THEN ${v} := ${v} END ${v} := ${v} + 1; [${v} >= 0]
+       WHILE 0 < ${v} VARIANT ${v} DO ${v} := ${v} - 1 END [${v} = (if ${v} = 0 then ${v} else ${v})]`;
+    const written = async (v) => formatVerification(await verified(text(v)), "latex");
+    expect(await written(word)).toBe((await written("zz")).replaceAll("zz", word));
+  },
+);
+
+test.each([
+  ["sum(k in 1..n - 1, k * k) + 1", String.raw`\sum_{k = 1}^{n - 1} k \cdot k + 1`],
+  ["product(k in 1..n, k + 1)", String.raw`\prod_{k = 1}^{n} ( k + 1 )`],
+  ["sum(k in 1..n, k) * 2", String.raw`\bigl( \sum_{k = 1}^{n} k \bigr) \cdot 2`],
+  [
+    "sum(i in 1..n, sum(j in i..n, a[j - i]))",
+    String.raw`\sum_{i = 1}^{n} \sum_{j = i}^{n} a [ j - i ]`,
+  ],
+])("LaTeX sets %s", async (text, expected) => {
+  const verification = await verified(`[s = ${text}] skip [true]`);
+  expect(formatVerification(verification, "latex")).toContain(`s = ${expected} \\}`);
 });

@@ -26,7 +26,8 @@ const SYMBOLS = new Map(
   }),
 );
 const KEYWORD = /^(skip|if|then|elsif|else|end|while|variant|do)$/i;
-const TOKEN = /[\p{L}_][\p{L}\p{M}\d_₀-₉'′]*|\d+|<=>|[<>!:]=|=>|&&|\|\||\.\.\.|\S/gu;
+const SERIES = new Map(Object.entries({ sum: "\\sum", product: "\\prod" }));
+const TOKEN = /[\p{L}_][\p{L}\p{M}\d_₀-₉'′]*|\d+|<=>|[<>!:]=|=>|&&|\|\||\.\.\.?|\S/gu;
 
 export function asLatex({ outline, conditions, summary }: Verification): string {
   const inWords = (each: Sentence) => sentence(each, math);
@@ -53,16 +54,59 @@ export function asLatex({ outline, conditions, summary }: Verification): string 
 }
 
 function stepOf(line: OutlineLine): string {
-  return `\\step{${2 * line.depth}}{${math(line.kind === "assertion" ? `{${line.text}}` : line.text)}}{${justificationOf(line)}}`;
+  // FUNCTION and FOR are keywords only at the start of these lines, and elsewhere may be names.
+  const hasHeading = line.rules.some((rule) => rule === "definition" || rule === "domain");
+  return `\\step{${2 * line.depth}}{${math(line.kind === "assertion" ? `{${line.text}}` : line.text, hasHeading)}}{${justificationOf(line)}}`;
 }
 
 /** The tokens are only those that this tool prints, so a name is the only text of the user's. */
-function math(code: string): string {
-  const tokens = (code.match(TOKEN) ?? []).map((token) => {
-    if (KEYWORD.test(token)) return `\\mathrel{\\mathbf{${token.toLowerCase()}}}`;
-    return SYMBOLS.get(token) ?? (/^[\p{L}_]/u.test(token) ? nameOf(token) : token);
-  });
-  return `$${tokens.join(" ")}$`;
+function math(code: string, hasHeading = false): string {
+  const tokens = code.match(TOKEN) ?? [];
+  if (!hasHeading) return `$${typeset(tokens)}$`;
+  return `$${keyword(tokens[0] ?? "")} ${typeset(tokens.slice(1))}$`;
+}
+
+const keyword = (word: string) => `\\mathrel{\\mathbf{${word.toLowerCase()}}}`;
+
+function typeset(tokens: readonly string[]): string {
+  const pieces: string[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at] ?? "";
+    const sign = tokens[at + 1] === "(" && tokens[at + 3] === "in" ? SERIES.get(token) : undefined;
+    if (!sign) {
+      pieces.push(symbolOf(token));
+      continue;
+    }
+    // These are the tokens of `sum(k in low..high, term)`.
+    const dots = nextOutsideBrackets(tokens, at + 4, [".."]);
+    const comma = nextOutsideBrackets(tokens, dots, [","]);
+    const end = nextOutsideBrackets(tokens, comma, [")"]);
+    const part = (from: number, to: number) => typeset(tokens.slice(from, to));
+    const isLoose = nextOutsideBrackets(tokens, comma, ["+", "-", "mod", ")"]) < end;
+    const term = isLoose ? `( ${part(comma + 1, end)} )` : part(comma + 1, end);
+    const series = `${sign}_{${part(at + 2, at + 3)} = ${part(at + 4, dots)}}^{${part(dots + 1, comma)}} ${term}`;
+    // A factor that follows would be read as part of the term.
+    pieces.push(
+      ["*", "/", "mod"].includes(tokens[end + 1] ?? "") ? `\\bigl( ${series} \\bigr)` : series,
+    );
+    at = end;
+  }
+  return pieces.join(" ");
+}
+
+function nextOutsideBrackets(tokens: readonly string[], from: number, wanted: string[]): number {
+  let depth = 0;
+  for (let at = from; at < tokens.length; at++) {
+    const token = tokens[at] ?? "";
+    if (depth === 0 && wanted.includes(token)) return at;
+    depth += Number("([".includes(token)) - Number(")]".includes(token));
+  }
+  return tokens.length;
+}
+
+function symbolOf(token: string): string {
+  if (KEYWORD.test(token)) return keyword(token);
+  return SYMBOLS.get(token) ?? (/^[\p{L}_]/u.test(token) ? nameOf(token) : token);
 }
 
 const GREEK =

@@ -13,6 +13,7 @@ import { COMPARISONS, isArray, namesIn, substituted, variablesIn } from "../form
 import { evaluatedBy, statementsIn, writtenBy, type Loop, type Triple } from "../program.ts";
 import { comparesIntegers } from "../simplifier/context.ts";
 import { memoisedPrint } from "../syntax/print.ts";
+import { progressCandidates } from "./progress.ts";
 
 /** The guesses that a person tries first: the loop's test, loosened by one step, and the file's own assertions. */
 export function likelyCandidates(loop: Loop, triple: Triple): Formula[] {
@@ -44,6 +45,7 @@ export function furtherCandidates(loop: Loop, triple: Triple): Formula[] {
     each.kind === ":=" && !each.index && !isArray(each.variable) ? each : [],
   );
   return [
+    ...progressCandidates(claims, writtenBy(loop.body)),
     ...assignments.flatMap(({ variable, value }) => [
       predicate("=", variable, value),
       ...(typeOf(value).kind === "integer" ? orderings(value, variable) : []),
@@ -86,7 +88,7 @@ const offset = (operator: "+" | "-") => (formula: Formula) =>
 const orderings = (a: Formula, b: Formula) => [predicate("<=", a, b), predicate(">=", a, b)];
 
 /** The two sides of each comparison of integers that no quantifier covers. */
-function comparisonsIn(formula: Formula): (readonly [Formula, Formula])[] {
+export function comparisonsIn(formula: Formula): (readonly [Formula, Formula])[] {
   if (isOperation(formula, ...COMPARISONS) && comparesIntegers(formula))
     return [[formula.operands[0], formula.operands[1]]];
   return formula.kind === "binder" ? [] : subformulas(formula).flatMap(comparisonsIn);

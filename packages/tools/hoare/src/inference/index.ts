@@ -7,7 +7,8 @@ import { GAVE_UP } from "@b-machines/prover";
 import { and, isFalse, isTrue, operation, typeOf } from "@b-machines/system";
 import { isAboutVariant, type Implication } from "../conditions.ts";
 import { evaluate } from "../evaluation.ts";
-import { canDivideByZero, literalOf, sizeOf, someNode, variablesIn } from "../formulas.ts";
+import { mayHaveNoValue } from "../definedness.ts";
+import { literalOf, sizeOf, someNode, variablesIn } from "../formulas.ts";
 import type { StepChecker } from "../step-checker.ts";
 import { outlineOf, stepsOfImplication, type Invariants } from "../outline.ts";
 import { formulasIn, loopsIn, type Loop, type Triple } from "../program.ts";
@@ -101,7 +102,7 @@ function plausible(guesses: readonly Formula[], states: readonly State[]): Formu
   const small = guesses.slice(0, MAX_GUESSES).filter((each) => sizeOf(each) <= MAX_CANDIDATE_SIZE);
   const unrefuted = distinct(small)
     .filter(isUnrefuted)
-    .map((each) => (canDivideByZero(each) ? each : simplify(each)));
+    .map((each) => (mayHaveNoValue(each) ? each : simplify(each)));
   return distinct(unrefuted)
     .filter((each) => !isTrue(each) && !isFalse(each))
     .slice(0, MAX_CANDIDATES);

@@ -13,6 +13,7 @@ import {
   and,
   FALSE,
   implies,
+  integer,
   isFalse,
   isTrue,
   not,
@@ -22,7 +23,12 @@ import {
   TRUE,
   typeOf,
 } from "@b-machines/system";
-import { canDivideByZero, COMPARISONS, isVariable, someNode, substituted } from "../formulas.ts";
+import { mayHaveNoValue } from "../definedness.ts";
+import { evaluate } from "../evaluation.ts";
+import { COMPARISONS, isVariable, literalOf, someNode, substituted } from "../formulas.ts";
+import { callIn } from "../functions.ts";
+import { formulaOfSeries, rangeOf, seriesIn, unitOf, type Series } from "../series.ts";
+import { literalFor } from "../state.ts";
 import { shortest, simplerComparison } from "./comparisons.ts";
 import { comparesIntegers, Context, negationOf } from "./context.ts";
 import { formulaOf, linearOf } from "./linear.ts";
@@ -47,7 +53,7 @@ export function byCases(guard: Formula, then: Formula, otherwise: Formula): Form
   if (isFalse(otherwise)) return simplify(and(guard, then));
   const context = new Context();
   const follows = (part: Formula, whole: Formula) =>
-    !canDivideByZero(part) && isTrue(simpler(part, context.with(whole)));
+    !mayHaveNoValue(part) && isTrue(simpler(part, context.with(whole)));
   const common = and(
     ...conjunctsOf(then).filter((each) => follows(each, otherwise)),
     ...conjunctsOf(otherwise).filter((each) => follows(each, then)),
@@ -71,16 +77,41 @@ export function byCases(guard: Formula, then: Formula, otherwise: Formula): Form
 }
 
 function simpler(formula: Formula, context: Context): Formula {
-  const result =
-    formula.kind === "operation"
-      ? simplerOperation(formula, context)
-      : formula.kind === "binder"
-        ? simplerQuantifier(formula, context)
-        : formula;
+  const result = simplerParts(formula, context);
   if (typeOf(result).kind === "integer")
     return shortest(context, result, formulaOf(linearOf(result, context.memory.print)));
   const truth = typeOf(result).kind === "predicate" ? context.truthOf(result) : undefined;
   return truth === undefined ? result : truth ? TRUE : FALSE;
+}
+
+function simplerParts(formula: Formula, context: Context): Formula {
+  const series = seriesIn(formula);
+  if (series) return simplerSeries(series, context);
+  if (callIn(formula)) return simplerCall(formula, context);
+  if (formula.kind === "operation") return simplerOperation(formula, context);
+  return formula.kind === "binder" ? simplerQuantifier(formula, context) : formula;
+}
+
+/** A call whose arguments are numbers is replaced by its result. */
+function simplerCall(formula: Formula, context: Context): Formula {
+  const call = mapFormula(formula, (part) => simpler(part, context));
+  const isClosed = callIn(call)?.args.every((each) => literalOf(each) !== undefined);
+  const value = isClosed ? evaluate(call, new Map()) : "unknown";
+  return typeof value === "bigint" || typeof value === "boolean" ? literalFor(value) : call;
+}
+
+function simplerSeries(series: Series, context: Context): Formula {
+  const { counter } = series;
+  const [low, high] = [simpler(series.low, context), simpler(series.high, context)];
+  const isKnown = (operator: "=" | ">") => isTrue(simplerComparison(operator, low, high, context));
+  if (isKnown(">")) return integer(unitOf(series));
+  if (isKnown("="))
+    return substituted(series.term, (node) => (isVariable(node, counter) ? low : node));
+  const inside = context.hiding([counter.name]).with(rangeOf({ ...series, low, high }));
+  const term = simpler(series.term, inside);
+  return literalOf(term) === unitOf(series)
+    ? term
+    : formulaOfSeries({ ...series, low, high, term });
 }
 
 function simplerOperation(formula: Operation, context: Context): Formula {
@@ -119,7 +150,7 @@ function simplerEquivalence(formula: Operation, a: Formula, b: Formula, context:
 
 /**
  * A conjunct is simplified on the assumption that the others are true, and a disjunct that they are false.
- * If there is a division, only the earlier parts are assumed, since they are what keeps its divisor from zero.
+ * If a part may have no value, only the earlier parts are assumed, since they are what gives it one.
  */
 function simplerJunction(formula: Operation, context: Context): Formula {
   const { operator } = formula;
@@ -129,7 +160,7 @@ function simplerJunction(formula: Operation, context: Context): Formula {
   const flat = (each: Formula): Formula[] =>
     isOperation(each, operator) ? each.operands.flatMap(flat) : [each];
   const parts = flat(formula);
-  const mayLookAhead = !canDivideByZero(formula);
+  const mayLookAhead = !mayHaveNoValue(formula);
   const facts = parts.map(given);
   for (const [index, part] of parts.entries()) {
     const others = facts.filter((_, at) => at < index || (mayLookAhead && at > index));
@@ -137,8 +168,25 @@ function simplerJunction(formula: Operation, context: Context): Formula {
     if (print(result) === print(zero)) return zero;
     [parts[index], facts[index]] = [result, given(result)];
   }
-  const [first = unit, ...rest] = parts.flatMap(flat).filter((each) => print(each) !== print(unit));
+  const [first = unit, ...rest] = parts
+    .flatMap(flat)
+    .flatMap((each) => (operator === "or" && mayLookAhead ? casesOf(each, context) : each))
+    .filter((each) => print(each) !== print(unit));
   return rest.length > 0 ? predicate(operator, first, ...rest) : first;
+}
+
+/** A list of cases reads better than cases within cases, so `A && (B || C)` is `A && B` or `C`, if C implies A. */
+function casesOf(formula: Formula, context: Context): Formula[] {
+  const parts = conjunctsOf(formula);
+  for (const [index, part] of parts.entries()) {
+    if (!isOperation(part, "or")) continue;
+    const others = and(...parts.toSpliced(index, 1));
+    const free = part.operands.filter((each) => isTrue(simpler(others, context.with(each))));
+    const tied = part.operands.filter((each) => !free.includes(each));
+    if (free.length > 0)
+      return tied.length > 0 ? [and(...parts.with(index, or(...tied))), ...free] : free;
+  }
+  return [formula];
 }
 
 function simplerQuantifier(
@@ -146,9 +194,10 @@ function simplerQuantifier(
   context: Context,
 ): Formula {
   const body = simpler(whole, context.hiding(variables.map(({ name }) => name)));
-  const [range, ...rest] = isOperation(body, binder === "!" ? "=>" : "&") ? body.operands : [];
+  const claim = binder === "!" && isOperation(body, "/=") ? implies(negationOf(body), FALSE) : body;
+  const [range, ...rest] = isOperation(claim, binder === "!" ? "=>" : "&") ? claim.operands : [];
   const [name, value] =
-    range && isOperation(range, "=") && !canDivideByZero(range) ? range.operands : [];
+    range && isOperation(range, "=") && !mayHaveNoValue(range) ? range.operands : [];
   const only = name && variables.length === 1 && variables.find((each) => isVariable(name, each));
   // `forall k. k = 1 => P` is P with 1 in place of k.
   if (only && value && !someNode(value, (node) => isVariable(node, only)))

@@ -23,12 +23,35 @@ import {
   quantified,
   typeOf,
 } from "@b-machines/system";
-import { COMPARISONS, memoisedSizeOf, primed, type ComparisonOperator } from "../formulas.ts";
+import {
+  COMPARISONS,
+  itemTypeOf,
+  memoisedSizeOf,
+  namesIn,
+  primed,
+  type ComparisonOperator,
+} from "../formulas.ts";
 import { MAX_BRACKETS, MAX_EXPRESSION } from "../limits.ts";
+import { formulaOfSeries } from "../series.ts";
+import { refuseWrongCloser } from "./closers.ts";
+import { seriesNamedBy } from "./contextual.ts";
 import type { Typing } from "./typing.ts";
 
 /** The tokens, other than a name, with which an operand can begin. */
-const OPENERS = ["integer", "true", "false", "-", "not", "forall", "exists", "("] as const;
+const OPENERS = [
+  "integer",
+  "true",
+  "false",
+  "-",
+  "not",
+  "forall",
+  "exists",
+  "SIGMA",
+  "PI",
+  "(",
+] as const;
+
+const SERIES_FORM = "A sum is written sum(k in 1..n, k * k), and a product likewise.";
 
 export class ExpressionParser {
   readonly #cursor: Cursor;
@@ -37,10 +60,11 @@ export class ExpressionParser {
   readonly #sizeOf = memoisedSizeOf();
   #depth = 0;
 
+  /** It reads from the cursor's present place on. */
   constructor(cursor: Cursor, typing: Typing) {
     this.#cursor = cursor;
     this.#typing = typing;
-    this.#arrays = arraysIn(cursor.tokens);
+    this.#arrays = arraysIn(cursor.tokens.slice(cursor.index));
   }
 
   expression(type: Type): Formula {
@@ -66,6 +90,13 @@ export class ExpressionParser {
     return this.#typing.expect(formula, type);
   }
 
+  /** A function's body or a branch of an `if`, where an `if` needs no brackets. */
+  alternative(type: Type): Formula {
+    return this.#cursor.at("IF")
+      ? this.#typing.expect(this.#choice(), type)
+      : this.expression(type);
+  }
+
   /** A variable, or an element of an array. */
   place(): { variable: Name; index: Formula | undefined; formula: Formula } {
     const cursor = this.#cursor;
@@ -74,7 +105,7 @@ export class ExpressionParser {
     if (cursor.at("("))
       cursor.fail(
         "syntax",
-        `there are no functions. An element of an array is written ${start.text}[...]`,
+        `a program has no calls. An element of an array is written ${start.text}[...]`,
       );
     if (!cursor.at("index")) return { variable, index: undefined, formula: variable };
     const index = cursor.closing(cursor.next(), "]", this.expression(unknown()));
@@ -171,7 +202,13 @@ export class ExpressionParser {
 
   #operand(): Formula {
     const cursor = this.#cursor;
-    if (cursor.at("name")) return this.place().formula;
+    if (
+      seriesNamedBy(cursor.peek()) &&
+      cursor.peek(1).kind === "name" &&
+      /^(in|∈|=)$/i.test(cursor.peek(2).text)
+    )
+      cursor.fail("syntax", `a bracket must follow ${cursor.peek().text}. ${SERIES_FORM}`);
+    if (cursor.at("name")) return cursor.peek(1).kind === "(" ? this.#call() : this.place().formula;
     const kind = OPENERS.find((each) => cursor.at(each)) ?? cursor.expected("an expression");
     const start = cursor.next();
     switch (kind) {
@@ -189,12 +226,11 @@ export class ExpressionParser {
       case "forall":
       case "exists":
         return this.#quantifier(start);
+      case "SIGMA":
+      case "PI":
+        return this.#series(start, kind);
       case "(":
-        return cursor.closing(
-          start,
-          ")",
-          cursor.at("IF") ? this.#choice() : this.expression(unknown()),
-        );
+        return cursor.closing(start, ")", this.alternative(unknown()));
       case "true":
       case "false":
         return this.#operation(start, `b${kind}`, PREDICATE, []);
@@ -214,17 +250,77 @@ export class ExpressionParser {
     );
   }
 
+  /** `sum(k in low..high, term)` */
+  #series(start: Token, binder: "SIGMA" | "PI"): Formula {
+    const cursor = this.#cursor;
+    const expect = (kind: string) =>
+      cursor.at(kind) ? cursor.next() : cursor.expected(kind, SERIES_FORM);
+    const after = (kind: string) => {
+      expect(kind);
+      return this.expression(INTEGER);
+    };
+    const opener = expect("(");
+    const name = this.#name();
+    const [low, high] = [after("in"), after("..")];
+    const clash = namesIn(low, high).find((each) => each.name === name.name);
+    if (clash)
+      throw new Abandoned(
+        "syntax",
+        clash.span,
+        `${name.name} counts through this range, so its ends cannot use that name. Give the counter another`,
+      );
+    return this.#typing.binding([name], ([counter = name]) => {
+      const term = cursor.closing(opener, ")", after(","));
+      return this.#from(start, formulaOfSeries({ binder, counter, low, high, term }));
+    });
+  }
+
+  #call(): Formula {
+    const cursor = this.#cursor;
+    const start = cursor.peek();
+    const name = this.#name();
+    const advice = seriesNamedBy(start)
+      ? SERIES_FORM
+      : `Define it with FUNCTION, or for an element of an array write ${name.name}[...]`;
+    const definition = this.#typing.function(name, advice);
+    const args = cursor.closing(
+      cursor.next(),
+      ")",
+      cursor.list(() => this.expression(INTEGER)),
+    );
+    const { length } = definition.parameters;
+    if (args.length !== length)
+      throw new Abandoned(
+        "type",
+        cursor.since(start),
+        `${name.name} takes ${length} argument${length === 1 ? "" : "s"}, but is given ${args.length}`,
+      );
+    const head = this.#typing.open(nameOf(definition, name.span));
+    return this.#from(start, operation("apply", itemTypeOf(definition.type), head, ...args));
+  }
+
   /** `(if c then a else b)`, which an outline needs after an assignment to an array. */
   #choice(): Formula {
     const cursor = this.#cursor;
-    const after = (keyword: string, type: Type) => {
+    const [start, type] = [cursor.next(), unknown()];
+    const after = (keyword: string) => {
       cursor.expect(keyword);
-      return this.expression(type);
+      return this.#nested(() => this.alternative(type));
     };
-    const [start, type] = [cursor.peek(), unknown()];
-    const operands = [after("IF", PREDICATE), after("THEN", type), after("ELSE", type)];
-    cursor.accept("END");
-    return this.#typing.expectScalar(this.#from(start, operation("IF", type, ...operands)));
+    const [test, then] = [this.expression(PREDICATE), after("THEN")];
+    const otherwise = cursor.at("ELSIF")
+      ? this.#typing.expect(
+          this.#nested(() => this.#choice()),
+          type,
+        )
+      : after("ELSE");
+    if (start.kind === "IF") {
+      refuseWrongCloser(cursor, start);
+      cursor.accept("END");
+    }
+    return this.#typing.expectScalar(
+      this.#from(start, operation("IF", type, test, then, otherwise)),
+    );
   }
 
   /** An operator whose operands have the type that it has itself. */

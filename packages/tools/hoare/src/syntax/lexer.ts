@@ -3,6 +3,7 @@
 import { excerpt } from "@b-machines/kernel";
 import { Abandoned, type Source, type Token } from "@b-machines/language";
 import { MAX_CHARACTERS } from "../limits.ts";
+import { inContext } from "./contextual.ts";
 
 const SPELLINGS = {
   "&": "& && and /\\ ∧",
@@ -24,10 +25,13 @@ const SPELLINGS = {
   "·": "· ⋅",
   forall: "forall ∀",
   exists: "exists ∃",
+  SIGMA: "∑",
+  PI: "∏",
+  in: "∈",
   true: "true ⊤",
   false: "false ⊥",
 };
-const PLAIN = "< > + ( ) [ ] { } ; , skip IF THEN ELSIF ELSE END WHILE VARIANT DO";
+const PLAIN = "< > + ( ) [ ] { } ; , .. skip IF THEN ELSIF ELSE END WHILE VARIANT DO";
 
 const KINDS = new Map([
   ...Object.entries(SPELLINGS).flatMap(([kind, all]) =>
@@ -81,7 +85,7 @@ export function tokenize(source: Source): Token[] {
     tokens.push({ kind, text: written.normalize(), start, end, label: undefined });
   }
   const end = tokens.at(-1)?.end ?? 0;
-  return [...tokens, { kind: "end", text: "", start: end, end, label: undefined }];
+  return [...inContext(tokens), { kind: "end", text: "", start: end, end, label: undefined }];
 }
 
 function strangeCharacter(character: string): string {
@@ -89,7 +93,7 @@ function strangeCharacter(character: string): string {
   const advice = "–—".includes(character)
     ? ". Use a plain minus: -"
     : character === "^"
-      ? ". Write a power as a product"
+      ? ". Write a power as a product, or define it with FUNCTION"
       : "";
   return `"${excerpt(character)}" has no meaning in a While program${advice}`;
 }

@@ -1,4 +1,4 @@
-// Reads `[pre] program [post]`.
+// Reads `functions [pre] program [post]`.
 
 import { InputError } from "@b-machines/kernel";
 import {
@@ -8,13 +8,27 @@ import {
   INTEGER,
   PREDICATE,
   Reporter,
+  type Formula,
   type Source,
   type Span,
   type Token,
 } from "@b-machines/language";
 import { typeOf } from "@b-machines/system";
+import { isRecurrence, nodesIn } from "../formulas.ts";
+import { callIn, type Definition } from "../functions.ts";
 import { MAX_STATEMENTS } from "../limits.ts";
-import type { Assertion, Assignment, Conditional, Loop, Statement, Triple } from "../program.ts";
+import {
+  evaluatedBy,
+  statementsIn,
+  type Assertion,
+  type Assignment,
+  type Conditional,
+  type Loop,
+  type Statement,
+  type Triple,
+} from "../program.ts";
+import { refuseWrongCloser } from "./closers.ts";
+import { parseDefinitions } from "./definitions.ts";
 import { ExpressionParser } from "./expressions.ts";
 import { tokenize } from "./lexer.ts";
 import { Typing } from "./typing.ts";
@@ -39,14 +53,28 @@ export function parseTriple(source: Source, needsPrecondition: boolean): Triple 
   return triple;
 }
 
+/** A program that could say `f := fact(n)` would leave nothing to prove. */
+function refuseSpecification(formula: Formula): void {
+  const part = nodesIn(formula).find(isRecurrence);
+  if (!part) return;
+  const what = callIn(part) ? "call a function" : "use a sum or a product over a range";
+  throw new Abandoned(
+    "assertion-only",
+    part.span,
+    `a program may not ${what}. Only an assertion or a variant may`,
+  );
+}
+
 class Parser {
   readonly #cursor: Cursor;
   readonly #typing = new Typing();
+  readonly #definitions: readonly Definition[];
   readonly #expressions: ExpressionParser;
   #count = 0;
 
   constructor(source: Source) {
     this.#cursor = new Cursor(source, tokenize(source), HINTS);
+    this.#definitions = parseDefinitions(this.#cursor, this.#typing);
     this.#expressions = new ExpressionParser(this.#cursor, this.#typing);
   }
 
@@ -67,7 +95,8 @@ class Parser {
         "a precondition is missing. Begin with [true], or ask for the weakest one with --wp",
       );
     this.#typing.settle();
-    return { pre, program, post };
+    statementsIn(program).flatMap(evaluatedBy).forEach(refuseSpecification);
+    return { definitions: this.#definitions, pre, program, post };
   }
 
   #block(): Statement[] {
@@ -102,9 +131,14 @@ class Parser {
     if (cursor.at("IF")) {
       const opener = cursor.peek();
       const conditional = this.#conditional();
-      cursor.end(opener);
+      this.#close(opener);
       return conditional;
     }
+    if (cursor.at("FUNCTION"))
+      cursor.fail(
+        "syntax",
+        "a function is defined at the top of the file, before the precondition",
+      );
     if (!cursor.at("name", "skip")) cursor.expected("a statement or an assertion");
     const statement: Statement = cursor.at("skip")
       ? { kind: "skip", span: cursor.spanOf(cursor.next()) }
@@ -114,10 +148,10 @@ class Parser {
     return statement;
   }
 
-  /** Some textbooks close a block with `od` or `fi`, so those get a message of their own. */
+  /** Some languages close a block with `done` or `endif`, so those get a message of their own. */
   #refuseForeignEnd(): void {
-    if (/^(od|fi|done|end_?(if|while))$/i.test(this.#cursor.peek().text))
-      this.#cursor.expected("END", "An IF or a WHILE is closed by END.");
+    if (/^(done|end_?(if|while))$/i.test(this.#cursor.peek().text))
+      this.#cursor.expected("END", "An IF is closed by END or fi, and a WHILE by END or od.");
   }
 
   #assertion(): Assertion {
@@ -171,8 +205,13 @@ class Parser {
     const guard = this.#expressions.expression(PREDICATE);
     const variant = cursor.accept("VARIANT") ? this.#expressions.expression(INTEGER) : undefined;
     const body = this.#body(cursor.spanOf(this.#keyword("DO", opener)));
-    cursor.end(opener);
+    this.#close(opener);
     return { kind: "WHILE", span: cursor.spanOf(opener), invariant, guard, variant, body };
+  }
+
+  #close(opener: Token): void {
+    refuseWrongCloser(this.#cursor, opener);
+    this.#cursor.end(opener);
   }
 
   #keyword(kind: string, opener: Token): Token {

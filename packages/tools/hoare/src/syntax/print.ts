@@ -3,7 +3,9 @@
 import { isOperation, type Formula, type Operation, type Operator } from "@b-machines/language";
 import { isTrue } from "@b-machines/system";
 import { ARITHMETIC, COMPARISONS, memoised, type OfFormula } from "../formulas.ts";
+import { callIn, type Definition } from "../functions.ts";
 import type { Assignment } from "../program.ts";
+import { seriesIn, type Series } from "../series.ts";
 
 /** The operators by precedence, from the loosest. */
 const LEVELS: (readonly Operator[])[] = [
@@ -22,7 +24,7 @@ const SPELLINGS = new Map(
 );
 
 function levelOf(formula: Formula): number {
-  if (formula.kind === "binder") return -1;
+  if (formula.kind === "binder" && !seriesIn(formula)) return -1;
   const level = LEVELS.findIndex((operators) => isOperation(formula, ...operators));
   return level < 0 ? LEVELS.length : level;
 }
@@ -37,6 +39,17 @@ export function printAssignment({ variable, index, value }: Assignment): string 
   return `${variable.name}${index ? `[${print(index)}]` : ""} := ${print(value)}`;
 }
 
+/** Without its FOR and its VARIANT. */
+export function printDefinition({ name, parameters, body }: Definition): string {
+  const cases = (formula: Formula, keyword: string): string => {
+    if (!isOperation(formula, "IF")) return `ELSE ${print(formula)} END`;
+    const [test, then, otherwise = then] = formula.operands;
+    return `${keyword} ${print(test)} THEN ${print(then)} ${cases(otherwise, "ELSIF")}`;
+  };
+  const text = isOperation(body, "IF") ? cases(body, "IF") : print(body);
+  return `FUNCTION ${name}(${parameters.map(print).join(", ")}) = ${text}`;
+}
+
 function written(formula: Formula, print: Print): string {
   switch (formula.kind) {
     case "name":
@@ -46,6 +59,8 @@ function written(formula: Formula, print: Print): string {
     case "operation":
       return writtenOperation(formula, print);
     case "binder": {
+      const series = seriesIn(formula);
+      if (series) return writtenSeries(series, print);
       const { binder, variables, predicate } = formula;
       // B's `!` needs an implication, so one that had none was given `true =>`.
       const body =
@@ -63,6 +78,11 @@ function written(formula: Formula, print: Print): string {
   }
 }
 
+function writtenSeries({ binder, counter, low, high, term }: Series, print: Print): string {
+  const word = binder === "SIGMA" ? "sum" : "product";
+  return `${word}(${print(counter)} in ${print(low)}..${print(high)}, ${print(term)})`;
+}
+
 function writtenOperation(formula: Operation, print: Print): string {
   const { operator, operands } = formula;
   const level = levelOf(formula);
@@ -71,6 +91,7 @@ function writtenOperation(formula: Operation, print: Print): string {
     levelOf(part) < least ? `(${print(part)})` : print(part);
   const [a = "", b = "", c = ""] = operands.map(print);
   if (operands.length === 0) return symbol;
+  if (callIn(formula)) return `${a}(${operands.slice(1).map(print).join(", ")})`;
   if (operator === "apply") return `${a}[${b}]`;
   if (operator === "IF") return `(if ${a} then ${b} else ${c})`;
   // The parser would accept `!x < 1`, but `!(x < 1)` is clearer to a person.

@@ -2,6 +2,7 @@
 
 import {
   Abandoned,
+  didYouMean,
   INTEGER,
   mapType,
   quoted,
@@ -15,9 +16,12 @@ import {
 } from "@b-machines/language";
 import { declared, nameOf, typeOf } from "@b-machines/system";
 import { declarationOf, isArray, itemTypeOf } from "../formulas.ts";
+import type { Definition } from "../functions.ts";
 
 export class Typing {
   readonly #variables = new Map<string, Declaration>();
+  /** A function is always followed by a bracket, so a variable may have the same name. */
+  readonly #functions = new Map<string, Definition>();
   readonly #bound: Declaration[] = [];
   /** The nodes and declarations whose types may not be known yet. */
   readonly #open: { type?: Type }[] = [];
@@ -28,6 +32,26 @@ export class Typing {
     const declaration = known ?? this.open({ ...declared(name, unknown(), "variable"), span });
     if (!known) this.#variables.set(name, declaration);
     return this.open(nameOf(declaration, span));
+  }
+
+  define(definition: Definition): Definition {
+    const { name, span } = definition;
+    const earlier = this.#functions.get(name);
+    if (earlier)
+      throw new Abandoned("function", span, `${name} is defined twice`, [
+        earlier.span,
+        "it is first defined here",
+      ]);
+    this.#functions.set(name, definition);
+    return this.open(definition);
+  }
+
+  /** `advice` is for when it is not defined, and no other function has a name like it. */
+  function({ name, span }: Name, advice: string): Definition {
+    const definition = this.#functions.get(name);
+    if (definition) return definition;
+    const meant = didYouMean(name, [...this.#functions.keys()]) || ` ${advice}`;
+    throw new Abandoned("function", span, `no function ${name} is defined above this.${meant}`);
   }
 
   /** A quantifier ranges over the integers. */
