@@ -196,11 +196,11 @@ function simplerQuantifier(
   const body = simpler(whole, context.hiding(variables.map(({ name }) => name)));
   const claim = binder === "!" && isOperation(body, "/=") ? implies(negationOf(body), FALSE) : body;
   const [range, ...rest] = isOperation(claim, binder === "!" ? "=>" : "&") ? claim.operands : [];
-  const [name, value] =
-    range && isOperation(range, "=") && !mayHaveNoValue(range) ? range.operands : [];
-  const only = name && variables.length === 1 && variables.find((each) => isVariable(name, each));
+  const sides = range && isOperation(range, "=") && !mayHaveNoValue(range) ? range.operands : [];
+  const [only] = variables.length === 1 ? variables : [];
+  const [name, value] = only && sides[1] && isVariable(sides[1], only) ? sides.toReversed() : sides;
   // `forall k. k = 1 => P` is P with 1 in place of k.
-  if (only && value && !someNode(value, (node) => isVariable(node, only)))
+  if (only && name && value && isVariable(name, only) && !someNode(value, (node) => isVariable(node, only)))
     return substituted(and(...rest), (node) => (isVariable(node, only) ? value : node));
   const used = variables.filter((variable) => someNode(body, (node) => isVariable(node, variable)));
   return used.length > 0 ? quantified(binder === "!" ? "!" : "#", used, body) : body;
