@@ -41,8 +41,8 @@ const withoutInvariant = (text) => text.replace(/^\[.*\]\n(?=WHILE)/m, "");
 const WITH_QUANTITIES = [
   ["factorial", "WHILE i < n", "WHILE i < n - 1"],
   ["factorial-down", "WHILE i > 0", "WHILE i > 2"],
-  ["euclid-by-subtraction", "x := a;", "x := a + 1;"],
-  ["euclid-by-mod", "WHILE y > 0", "WHILE y > 1"],
+  ["euclid-by-subtraction", "m := a;", "m := a + 1;"],
+  ["euclid-by-mod", "WHILE n > 0", "WHILE n > 1"],
   ["fibonacci", "WHILE i < n", "WHILE i <= n"],
   ["power", "i := 0", "i := 1"],
   ["array-sum", "WHILE i < n", "WHILE i <= n"],

@@ -96,6 +96,13 @@ test("an example with no precondition gets its weakest", async () => {
   await says(page, "The weakest precondition is");
 });
 
+test("an example with a function is proved, with its definition in the outline", async () => {
+  const page = await visit("hoare", QUICK);
+  await page.getByLabel("Example").selectOption("textbook/factorial.hoare");
+  await shows(region(page, "Proof outline"), /FUNCTION fact\(n\)[^]*VARIANT n/);
+  await says(page, "The triple holds, with total correctness");
+});
+
 test("a new triple is verified, and its outline downloads as the command writes it", async () => {
   const page = await visit("hoare", QUICK);
   await giveName(page, "New triple", "mine");

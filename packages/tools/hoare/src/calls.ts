@@ -1,7 +1,6 @@
 // Works out calls of functions. Their recursion is kept on a list, so no depth overflows the stack.
 
-import type { Definition } from "./functions.ts";
-import type { Scalar } from "./state.ts";
+import type { Definition, Outcome } from "./functions.ts";
 
 /** A call whose arguments have been evaluated. */
 export interface Invocation {
@@ -17,46 +16,48 @@ const MAX_REMEMBERED = 100_000;
 const WAITING = new Error("another call must be worked out first");
 
 const keyOf = ({ args }: Invocation) => args.map((each) => each.toString(32)).join();
-const recalled = (call: Invocation) => call.definition.results.get(keyOf(call));
 
-function remember(call: Invocation, result: Scalar | "unknown"): void {
-  const { results } = call.definition;
-  if (results.size > MAX_REMEMBERED) results.clear();
-  results.set(keyOf(call), result);
+function remember(call: Invocation, outcome: Outcome): Outcome {
+  call.definition.outcomes.set(keyOf(call), outcome);
+  return outcome;
 }
 
 export class Calls {
-  readonly #valueOfBody: (call: Invocation) => Scalar;
+  readonly #outcomeOfBody: (call: Invocation) => Outcome;
   /** Each waits for the one after it. */
-  #pending: Invocation[] = [];
+  readonly #pending: Invocation[] = [];
   #count = 0;
 
-  /** `valueOfBody` must ask `resultOf` for the calls that the body makes, and let what that throws pass. */
-  constructor(valueOfBody: (call: Invocation) => Scalar) {
-    this.#valueOfBody = valueOfBody;
+  /** `outcomeOfBody` must ask `outcomeOf` for the calls that the body makes, and let what that throws pass. */
+  constructor(outcomeOfBody: (call: Invocation) => Outcome) {
+    this.#outcomeOfBody = outcomeOfBody;
   }
 
-  resultOf(call: Invocation): Scalar | "unknown" {
-    const known = recalled(call);
+  outcomeOf(call: Invocation): Outcome {
+    const { outcomes } = call.definition;
+    const known = outcomes.get(keyOf(call));
     if (known !== undefined) return known;
+    if (outcomes.size > MAX_REMEMBERED) outcomes.clear();
+    // It stays unknown if it needs its own result, or if the calls run out.
+    remember(call, "unknown");
     if (this.#pending.push(call) > 1) throw WAITING;
-    this.#workOut();
-    // A call that was too hard is remembered too, since trial runs make the same calls many times.
-    const result = recalled(call) ?? "unknown";
-    remember(call, result);
-    return result;
+    return this.#workOut();
   }
 
   /** A body that has to wait is evaluated again from its start, once the call that it made is known. */
-  #workOut(): void {
+  #workOut(): Outcome {
+    let outcome: Outcome = "unknown";
     for (let call = this.#pending.at(-1); call; call = this.#pending.at(-1)) {
       try {
-        remember(call, this.#valueOfBody(call));
+        outcome = remember(call, this.#outcomeOfBody(call));
         this.#pending.pop();
       } catch (error) {
         if (error !== WAITING) throw error;
-        if (++this.#count > MAX_CALLS) this.#pending = [];
+        if (++this.#count <= MAX_CALLS) continue;
+        this.#pending.length = 0;
+        return "unknown";
       }
     }
+    return outcome;
   }
 }

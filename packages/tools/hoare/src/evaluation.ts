@@ -13,7 +13,7 @@ import { isTrue, TRUE } from "@b-machines/system";
 import { Calls, type Invocation } from "./calls.ts";
 import { mayHaveNoValue } from "./definedness.ts";
 import { COMPARISONS, declarationOf, isVariable, isWhileOperator, someNode } from "./formulas.ts";
-import { callIn, type Call } from "./functions.ts";
+import { callIn, type Call, type Outcome } from "./functions.ts";
 import { seriesIn, unitOf, type Series } from "./series.ts";
 import { negationOf } from "./simplifier/context.ts";
 import { arrayOf, itemOf, valueIn, type Scalar, type State, type Value } from "./state.ts";
@@ -100,21 +100,23 @@ class Evaluation {
   }
 
   #call({ definition, args }: Call): Scalar {
-    const result = this.#calls.resultOf({
+    const outcome = this.#calls.outcomeOf({
       definition,
       args: args.map((each) => this.#integer(each)),
     });
-    if (result === "unknown") throw TOO_HARD;
-    return result;
+    if (typeof outcome === "string") throw outcome === "unknown" ? TOO_HARD : NO_VALUE;
+    return outcome;
   }
 
-  #body({ definition: { parameters, domain, body }, args }: Invocation): Scalar {
+  #body({ definition: { parameters, domain, body }, args }: Invocation): Outcome {
     const outer = this.#bound;
     this.#bound = new Map(parameters.map((each, at) => [declarationOf(each), args[at] ?? 0n]));
     try {
-      if (this.valueOf(domain) !== true) throw NO_VALUE;
+      if (this.valueOf(domain) !== true) return "division";
       const value = this.valueOf(body);
       return typeof value === "bigint" ? value : value === true;
+    } catch (error) {
+      return resultFor(error);
     } finally {
       this.#bound = outer;
     }
@@ -231,7 +233,11 @@ export function evaluate(formula: Formula, state: State): Result {
   try {
     return new Evaluation(state).valueOf(formula);
   } catch (error) {
-    if (error !== NO_VALUE && error !== TOO_HARD) throw error;
-    return error === NO_VALUE ? "division" : "unknown";
+    return resultFor(error);
   }
+}
+
+function resultFor(error: unknown): "division" | "unknown" {
+  if (error !== NO_VALUE && error !== TOO_HARD) throw error;
+  return error === NO_VALUE ? "division" : "unknown";
 }

@@ -12,8 +12,11 @@ export interface Definition extends Declaration {
   /** Compared as words are in a dictionary. It is empty if the author gave none. */
   variant: readonly Formula[];
   /** What the interpreter has worked out so far, by the arguments. */
-  readonly results: Map<string, bigint | boolean | "unknown">;
+  readonly outcomes: Map<string, Outcome>;
 }
+
+/** The result of a call, or that it has none, or that it is too hard to work out. */
+export type Outcome = bigint | boolean | "division" | "unknown";
 
 export interface Call {
   readonly definition: Definition;

@@ -26,6 +26,15 @@ export function likelyCandidates(loop: Loop, triple: Triple): Formula[] {
   ];
 }
 
+/** For a file with sums, products or calls: how far the loop has come, and that its counters are not negative. */
+export function recurrenceCandidates(loop: Loop, triple: Triple): Formula[] {
+  const counters = variablesIn(loop.guard).filter((each) => typeOf(each).kind === "integer");
+  return [
+    ...progressCandidates(claimsOf(triple), writtenBy(loop.body)),
+    ...counters.map((each) => predicate("<=", integer(0), each)),
+  ];
+}
+
 export function furtherCandidates(loop: Loop, triple: Triple): Formula[] {
   const claims = claimsOf(triple);
   const statements = statementsIn(triple.program);

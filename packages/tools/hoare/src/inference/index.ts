@@ -8,7 +8,7 @@ import { and, isFalse, isTrue, operation, typeOf } from "@b-machines/system";
 import { isAboutVariant, type Implication } from "../conditions.ts";
 import { evaluate } from "../evaluation.ts";
 import { mayHaveNoValue } from "../definedness.ts";
-import { literalOf, sizeOf, someNode, variablesIn } from "../formulas.ts";
+import { isRecurrence, literalOf, sizeOf, someNode, variablesIn } from "../formulas.ts";
 import type { StepChecker } from "../step-checker.ts";
 import { outlineOf, stepsOfImplication, type Invariants } from "../outline.ts";
 import { formulasIn, loopsIn, type Loop, type Triple } from "../program.ts";
@@ -17,7 +17,7 @@ import type { State } from "../state.ts";
 import { print } from "../syntax/print.ts";
 import { check } from "../translation.ts";
 import { Trials } from "../trials.ts";
-import { furtherCandidates, likelyCandidates } from "./candidates.ts";
+import { furtherCandidates, likelyCandidates, recurrenceCandidates } from "./candidates.ts";
 import { equationsOf } from "./equations.ts";
 
 type Candidates = ReadonlyMap<Loop, readonly Formula[]>;
@@ -27,6 +27,7 @@ const MAX_CANDIDATES = 60;
 const MAX_CANDIDATE_SIZE = 100;
 const MAX_VARIABLES = 20;
 const MAX_MULTIPLIED = 6;
+const TRIED_ALONE = 2;
 const MAX_QUESTIONS = 300;
 /** A question on which the solver gives up takes as long as this many others. */
 const HARD_QUESTION = 15;
@@ -51,6 +52,19 @@ export async function inferInvariants(triple: Triple, checker: StepChecker): Pro
   if (await search.suffices(likely)) return invariantsOf(await search.fewest(likely));
   const kept = await search.inductive(likely);
   if (await search.suffices(kept)) return invariantsOf(await search.fewest(kept));
+  if (formulasIn(triple).some(hasRecurrence)) {
+    const few = guessed((loop) => [
+      ...(kept.get(loop) ?? []),
+      ...recurrenceCandidates(loop, triple),
+    ]);
+    // The solver gives up on a true guess such as `gcd(y, x) = gcd(a, b)`, and so on any set that has it.
+    for (let place = 0; place < TRIED_ALONE; place++) {
+      const alone = withOneRecurrence(few, kept, place);
+      if (await search.suffices(alone)) return invariantsOf(await search.fewest(alone));
+    }
+    const together = await search.inductive(few);
+    if (await search.suffices(together)) return invariantsOf(await search.fewest(together));
+  }
   if (integers.length > MAX_VARIABLES) return invariantsOf(kept);
 
   const withEquations = (loop: Loop, states: readonly State[]) => [
@@ -74,6 +88,21 @@ export async function inferInvariants(triple: Triple, checker: StepChecker): Pro
     if (!formulasIn(triple).some(hasProduct)) break;
   }
   return invariantsOf(kept);
+}
+
+const hasRecurrence = (formula: Formula) => someNode(formula, isRecurrence);
+
+/** Of each loop's new guesses about a sum, a product or a call, only the one at this place is left. */
+function withOneRecurrence(all: Candidates, old: Candidates, place: number): Candidates {
+  return new Map(
+    [...all].map(([loop, parts]) => {
+      const known = old.get(loop)?.map(print) ?? [];
+      const dropped = parts
+        .filter((each) => hasRecurrence(each) && !known.includes(print(each)))
+        .toSpliced(place, 1);
+      return [loop, parts.filter((each) => !dropped.includes(each))];
+    }),
+  );
 }
 
 const hasProduct = (formula: Formula) =>

@@ -200,7 +200,13 @@ function simplerQuantifier(
   const [only] = variables.length === 1 ? variables : [];
   const [name, value] = only && sides[1] && isVariable(sides[1], only) ? sides.toReversed() : sides;
   // `forall k. k = 1 => P` is P with 1 in place of k.
-  if (only && name && value && isVariable(name, only) && !someNode(value, (node) => isVariable(node, only)))
+  if (
+    only &&
+    name &&
+    value &&
+    isVariable(name, only) &&
+    !someNode(value, (node) => isVariable(node, only))
+  )
     return substituted(and(...rest), (node) => (isVariable(node, only) ? value : node));
   const used = variables.filter((variable) => someNode(body, (node) => isVariable(node, variable)));
   return used.length > 0 ? quantified(binder === "!" ? "!" : "#", used, body) : body;

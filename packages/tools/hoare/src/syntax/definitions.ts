@@ -49,7 +49,7 @@ function parseDefinition(cursor: Cursor, typing: Typing, reader: ExpressionParse
       body: TRUE,
       domain: TRUE,
       variant: [],
-      results: new Map(),
+      outcomes: new Map(),
     });
     if (!cursor.accept("=") && !cursor.accept(":="))
       cursor.expected(`= and the body of ${name}`, "FOR and VARIANT come after the body.");

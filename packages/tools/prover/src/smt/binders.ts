@@ -13,7 +13,14 @@ import {
   type Name,
   type Operator,
 } from "@b-machines/language";
-import { declarationIn, elementOf, mentions, operation, predicate, typeOf } from "@b-machines/system";
+import {
+  declarationIn,
+  elementOf,
+  mentions,
+  operation,
+  predicate,
+  typeOf,
+} from "@b-machines/system";
 import { Unsupported } from "./limits.ts";
 import { functionOf } from "./relations.ts";
 import type { Script } from "./script.ts";

@@ -118,7 +118,11 @@ const exceptOnStrings =
     throw new Unsupported(`the solver is told nothing of ${node.operator} on strings`);
   };
 
-export function encodingsOf(script: Script, measures: Measures, closures: Closures): Record<Operator, Encoding> {
+export function encodingsOf(
+  script: Script,
+  measures: Measures,
+  closures: Closures,
+): Record<Operator, Encoding> {
   const [maxint, minint] = [numeral(script.universe.maxint), numeral(script.universe.minint)];
   const isSubset = (a: S, b: S) => measures.isSubset(a, b);
   const isProperSubset = (a: S, b: S) => and(isSubset(a, b), not(isSubset(b, a)));
@@ -182,7 +186,15 @@ export function encodingsOf(script: Script, measures: Measures, closures: Closur
   };
   const arrow: Encoding = (operands, node) =>
     making(relations(ARROWS.get(node.operator) ?? ""))(operands, node);
-  const { size, rev, "^": joined, first, last, conc, ...sequences } = sequenceOperators(script, measures);
+  const {
+    size,
+    rev,
+    "^": joined,
+    first,
+    last,
+    conc,
+    ...sequences
+  } = sequenceOperators(script, measures);
 
   return {
     "&": (operands) => allOf(operands.map(termOf)),

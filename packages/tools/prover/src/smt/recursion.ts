@@ -38,7 +38,8 @@ export class Recursion {
         const isDefined = isNew ? domain.has(x) : "false";
         if (isDefined === "false") return value;
         fuelAt.set(key, args.every(isLiteral) ? Infinity : fuel);
-        this.#fuel -= COSTS[isBound ? "underBinder" : args.every(isLiteral) ? "literal" : "unknown"];
+        this.#fuel -=
+          COSTS[isBound ? "underBinder" : args.every(isLiteral) ? "literal" : "unknown"];
         try {
           script.assume(implies(isDefined, equal(value, apply(script, lambda, x))));
         } finally {

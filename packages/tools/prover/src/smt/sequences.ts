@@ -135,7 +135,10 @@ export function sequenceOperators(script: Script, measures: Measures) {
     );
   };
   const conc = (s: S) => {
-    const [count, empty] = [maxLengthOf(s), sequenceLiteral(script, sidesOf(elementOf(itemOf(s)))[1], [])];
+    const [count, empty] = [
+      maxLengthOf(s),
+      sequenceLiteral(script, sidesOf(elementOf(itemOf(s)))[1], []),
+    ];
     if (count === undefined)
       throw new Unsupported("the solver is told nothing of conc on a sequence of unknown length");
     return Array.from({ length: count }, (_, index) => numeral(index + 1))

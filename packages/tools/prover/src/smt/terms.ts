@@ -50,7 +50,8 @@ export function ite(condition: Term, then: Term, otherwise: Term): Term {
 }
 
 /** A set's elements are written `e0_1`, and no two are equal. */
-export const isLiteral = (term: Term): boolean => /^(\d+|\(- \d+\)|e\d+_\d+|true|false)$/.test(term);
+export const isLiteral = (term: Term): boolean =>
+  /^(\d+|\(- \d+\)|e\d+_\d+|true|false)$/.test(term);
 
 export function equals(a: Term, b: Term): Term {
   if (a === b || (isLiteral(a) && isLiteral(b))) return String(a === b);
