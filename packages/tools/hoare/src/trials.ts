@@ -42,7 +42,7 @@ export class Trials {
   /** A run that ends where the postcondition is false, or divides by zero. `suspects` are tried first. */
   async counterexample(suspects: readonly State[]): Promise<Failure | undefined> {
     const { program, post } = this.#triple;
-    const whole = [assume(this.#pre), ...program, check(post.formula)];
+    const whole = this.#whole;
     const tried = await this.#firstFailure(whole, [...suspects, ...(await this.#drawn())]);
     if (tried) return this.#shrunk(whole, tried);
     for (const rounds of loopsIn(program).length > 0 ? ROUNDS : [0]) {
@@ -53,6 +53,11 @@ export class Trials {
       return found && this.#firstFailure(whole, [found.start]);
     }
     return undefined;
+  }
+
+  /** Whether a run from a drawn state goes wrong, which is quick to find out. */
+  async isPlainlyFalse(): Promise<boolean> {
+    return (await this.#firstFailure(this.#whole, await this.#drawn())) !== undefined;
   }
 
   /** An assertion, a variant or an invariant of the author's that some run shows to be wrong. */
@@ -127,6 +132,11 @@ export class Trials {
       }
     }
     return seen;
+  }
+
+  get #whole(): Runnable[] {
+    const { program, post } = this.#triple;
+    return [assume(this.#pre), ...program, check(post.formula)];
   }
 
   get #pre(): Formula {

@@ -191,7 +191,7 @@ test("no verdict on sums, products and calls is wrong", async () => {
     assertion(0),
     async ([program, code], [post, check]) => {
       const { verdict } = await verified(`${FUNCTIONS} [${PRE}] ${program} [${post}]`, {
-        effort: 300_000,
+        effort: 50_000,
       });
       const isTrue = STARTS.every(([x, y]) => succeeds(`${code}; return ${check}`, x, y));
       seen[verdict]++;

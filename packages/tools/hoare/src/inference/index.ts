@@ -35,7 +35,8 @@ const HARD_QUESTION = 15;
 export async function inferInvariants(triple: Triple, checker: StepChecker): Promise<Invariants> {
   const loops = loopsIn(triple.program).filter(({ invariant }) => !invariant);
   if (loops.length === 0) return new Map();
-  const seen = await new Trials(triple, checker).statesAtLoops();
+  const trials = new Trials(triple, checker);
+  const seen = await trials.statesAtLoops();
   const integers = variablesIn(...formulasIn(triple)).filter(
     (each) => typeOf(each).kind === "integer",
   );
@@ -53,6 +54,8 @@ export async function inferInvariants(triple: Triple, checker: StepChecker): Pro
   const kept = await search.inductive(likely);
   if (await search.suffices(kept)) return invariantsOf(await search.fewest(kept));
   if (formulasIn(triple).some(hasRecurrence)) {
+    // Questions about sums and calls are slow, and no invariant proves a false triple.
+    if (triple.pre && (await trials.isPlainlyFalse())) return invariantsOf(kept);
     const few = guessed((loop) => [
       ...(kept.get(loop) ?? []),
       ...recurrenceCandidates(loop, triple),
