@@ -27,6 +27,7 @@ const SYMBOLS = new Map(
 );
 const KEYWORD = /^(skip|if|then|elsif|else|end|while|variant|do)$/i;
 const SERIES = new Map(Object.entries({ sum: "\\sum", product: "\\prod" }));
+const RANGE = /^\( [\p{L}_]\S* in$/u;
 const TOKEN = /[\p{L}_][\p{L}\p{M}\d_₀-₉'′]*|\d+|<=>|[<>!:]=|=>|&&|\|\||\.\.\.?|\S/gu;
 
 export function asLatex({ outline, conditions, summary }: Verification): string {
@@ -72,7 +73,8 @@ function typeset(tokens: readonly string[]): string {
   const pieces: string[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] ?? "";
-    const sign = tokens[at + 1] === "(" && tokens[at + 3] === "in" ? SERIES.get(token) : undefined;
+    // The author may have a function or a variable of the same name.
+    const sign = RANGE.test(tokens.slice(at + 1, at + 4).join(" ")) ? SERIES.get(token) : undefined;
     if (!sign) {
       pieces.push(symbolOf(token));
       continue;
