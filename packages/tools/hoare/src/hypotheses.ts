@@ -33,7 +33,8 @@ export function hypothesesOfFunctions(goal: Formula, admitted: readonly Definiti
   );
 }
 
-const calledBy = (formula: Formula) => freeNamesOf([formula]).filter(isDefinition);
+export const calledBy = (formula: Formula): Definition[] =>
+  freeNamesOf([formula]).filter(isDefinition);
 
 /** `f = %(x, y).(domain | body)` */
 function equationOf(definition: Definition): Formula {

@@ -14,7 +14,13 @@ import { evaluate, type Result } from "./evaluation.ts";
 import { conditionsIn } from "./definedness.ts";
 import { declarationOf, isArray, itemTypeOf } from "./formulas.ts";
 import { isDefinition, type Definition } from "./functions.ts";
-import { hypothesesOfFunctions, recurrencesIn, totality, valuesIn } from "./hypotheses.ts";
+import {
+  calledBy,
+  hypothesesOfFunctions,
+  recurrencesIn,
+  totality,
+  valuesIn,
+} from "./hypotheses.ts";
 import { run, type Run, type RunOptions } from "./interpreter.ts";
 import type { Runnable, Step } from "./program.ts";
 import { drawnStates } from "./starts.ts";
@@ -113,6 +119,8 @@ export class StepChecker {
   async valueOf(formula: Formula, state: State): Promise<Result> {
     const value = evaluate(formula, state);
     if (value !== "unknown" || typeOf(formula).kind !== "predicate") return value;
+    // The solver takes every call to have a value, which one of a function in doubt may not.
+    if (calledBy(formula).some((each) => !this.#admitted.includes(each))) return value;
     const hypotheses = unknownsIn(formula).map((variable) => {
       const known = valueIn(state, declarationOf(variable));
       if (typeof known !== "object") return predicate("=", variable, literalFor(known));

@@ -39,6 +39,11 @@ test.each([
   expect(summary.at(-1).words).toContain(advice);
 });
 
+test("no run is claimed to meet a precondition whose call never ends", async () => {
+  const { verdict } = await verified("FUNCTION f(n) = f(n) [f(x) = f(x)] skip [false]");
+  expect(verdict).toBe("undecided");
+});
+
 test("a sound function gains nothing from an unsound one that it calls", async () => {
   const { conditions } = await verified(
     "FUNCTION f(n) = f(n) + 1 FUNCTION g(n) = f(n) [true] skip [g(0) = 7]",

@@ -196,18 +196,19 @@ function simplerQuantifier(
   const body = simpler(whole, context.hiding(variables.map(({ name }) => name)));
   const claim = binder === "!" && isOperation(body, "/=") ? implies(negationOf(body), FALSE) : body;
   const [range, ...rest] = isOperation(claim, binder === "!" ? "=>" : "&") ? claim.operands : [];
-  const sides = range && isOperation(range, "=") && !mayHaveNoValue(range) ? range.operands : [];
-  const [only] = variables.length === 1 ? variables : [];
-  const [name, value] = only && sides[1] && isVariable(sides[1], only) ? sides.toReversed() : sides;
+  const [only, second] = variables;
+  const value = range && only && !second ? valueGivenBy(range, only) : undefined;
   // `forall k. k = 1 => P` is P with 1 in place of k.
-  if (
-    only &&
-    name &&
-    value &&
-    isVariable(name, only) &&
-    !someNode(value, (node) => isVariable(node, only))
-  )
+  if (only && value)
     return substituted(and(...rest), (node) => (isVariable(node, only) ? value : node));
   const used = variables.filter((variable) => someNode(body, (node) => isVariable(node, variable)));
   return used.length > 0 ? quantified(binder === "!" ? "!" : "#", used, body) : body;
+}
+
+/** The other side of an equation that fixes the variable. */
+function valueGivenBy(equation: Formula, variable: Formula): Formula | undefined {
+  if (!isOperation(equation, "=") || mayHaveNoValue(equation)) return undefined;
+  const [left, right] = equation.operands;
+  const other = isVariable(left, variable) ? right : isVariable(right, variable) ? left : undefined;
+  return other && !someNode(other, (node) => isVariable(node, variable)) ? other : undefined;
 }

@@ -105,7 +105,7 @@ export class ExpressionParser {
     if (cursor.at("("))
       cursor.fail(
         "syntax",
-        `a program has no calls. An element of an array is written ${start.text}[...]`,
+        `a definition begins with FUNCTION, and an element of an array is written ${start.text}[...]`,
       );
     if (!cursor.at("index")) return { variable, index: undefined, formula: variable };
     const index = cursor.closing(cursor.next(), "]", this.expression(unknown()));
