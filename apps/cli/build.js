@@ -46,7 +46,8 @@ const { metafile } = await build({
 
 // The cache of proofs is for one prover, and a version number does not change with every edit.
 const hash = createHash("sha256");
-for (const path of Object.keys(metafile.outputs).sort()) hash.update(readFileSync(join(here, path)));
+for (const path of Object.keys(metafile.outputs).sort())
+  hash.update(readFileSync(join(here, path)));
 writeFileSync(join(outdir, "chunks/build-hash.txt"), hash.digest("hex"));
 
 const bundled = Object.keys(metafile.inputs).map((path) => join(here, path));

@@ -164,7 +164,11 @@ export async function run(argv: readonly string[]): Promise<number> {
       // A proof is for deferred sets of any size, so that flag is taken and has no effect.
       ...languageOptions().map((option) => option.hideHelp(option.long === "--set-size")),
     ],
-    ["prove BattleshipsGame", 'prove Fleet --show "Sink keeps onGrid"', "prove Lift.mch --strengthen"],
+    [
+      "prove BattleshipsGame",
+      'prove Fleet --show "Sink keeps onGrid"',
+      "prove Lift.mch --strengthen",
+    ],
     async () => (await import("./prove/index.ts")).prove,
   );
 

@@ -23,7 +23,9 @@ export function openCache(): ProofCache | undefined {
 }
 
 function cacheIn(file: string, secret: Buffer): ProofCache {
-  const { version } = createRequire(import.meta.url)("z3-solver/package.json") as { version: string };
+  const { version } = createRequire(import.meta.url)("z3-solver/package.json") as {
+    version: string;
+  };
   // The build leaves a hash of all the bundled code beside this module.
   const build = readFileSync(new URL("build-hash.txt", import.meta.url), "utf8");
   const signed = (...parts: string[]) =>

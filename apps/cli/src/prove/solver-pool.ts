@@ -29,7 +29,9 @@ export class SolverPool {
 
   readonly solver: Solver = async (script, milliseconds = Infinity) => {
     const signal =
-      milliseconds < LONGEST_TIMER_MS ? AbortSignal.timeout(Math.max(0, Math.ceil(milliseconds))) : undefined;
+      milliseconds < LONGEST_TIMER_MS
+        ? AbortSignal.timeout(Math.max(0, Math.ceil(milliseconds)))
+        : undefined;
     const thread = this.#idle.pop() ?? (await this.#next());
     if (signal?.aborted) {
       this.#release(thread);

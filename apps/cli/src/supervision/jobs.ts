@@ -26,4 +26,7 @@ export interface Order {
   readonly options: object;
 }
 
-export type Message<T> = Answer<T> | { readonly printed: string } | { readonly status: string; readonly soFar: T | undefined };
+export type Message<T> =
+  | Answer<T>
+  | { readonly printed: string }
+  | { readonly status: string; readonly soFar: T | undefined };

@@ -3,7 +3,13 @@ export { modelOf, modelOfSystem, type Query, type SpecificationModel } from "./e
 export { passagesFor, type Passage } from "./evaluator/passages.ts";
 export { exact } from "./evaluator/values/integers.ts";
 export { ARROWS } from "./evaluator/values/relation-spaces.ts";
-export { guesserOf, witnessSearch, type Guess, type Valuation, type WitnessSearch } from "./evaluator/witness.ts";
+export {
+  guesserOf,
+  witnessSearch,
+  type Guess,
+  type Valuation,
+  type WitnessSearch,
+} from "./evaluator/witness.ts";
 export type { SizeOptions } from "@b-machines/system";
 export { animationOf, type Animation } from "./explorer/animation-function.ts";
 export {

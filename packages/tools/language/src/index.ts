@@ -1,4 +1,12 @@
-export { excerptsOf, isWithin, linesOf, outermost, withUses, type Line, type MachineExcerpts } from "./excerpts.ts";
+export {
+  excerptsOf,
+  isWithin,
+  linesOf,
+  outermost,
+  withUses,
+  type Line,
+  type MachineExcerpts,
+} from "./excerpts.ts";
 export { Expander } from "./expansion.ts";
 export { highlight, highlightWith, type Highlight } from "./highlight.ts";
 export { EXTERNAL_NAMES, isExternal, type External } from "./library/externals.ts";

@@ -123,7 +123,8 @@ export class Attempts {
     if (isRepeat && isEvident()) return undefined;
     for (const way of ways) {
       // With no lemmas, one depth is the same as another.
-      if (setbacks.length === versions.length && !setbacks.some(({ isPartial }) => isPartial)) break;
+      if (setbacks.length === versions.length && !setbacks.some(({ isPartial }) => isPartial))
+        break;
       const setback = await this.#tried(way, means);
       if (!setback) return undefined;
       if (setbacks.push(setback) === 1 && !isRepeat && isEvident()) return undefined;

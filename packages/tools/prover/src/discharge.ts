@@ -29,9 +29,7 @@ export type Decision = Pick<
 >;
 
 /** What is found of a claim, before it is explained. */
-export type Finding =
-  | { readonly method: NonNullable<Obligation["method"]> }
-  | Failure;
+export type Finding = { readonly method: NonNullable<Obligation["method"]> } | Failure;
 
 export interface Failure {
   readonly setback: Setback;
@@ -122,7 +120,8 @@ export class Discharger {
     let method: Obligation["method"] = "solver";
     let fuel = 0;
     const isEvident = (piece: Sequent) => {
-      const isTrue = isAtEverySize(piece, this.system) && evaluated(piece, this.system, fuel) === true;
+      const isTrue =
+        isAtEverySize(piece, this.system) && evaluated(piece, this.system, fuel) === true;
       if (isTrue) method = "evaluation";
       return isTrue;
     };
@@ -135,7 +134,8 @@ export class Discharger {
       fuel = share;
       setback = await attempts.next(means);
       const helped = setback && (await this.#withLemmas(claim, means));
-      if (helped) setback = await (attempts = new Attempts(helped, this.#universe, aids)).next(means);
+      if (helped)
+        setback = await (attempts = new Attempts(helped, this.#universe, aids)).next(means);
       if (!setback) return { method };
       const direct = isFirst && !isLate(means) && evaluated(claim, this.system, share);
       if (direct === true) return { method: "evaluation" };
@@ -173,7 +173,9 @@ export class Discharger {
       const advice = adviceOnRefuted(obligation, counterexample);
       return { verdict: "refuted", counterexample, advice, ...(residue && { residue }) };
     }
-    const cause = isOutOfTime ? `it was given up after ${this.#resources.seconds} s` : setback.reason;
+    const cause = isOutOfTime
+      ? `it was given up after ${this.#resources.seconds} s`
+      : setback.reason;
     return {
       verdict: "undecided",
       reason: `${cause}, and no values that refute it were found`,
@@ -227,7 +229,10 @@ export class Discharger {
 
   #keyOf(claim: Claim, question = "follows"): string {
     const { maxint, minint, sets } = this.system;
-    const hinted = (each: Claim) => [each, ...(each.hints?.length ? piecesOf(each, each.hints) : [])];
+    const hinted = (each: Claim) => [
+      each,
+      ...(each.hints?.length ? piecesOf(each, each.hints) : []),
+    ];
     const sequents = [claim, ...(claim.lemmas ?? [])].flatMap(hinted);
     const setting = [question, claim.caveat, this.#resources.effort, maxint, minint, sets];
     return [JSON.stringify(setting), ...sequents.map(fingerprintOf)].join("\n\n");

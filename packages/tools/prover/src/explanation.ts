@@ -8,7 +8,22 @@ import {
   type Declaration,
   type Formula,
 } from "@b-machines/language";
-import { and, carrierOf, elementOf, FALSE, implies, isFalse, isTrue, nameOf, not, or, predicate, quantified, TRUE, typeOf } from "@b-machines/system";
+import {
+  and,
+  carrierOf,
+  elementOf,
+  FALSE,
+  implies,
+  isFalse,
+  isTrue,
+  nameOf,
+  not,
+  or,
+  predicate,
+  quantified,
+  TRUE,
+  typeOf,
+} from "@b-machines/system";
 import type { Setback } from "./deciding.ts";
 import type { Generated } from "./obligations/generate.ts";
 import { freeNamesOf, partsIn, printConjunct } from "./sequent.ts";
@@ -44,7 +59,10 @@ export function residueOf({ hypotheses, goal, premises }: Piece): Residue {
     .sort((a, b) => b.score - a.score)
     .slice(0, MAX_HYPOTHESES)
     .map(({ formula }) => formula);
-  const shown = telling.filter((each) => nearest.includes(each)).map(simplified).filter((each) => !isTrue(each));
+  const shown = telling
+    .filter((each) => nearest.includes(each))
+    .map(simplified)
+    .filter((each) => !isTrue(each));
   return {
     hypotheses: [...new Set([...shown, ...definitions.slice(-MAX_HYPOTHESES)].map(printConjunct))],
     goal: printConjunct(simple),
@@ -71,7 +89,9 @@ export function simplifier(): (formula: Formula) => Formula {
     if (meaning) return sizeOf(simplified(meaning)) <= MAX_INLINED ? simplified(meaning) : formula;
     const inner = mapFormula(formula, simplified);
     // B's `!` needs its implication.
-    const result = isBinder(inner, "!") ? quantified("!", inner.variables, inner.predicate) : simpler(inner);
+    const result = isBinder(inner, "!")
+      ? quantified("!", inner.variables, inner.predicate)
+      : simpler(inner);
     sizes.set(
       result,
       subformulas(result).reduce((sum, part) => sum + sizeOf(part), 1),
@@ -147,7 +167,11 @@ export function adviceOnRefuted({ subject }: Generated, found: Counterexample): 
   ];
 }
 
-export function adviceOnUndecided(obligation: Generated, piece: Piece, { isCut }: Setback): string[] {
+export function adviceOnUndecided(
+  obligation: Generated,
+  piece: Piece,
+  { isCut }: Setback,
+): string[] {
   const { goal, hypotheses, opened } = piece;
   const parts = partsIn([goal]);
   const mentioned = unknownsIn(goal);
@@ -166,7 +190,9 @@ export function adviceOnUndecided(obligation: Generated, piece: Piece, { isCut }
   const hasState = unknownsIn(...hypotheses).some(({ kind }) => kind === "variable");
   return [
     isFiniteness && "Nothing says that this set is finite. Type it with FIN in place of POW or <:.",
-    counter && !hasInduction && `If it is true by induction, write /* @induction ${counter.name} */ before it.`,
+    counter &&
+      !hasInduction &&
+      `If it is true by induction, write /* @induction ${counter.name} */ before it.`,
     bound && `To give ${bound.name} a value, write /* @instance ${bound.name} = ... */ before it.`,
     hasClosure &&
       "For induction along a path, first assert closure1(r) <: {x, y | ...} in ASSERTIONS.",

@@ -5,5 +5,13 @@ export { prove } from "./prove.ts";
 export { freeNamesOf, unknownsOf } from "./sequent.ts";
 export type { Universe } from "./smt/script.ts";
 export { DEFAULT_EFFORT, solverOf, type Means, type Solver, type Z3Module } from "./solver.ts";
-export type { Addition, Counterexample, Obligation, Proof, ProofCache, ProveOptions, Residue } from "./verdicts.ts";
+export type {
+  Addition,
+  Counterexample,
+  Obligation,
+  Proof,
+  ProofCache,
+  ProveOptions,
+  Residue,
+} from "./verdicts.ts";
 export { describeAdditions, describeObligation, describeProof } from "./wording.ts";

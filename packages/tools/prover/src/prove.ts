@@ -30,7 +30,11 @@ export async function prove(specification: Specification, options: ProveOptions)
   const seconds = options.seconds ?? (options.effort === undefined ? DEFAULT_SECONDS : Infinity);
   const resources = { solver, effort, seconds, cache };
   if (!options.strengthen) return proveAsWritten(specification, options, resources);
-  const { specification: stronger, additions } = await strengthened(specification, options, resources);
+  const { specification: stronger, additions } = await strengthened(
+    specification,
+    options,
+    resources,
+  );
   return { ...(await proveAsWritten(stronger, options, resources)), additions };
 }
 
@@ -95,7 +99,10 @@ async function* decisionsOn<T extends Pending>(
     const isCause = found.verdict === "refuted" && each.kind === "properties";
     const decision = vacuous && !isCause ? vacuous : found;
     if (each.otherwise && decision.verdict === "refuted")
-      vacuous = { verdict: "undecided", reason: `${each.otherwise}, so a proof would mean nothing` };
+      vacuous = {
+        verdict: "undecided",
+        reason: `${each.otherwise}, so a proof would mean nothing`,
+      };
     yield [each, decision];
   }
 }
@@ -128,7 +135,8 @@ function pendingOf(subsystem: Subsystem, resources: Resources, limit: LimitFunct
   }));
   const warningsAbout = async (subjects: readonly string[]) => {
     const never = await limit.map(entries, async ({ subject, span, hypotheses }) => {
-      if (!subjects.includes(subject) || !(await discharger.areContradictory(hypotheses))) return [];
+      if (!subjects.includes(subject) || !(await discharger.areContradictory(hypotheses)))
+        return [];
       const message = `${name}.${subject} can never happen: its guards contradict each other or the invariant, so its obligations say nothing`;
       return { code: "never-enabled", severity: "warning", message, ...placeOf(span) } as const;
     });

@@ -22,7 +22,6 @@ const SEARCHES = [
   [6, 8],
 ] as const;
 
-
 export const deferredIn = ({ sets }: System): GivenSet[] =>
   sets.filter(({ isDeferred }) => isDeferred);
 

@@ -73,7 +73,9 @@ export async function ask(
     "(check-sat-using smt)",
     ...asked.map((term) => `(eval ${term} :completion true)`),
   ];
-  const [status = "", ...answers] = (await solver(lines.join("\n"), deadline - Date.now())).trim().split(/\r?\n/);
+  const [status = "", ...answers] = (await solver(lines.join("\n"), deadline - Date.now()))
+    .trim()
+    .split(/\r?\n/);
   // Z3 goes on after an error, so an answer counts only if it is the first thing printed.
   if (status === "unsat") return { status };
   if (status.startsWith("(error") && !/canceled|resource limit|memory/.test(status))

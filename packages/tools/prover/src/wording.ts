@@ -6,10 +6,7 @@ import { plural, present } from "@b-machines/language";
 import type { Counterexample, Obligation, Proof } from "./verdicts.ts";
 
 /** The verdict, with how many obligations have each. */
-export function describeProof(
-  machine: string,
-  { obligations, additions = [] }: Proof,
-): string {
+export function describeProof(machine: string, { obligations, additions = [] }: Proof): string {
   const count = (verdict: Obligation["verdict"]) =>
     obligations.filter((each) => each.verdict === verdict).length;
   const total = plural(obligations.length, "obligation");
@@ -25,9 +22,15 @@ export function describeProof(
 }
 
 /** What strengthening has found, ready to paste. Each paragraph ends in an empty line. */
-export function describeAdditions({ verdict, additions }: Pick<Proof, "verdict" | "additions">): string[] {
+export function describeAdditions({
+  verdict,
+  additions,
+}: Pick<Proof, "verdict" | "additions">): string[] {
   if (additions?.length === 0)
-    return [verdict === "holds" ? "No clause needs to be added." : "No clauses were found that help.", ""];
+    return [
+      verdict === "holds" ? "No clause needs to be added." : "No clauses were found that help.",
+      "",
+    ];
   return (additions ?? []).flatMap(({ machine, clauses }) => [
     `Add to the end of the INVARIANT of ${machine}:`,
     ...clauses.map((each) => `  & ${each}`),
@@ -79,7 +82,8 @@ function describeCounterexample(counterexample: Counterexample): string[] {
 function reachabilityOf(counterexample: Counterexample): string[] {
   const { isReachable, trace, statesCleared, sets, constants } = counterexample;
   if (statesCleared !== undefined) {
-    const setting = Object.keys({ ...sets, ...constants }).length > 0 ? " with these sets and constants" : "";
+    const setting =
+      Object.keys({ ...sets, ...constants }).length > 0 ? " with these sets and constants" : "";
     return [
       `This state cannot be reached, so the invariant is too weak. The obligation is true in the ${plural(statesCleared, "state")} that can be reached${setting}.`,
     ];

@@ -1,7 +1,13 @@
 // One machine's proof obligations. It may assume what the machines below it promise, since each
 // of those is proved in its own turn.
 
-import { conjunctsOf, isOperation, present, type Declaration, type Formula } from "@b-machines/language";
+import {
+  conjunctsOf,
+  isOperation,
+  present,
+  type Declaration,
+  type Formula,
+} from "@b-machines/language";
 import {
   and,
   clauseName,

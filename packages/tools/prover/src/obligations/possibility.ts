@@ -17,7 +17,11 @@ export function forSome(unknowns: readonly Declaration[], body: Formula): Formul
   return closed("#", unknowns, body);
 }
 
-export function closed(binder: "!" | "#", unknowns: readonly Declaration[], body: Formula): Formula {
+export function closed(
+  binder: "!" | "#",
+  unknowns: readonly Declaration[],
+  body: Formula,
+): Formula {
   if (unknowns.length === 0) return body;
   const bound = new Map(
     unknowns.map((each) => [each, nameOf(declared(each.name, each.type, "bound variable"))]),

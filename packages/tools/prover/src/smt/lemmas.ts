@@ -46,7 +46,13 @@ export const SIZE_LEMMAS = {
     "finite(A) & finite(B) => sized(A \\/ B, card(A) + card(B) - card(A /\\ B))",
     "finite(A \\/ B) => finite(A) & finite(B)",
   ),
-  "/\\": on(["A", "B"], "within(A /\\ B, A)", "within(A /\\ B, B)", "A <: B & finite(A) => sized(A /\\ B, card(A))", "B <: A & finite(B) => sized(A /\\ B, card(B))"),
+  "/\\": on(
+    ["A", "B"],
+    "within(A /\\ B, A)",
+    "within(A /\\ B, B)",
+    "A <: B & finite(A) => sized(A /\\ B, card(A))",
+    "B <: A & finite(B) => sized(A /\\ B, card(B))",
+  ),
   "-": on(
     ["A", "B"],
     "finite(A) => sized(A - B, card(A) - card(A /\\ B))",

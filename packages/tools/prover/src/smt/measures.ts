@@ -136,7 +136,9 @@ export class Measures {
     if (!first) return;
     const points = pointsOf(script, first.element, (x) => peers.map(({ has }) => has(x)), names);
     for (const each of peers) instances.assume("-", each, points);
-    for (const a of peers) for (const b of peers) if (a !== b) instances.assume("two sets, apart from a third", a, b, points);
+    for (const a of peers)
+      for (const b of peers)
+        if (a !== b) instances.assume("two sets, apart from a third", a, b, points);
     // The goal is encoded first. Its set may differ from the others at points that no term names.
     for (const other of others) instances.assume("two sets", other, first);
     const pairs = others.flatMap((b, index) => others.slice(index + 1).map((c) => [b, c]));

@@ -184,7 +184,12 @@ function asTable(script: Script, r: SymbolicSet): SymbolicSet | undefined {
   const spelledOut = (x: Symbolic) =>
     rows
       ? bisected<Symbolic>(rows, termOf(x), (...cases) => choose(script, ...cases))
-      : entries.map(({ value }) => value).reduce((rest, row) => choose(script, equal(firstOf(row), x), secondOf(row), rest), secondOf(entries[0]?.value ?? ""));
+      : entries
+          .map(({ value }) => value)
+          .reduce(
+            (rest, row) => choose(script, equal(firstOf(row), x), secondOf(row), rest),
+            secondOf(entries[0]?.value ?? ""),
+          );
   const values = entries.map(({ value }) => secondOf(value));
   const lookUp = lookUpOf(script, from, to, values, spelledOut);
   const at = (x: Symbolic) => {

@@ -106,7 +106,8 @@ export function listed(script: Script, element: Type, entries: readonly Entry[])
 export function membershipOf(entries: readonly Entry[]): SymbolicSet["has"] {
   const index = indexOf(entries, ({ value }) => value);
   const guardOf = (same: readonly Entry[] = []) => anyOf(same.map(({ guard }) => guard));
-  const numbers = index && sortedByNumber(index)?.map(([key, same]) => [key, guardOf(same)] as const);
+  const numbers =
+    index && sortedByNumber(index)?.map(([key, same]) => [key, guardOf(same)] as const);
   return (x) => {
     const key = index && literalKeyOf(x);
     if (key !== undefined) return guardOf(index?.get(key));

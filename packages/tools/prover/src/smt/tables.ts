@@ -20,7 +20,10 @@ const MIN_LENGTH = 25;
 type Parts = Term | readonly Parts[] | object;
 
 /** Text for a value with no set in it. Values with the same text are equal. */
-export function keyOf(value: Parts, isTaken: (term: Term) => boolean = () => true): string | undefined {
+export function keyOf(
+  value: Parts,
+  isTaken: (term: Term) => boolean = () => true,
+): string | undefined {
   if (typeof value === "string") return isTaken(value) ? value : undefined;
   if (!Array.isArray(value)) return undefined;
   const parts = value.map((each: Parts) => keyOf(each, isTaken));

@@ -43,7 +43,13 @@ function between([holds, fails, test]: Relation, a: Term, b: Term, extra = 0): A
   return { text, negation, cost: a.cost + b.cost + extra, terms: [a, b], test };
 }
 
-function against(relation: Relation, a: Term, value: Value, cost: number, text = format(value)): Atom {
+function against(
+  relation: Relation,
+  a: Term,
+  value: Value,
+  cost: number,
+  text = format(value),
+): Atom {
   const atom = between(relation, a, { ...a, text, cost });
   return { ...atom, terms: [a], test: (own) => atom.test(own, value) };
 }

@@ -47,7 +47,12 @@ export class Candidates {
   }
 
   /** The cheapest that is true in every sample, and false in a state that refutes an obligation. */
-  against(state: State, obligation: Generated, isLate: () => boolean, isOwn: boolean): Term | undefined {
+  against(
+    state: State,
+    obligation: Generated,
+    isLate: () => boolean,
+    isOwn: boolean,
+  ): Term | undefined {
     const samples = this.#samples;
     const focus = new Set<Declaration>(unknownsIn(obligation.goal, ...obligation.facts));
     const isFalse = ({ formula }: Term) => samples.valueIn(formula, state) === false;
@@ -88,7 +93,9 @@ export class Candidates {
     const sizes = variables.flatMap(({ text }) => vocabulary.term(`card(${text})`, 2));
     const sums = this.#termsOf(this.#scopes[0]).filter(({ text }) => /^SIGMA\(/.test(text));
     const integers = [...variables, ...constants, ...sizes, ...sums].filter(isOfType(INTEGER));
-    const rows = samples.some(500).map((state) => integers.map(({ formula }) => samples.valueIn(formula, state)));
+    const rows = samples
+      .some(500)
+      .map((state) => integers.map(({ formula }) => samples.valueIn(formula, state)));
     const equations = equationsOf(
       integers.map(({ text }) => text),
       rows,
@@ -134,11 +141,17 @@ export class Candidates {
     const isBound = ({ formula }: Term) => mentions(formula, bound);
     const mayChange = (term: Term) =>
       isBound(term) || unknownsIn(term.formula).some(({ kind }) => kind === "variable");
-    const [boundTerms, changing] = [new Set(terms.filter(isBound)), new Set(terms.filter(mayChange))];
+    const [boundTerms, changing] = [
+      new Set(terms.filter(isBound)),
+      new Set(terms.filter(mayChange)),
+    ];
     const atoms = atomsOf(terms, this.#vocabulary, (term) => this.#boundsOf(valuesOf(term)))
       .filter((atom) => atom.terms.some((each) => changing.has(each)))
       // Under a quantifier, only the plainest conditions on the whole state are worth having.
-      .filter((atom) => bound.length === 0 || atom.cost <= 2 || atom.terms.some((each) => boundTerms.has(each)))
+      .filter(
+        (atom) =>
+          bound.length === 0 || atom.cost <= 2 || atom.terms.some((each) => boundTerms.has(each)),
+      )
       .sort((a, b) => a.cost - b.cost);
     const table = new Table(scope, atoms.slice(0, MAX_ATOMS), this.#samples);
     for (const state of this.#samples.some(FIRST_STATES)) table.add(state);
@@ -151,7 +164,9 @@ export class Candidates {
     const isFunction = ({ text }: Term) =>
       this.#vocabulary
         .term(`card(dom(${text})) = card(${text})`, 0)
-        .some(({ formula }) => states.every((state) => this.#samples.valueIn(formula, state) !== false));
+        .some(({ formula }) =>
+          states.every((state) => this.#samples.valueIn(formula, state) !== false),
+        );
     const known = new Map<Term, boolean>();
     const remembered = (term: Term) => {
       if (!known.has(term)) known.set(term, isFunction(term));

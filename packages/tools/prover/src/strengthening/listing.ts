@@ -21,7 +21,9 @@ export class Listings {
   /** The values that some terms have together, if there are at most so many. */
   ofValues(terms: readonly Term[], most: number): Term[] {
     const tupleOf = (parts: readonly string[]) => `(${parts.join(", ")})`;
-    const tuples = this.#distinct(terms, most, (values) => [tupleOf(values.map((each) => format(each)))]);
+    const tuples = this.#distinct(terms, most, (values) => [
+      tupleOf(values.map((each) => format(each))),
+    ]);
     const subject = tupleOf(terms.map(({ text }) => text));
     if (!tuples) return [];
     if (tuples.length === 1) return this.#tidy(`${subject} = ${tuples.join()}`, -3);
@@ -34,7 +36,9 @@ export class Listings {
     const elements = this.#distinct([set], most, ([value]) =>
       isListed(value) ? value.elements.map((each) => format(each)) : [],
     );
-    return elements?.length ? this.#tidy(`${set.text} <: {${elements.join()}}`, elements.length) : [];
+    return elements?.length
+      ? this.#tidy(`${set.text} <: {${elements.join()}}`, elements.length)
+      : [];
   }
 
   #distinct(

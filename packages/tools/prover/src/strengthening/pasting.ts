@@ -31,12 +31,15 @@ export function pasted(
     return spliced(start, start, `INVARIANT ${clauses.join(` &${gap}`)}${gap}`);
   }
   const first = outermost(tree.invariant.span);
-  const indent = locate(first).text.slice(0, locate(first).column - 1).replace(/\S/g, " ");
+  const indent = locate(first)
+    .text.slice(0, locate(first).column - 1)
+    .replace(/\S/g, " ");
   const gap = isCompact ? " " : newline + indent;
   const added = clauses.map((each) => ` &${gap}${each}`).join("");
   // An implication would take the new clauses into its conclusion.
   const isLoose = isOperation(tree.invariant, "=>", "or") && !tree.invariant.bracketed;
-  const start = whole.start + (/^INVARIANT\s*/.exec(text.slice(whole.start, whole.end))?.[0].length ?? 0);
+  const start =
+    whole.start + (/^INVARIANT\s*/.exec(text.slice(whole.start, whole.end))?.[0].length ?? 0);
   const old = text.slice(start, whole.end);
   return spliced(start, whole.end, (isLoose ? `(${old})` : old) + added);
 }

@@ -2,7 +2,6 @@
 // Houdini method, done lazily: a candidate is added only when it rules out a state that refutes an
 // obligation, and is dropped when nothing can rule out a state from which it is broken.
 
-import { format } from "@b-machines/kernel";
 import type { Subsystem } from "@b-machines/system";
 import type { Discharger } from "../discharge.ts";
 import type { Generated } from "../obligations/generate.ts";
@@ -15,7 +14,6 @@ import { Samples } from "./samples.ts";
 import { Trials, type Open } from "./trials.ts";
 import { Vocabulary, type Term } from "./vocabulary.ts";
 
-const DBG = (globalThis as any).process?.env.DBG ? (globalThis as any).console.log : undefined;
 const MAX_ROUNDS = 300;
 const MAX_CLAUSES = 24;
 const MAX_SETUPS = 32;
@@ -42,7 +40,12 @@ export async function clausesFor(
     own.map(({ obligation }) => obligation),
   );
   let samples: Samples | undefined;
-  const search = new Search(trials, discharger, vocabulary, () => (samples ??= sampled(discharger, after("samples"))));
+  const search = new Search(
+    trials,
+    discharger,
+    vocabulary,
+    () => (samples ??= sampled(discharger, after("samples"))),
+  );
   const hard = open.filter(({ finding }) => !finding.refutation);
   for (const { id } of hard) trials.excused.add(id);
   let clauses =
@@ -52,7 +55,9 @@ export async function clausesFor(
   if (!clauses) return [];
   for (const { id } of hard) {
     trials.excused.delete(id);
-    const more: readonly Term[] | undefined = await search.forHard(id, clauses, () => after("guesses"));
+    const more: readonly Term[] | undefined = await search.forHard(id, clauses, () =>
+      after("guesses"),
+    );
     if (!more) {
       trials.excused.add(id);
       break;
@@ -67,7 +72,9 @@ function isBeyondHelp({ obligation, finding }: Open, discharger: Discharger): bo
   const { refutation } = finding;
   if (!refutation || obligation.caveat) return false;
   const { isReachable, loops } = discharger.counterexampleOf(obligation, refutation);
-  return (isReachable && Object.keys(loops).length === 0) || obligation.subject === "INITIALISATION";
+  return (
+    (isReachable && Object.keys(loops).length === 0) || obligation.subject === "INITIALISATION"
+  );
 }
 
 function sampled({ system, overrides, reachability }: Discharger, deadline: number): Samples {
@@ -86,7 +93,12 @@ class Search {
   readonly #samples: () => Samples;
   #made: Candidates | undefined;
 
-  constructor(trials: Trials, discharger: Discharger, vocabulary: Vocabulary, samples: () => Samples) {
+  constructor(
+    trials: Trials,
+    discharger: Discharger,
+    vocabulary: Vocabulary,
+    samples: () => Samples,
+  ) {
     this.#trials = trials;
     this.#discharger = discharger;
     this.#vocabulary = vocabulary;
@@ -113,11 +125,9 @@ class Search {
       if (!open) return clauses;
       const { obligation, clause } = open;
       const { refutation } = open.finding;
-      DBG?.(Date.now()%100000, clauses.length, obligation.subject, obligation.name, refutation && [...refutation.values].map(([k, v]) => k.name + "=" + format(v)).join(" "));
       const isOfStep = !["INITIALISATION", "INVARIANT"].includes(obligation.subject);
       const isMendable = refutation && (isOfStep || !clause) && clauses.length < MAX_CLAUSES;
       const found = isMendable && candidates.against(refutation, obligation, isLate, !clause);
-      DBG?.("      +", found && found.text, found && found.cost);
       if (found) {
         reasons.set(found, clause);
         clauses = [...clauses, found];
@@ -177,7 +187,8 @@ class Search {
     }
     const end = deadline();
     const mentioned = unknownsIn(obligation.goal);
-    const isNear = ({ formula }: Term) => unknownsIn(formula).some((each) => mentioned.includes(each));
+    const isNear = ({ formula }: Term) =>
+      unknownsIn(formula).some((each) => mentioned.includes(each));
     for (const guess of this.#candidates.plausible(obligation, isNear, true)) {
       const [more, pending] = [[...clauses, guess], pendingWith([...clauses, guess])];
       if (pending && (await trials.examine(pending, more, end))) continue;
@@ -194,7 +205,10 @@ class Search {
       // Those that were added only for its sake may fall with it.
       let fewer = kept.filter((each) => each !== clause);
       let open: Open | undefined;
-      while (kept.includes(clause) && (open = await this.#trials.firstOpenWith(fewer, deadline))?.clause)
+      while (
+        kept.includes(clause) &&
+        (open = await this.#trials.firstOpenWith(fewer, deadline))?.clause
+      )
         fewer = fewer.filter((each) => each !== open?.clause);
       if (kept.includes(clause) && !open) kept = fewer;
     }
@@ -204,15 +218,24 @@ class Search {
   /** No candidate rules out the state before this step. So none that is inductive rules out the one after it. */
   #statesOf({ step, subject }: Generated, before: Refutation): State[] {
     const { system, values } = before;
-    const own = [...values].filter(([{ kind }]) => ["variable", "constant", "parameter"].includes(kind));
+    const own = [...values].filter(([{ kind }]) =>
+      ["variable", "constant", "parameter"].includes(kind),
+    );
     const changed = [...(step?.values ?? [])]
       .filter(([{ kind }]) => kind === "variable")
       .map(([name, { value }]) => [name, this.#samples().valueIn(value, before)] as const);
-    const known = changed.flatMap(([name, value]) => (value === undefined ? [] : [[name, value] as const]));
+    const known = changed.flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, value] as const],
+    );
     const after = { system, values: new Map([...own, ...known]) };
     const isWhole = (state: State) =>
-      [...system.constants, ...system.variables].every(({ declaration }) => state.values.has(declaration));
+      [...system.constants, ...system.variables].every(({ declaration }) =>
+        state.values.has(declaration),
+      );
     if (!step || known.length < changed.length) return [];
-    return [...(subject === "INITIALISATION" ? [] : [{ system, values: new Map(own) }]), after].filter(isWhole);
+    return [
+      ...(subject === "INITIALISATION" ? [] : [{ system, values: new Map(own) }]),
+      after,
+    ].filter(isWhole);
   }
 }

@@ -147,7 +147,10 @@ export class Vocabulary {
       const { first, second } = type.element;
       const points = (side: Type, isListed: boolean) => [
         ...names.filter(isOfType(side)).map(({ text, cost }) => ({ text, cost })),
-        ...(isListed ? this.elementsOf(side).slice(0, MAX_ELEMENTS) : []).map((text) => ({ text, cost: 1.5 })),
+        ...(isListed ? this.elementsOf(side).slice(0, MAX_ELEMENTS) : []).map((text) => ({
+          text,
+          cost: 1.5,
+        })),
       ];
       const isVariable = this.variables.includes(each);
       const [f, sum] = [each.text, this.#unused("item")];
@@ -189,7 +192,9 @@ export class Vocabulary {
       for (const each of another ? [] : versions)
         texts.set(printFormula(each), 1 + partsIn([formula]).length / 3);
     }
-    return [...texts].slice(0, 2 * MAX_TERMS).flatMap(([text, cost]) => this.term(text, cost, bound));
+    return [...texts]
+      .slice(0, 2 * MAX_TERMS)
+      .flatMap(([text, cost]) => this.term(text, cost, bound));
   }
 
   #unused(name: string): string {

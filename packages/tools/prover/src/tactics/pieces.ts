@@ -41,7 +41,12 @@ const MAX_BRANCHINGS = 4;
 export function piecesOf(sequent: Sequent, hints: readonly Hint[] = []): Piece[] {
   const { hypotheses, goal, facts = [] } = sequent;
   const those = (kind: Hint["kind"]) => hints.filter((each) => each.kind === kind);
-  const whole = { hypotheses: conjunctsThrough(hypotheses), goal, opened: [], premises: conjunctsThrough(facts) };
+  const whole = {
+    hypotheses: conjunctsThrough(hypotheses),
+    goal,
+    opened: [],
+    premises: conjunctsThrough(facts),
+  };
   const opened = refined([whole], (piece) => withSimplerGoal(piece, those("induction")));
   const branches = refined(opened, byBranch, MAX_BRANCHINGS);
   const cases = those("cases").reduce(
@@ -121,7 +126,10 @@ function byBranch(piece: Piece): Piece[] | undefined {
   return [condition, not(condition)].map((premise, index) => {
     const values = choices
       .filter(({ operands }) => operands[0] === condition)
-      .map(({ name, operands }) => [name, nameOf({ ...name, standsFor: operands[index + 1] ?? condition })] as const);
+      .map(
+        ({ name, operands }) =>
+          [name, nameOf({ ...name, standsFor: operands[index + 1] ?? condition })] as const,
+      );
     return assuming({ ...piece, goal: replaced(piece.goal, new Map(values)) }, premise);
   });
 }
