@@ -5,53 +5,10 @@ import { expect, test } from "vitest";
 import { and, conjunctsIn, elaborate } from "@b-machines/system";
 import { z3 } from "../src/node/z3.ts";
 import { whyUnproved } from "../src/deciding.ts";
-import { LEMMAS } from "../src/smt/lemmas.ts";
 import { shown } from "@b-machines/engine/test/evaluator/models.js";
 import { check, machine } from "@b-machines/language/test/machines.js";
 import { RUNS } from "@b-machines/language/test/runs.js";
-
-const number = fc.integer({ min: -1, max: 3 }).map((n) => `(${n})`);
-const listOf = (item, open, close) =>
-  fc.array(item, { maxLength: 4 }).map((items) => `${open}${items}${close}`);
-const maplet = fc.tuple(number, number).map(([a, b]) => `${a} |-> ${b}`);
-const set = listOf(number, "({0} - {0} \\/ {", "})");
-const relation = listOf(maplet, "({0 |-> 0} - {0 |-> 0} \\/ {", "})");
-const func = fc
-  .uniqueArray(fc.tuple(number, number), { maxLength: 4, selector: ([a]) => a })
-  .map((all) => `({0 |-> 0} - {0 |-> 0} \\/ {${all.map(([a, b]) => `${a} |-> ${b}`)}})`);
-const sequence = listOf(number, "(tail([0]) ^ [", "])");
-
-const OPERANDS = {
-  "any set": [set],
-  "two sets": [set, set],
-  "a function": [func],
-  "\\/": [set, set],
-  "/\\": [set, set],
-  "-": [set, set],
-  "*": [set, set],
-  POW: [set],
-  dom: [relation],
-  ran: [relation],
-  "~": [relation],
-  image: [relation, set],
-  "<|": [set, relation],
-  "<<|": [set, relation],
-  "|>": [relation, set],
-  "|>>": [relation, set],
-  min: [set],
-  max: [set],
-  "**": [number, number],
-};
-
-test.each([...LEMMAS].flatMap(([name, lemmas]) => lemmas.map((lemma) => [name, lemma])))(
-  "the lemma for %s: %s",
-  (name, lemma) => {
-    const property = fc.property(...OPERANDS[name], (A, B) => {
-      expect(shown(lemma.replace(/\b[AB]\b/g, (each) => ({ A, B })[each]))).toBe("TRUE");
-    });
-    fc.assert(property, { seed: 1, numRuns: 60 });
-  },
-);
+import { func, number, relation, sequence, set } from "./values.js";
 
 const VALUES = {
   x: number,
@@ -131,6 +88,17 @@ const EXPRESSIONS = [
     "f |> s",
     "f - r",
     "prj1(s, t)",
+  ],
+  ...[
+    "SIGMA(n).(n : s | n * n)",
+    "SIGMA(n).(n : dom(f) | f(n))",
+    "SIGMA(n, m).(n |-> m : r | n - m)",
+    "PI(n).(n : s | n + x)",
+    "closure1(r)",
+    "closure(r)[s]",
+    "iterate(r, 2)",
+    "iterate(r, 3)[s]",
+    "conc([u, v, u])",
   ],
   ...ARROWS.map((arrow) => `bool(r : s ${arrow} t)`),
   ...ARROWS.map((arrow) => `bool(f : dom(f) ${arrow} ran(f))`),
