@@ -9,9 +9,10 @@ import { readingOf } from "./smt/reading.ts";
 import type { Universe } from "./smt/script.ts";
 import { ask, isLate, type Means } from "./solver.ts";
 import type { Hint } from "./tactics/hints.ts";
-import { likelyInstances } from "./tactics/instantiation.ts";
+import { isBinder, likelyInstances } from "./tactics/instantiation.ts";
 import { piecesOf, type Piece } from "./tactics/pieces.ts";
 import { narrowed, unknownsIn } from "./tactics/relevance.ts";
+import { withWitnesses } from "./tactics/witnesses.ts";
 
 export const GAVE_UP = "the solver gave up";
 const DOES_NOT_FOLLOW = "it does not follow from what the solver is told";
@@ -75,8 +76,9 @@ export class Attempts {
   async next(means: Means): Promise<Setback | undefined> {
     const glance = await this.#tried(this.#opaque, means);
     if (!glance) return undefined;
-    // Where lemmas or hints are wanted, the pieces are the better bet.
-    const isPiecemeal = glance.isPartial || Boolean(this.#aids.hints?.length);
+    // Where lemmas, hints or witnesses are wanted, the pieces are the better bet.
+    const isPiecemeal =
+      glance.isPartial || Boolean(this.#aids.hints?.length) || isBinder(this.#sequent.goal, "#");
     const whole = isPiecemeal ? undefined : await this.#tried(this.#whole, means);
     if (!isPiecemeal && !whole?.isCut) return whole;
     const setback = await this.#byPieces(means);
@@ -109,7 +111,7 @@ export class Attempts {
 
   async #ofPiece(open: { piece: Piece; ways?: Way[] }, means: Means): Promise<Setback | undefined> {
     const { piece } = open;
-    const [near, isRepeat] = [narrowed(piece, 0), open.ways !== undefined];
+    const [near, isRepeat] = [narrowed(piece), open.ways !== undefined];
     const versions = near.hypotheses.length < piece.hypotheses.length ? [near, piece] : [piece];
     const ways = (open.ways ??= (["wide", "deep"] as const).flatMap((depth) =>
       versions.map((each): Way => ({
@@ -141,7 +143,8 @@ export class Attempts {
 
 function withInstances({ hypotheses, goal, opened }: Piece): Sequent {
   const names = [...new Set([...opened, ...unknownsIn(goal)])];
-  return { goal, hypotheses: [...hypotheses, ...likelyInstances(hypotheses, names)] };
+  const instances = likelyInstances(hypotheses, names);
+  return withWitnesses({ goal, hypotheses: [...hypotheses, ...instances] });
 }
 
 /** It is encoded when it is first needed, and only once. */

@@ -17,7 +17,7 @@ import {
   universeOf,
   type Refutation,
 } from "./refuting.ts";
-import type { Sequent } from "./sequent.ts";
+import { unknownsOf, type Sequent } from "./sequent.ts";
 import type { Universe } from "./smt/script.ts";
 import { isLate, type Means, type Solver } from "./solver.ts";
 import { piecesOf } from "./tactics/pieces.ts";
@@ -49,6 +49,8 @@ export interface Resources {
 const SHARES = [0.1, 1];
 /** The share of the solver's effort for a question that only gives a warning. */
 const WARNING_SHARE = 0.0025;
+/** The share of an evaluation's fuel for a goal with no unknowns, before the solver is asked. */
+const SUM_SHARE = 0.01;
 
 export class Discharger {
   /** At sizes that the PROPERTIES allow, if any were found. */
@@ -117,6 +119,10 @@ export class Discharger {
   }
 
   async #find(claim: Claim, whole: Means, shares: readonly number[]): Promise<Finding> {
+    // A goal with no unknowns is a sum to be done, and its hypotheses would only slow the solver.
+    const bare = { hypotheses: [], goal: claim.goal };
+    if (unknownsOf(bare).length === 0 && evaluated(bare, this.system, SUM_SHARE) === true)
+      return { method: "evaluation" };
     let method: Obligation["method"] = "solver";
     let fuel = 0;
     const isEvident = (piece: Sequent) => {

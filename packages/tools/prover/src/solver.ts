@@ -69,6 +69,8 @@ export async function ask(
   // The default tactic gives each of its parts a time, which is not repeatable.
   const lines = [
     `(set-option :rlimit ${effort})`,
+    // Z3 removes a bound name that has an equation only if no other quantifier lies between them.
+    "(set-option :smt.pull_nested_quantifiers true)",
     script,
     "(check-sat-using smt)",
     ...asked.map((term) => `(eval ${term} :completion true)`),

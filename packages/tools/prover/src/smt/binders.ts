@@ -153,14 +153,18 @@ function solutions(
       { value: tupleOf(all.map((each) => encoder.encode(each, bound))), guard },
     ]);
   }
-  const drawBy = (operator: Operator) =>
+  // A name that has an equation waits for the names that it mentions.
+  const waits = (name: Name) =>
+    conjuncts.some((each) => isOperation(each, "=") && isAmong(each.operands[0], [name]));
+  const ready = open.filter((each) => !waits(each));
+  const drawBy = (operator: Operator, names = open) =>
     conjuncts.find(
       (each) =>
         isOperation(each, operator) &&
-        isAmong(each.operands[0], open) &&
+        isAmong(each.operands[0], names) &&
         !mentionsAny(each.operands[1], open),
     );
-  const membership = drawBy(":");
+  const membership = drawBy(":", ready) ?? drawBy(":");
   const isEndless = !membership || subformulas(membership).some(isEndlessRange);
   const used =
     drawBy("=") ??

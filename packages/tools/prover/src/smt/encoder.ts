@@ -57,7 +57,7 @@ export class Encoder {
     const [measures, closures] = [new Measures(script, instances), new Closures(script, instances)];
     this.sums = new Sums(script, instances);
     this.#recursion = new Recursion(script);
-    this.#encodings = encodingsOf(script, measures, closures);
+    this.#encodings = encodingsOf(script, measures, closures, instances);
     // Definitions are encoded from the earliest on, so that a long chain of them is not a deep recursion.
     for (const each of freeNamesOf([goal])) if (each.standsFor) this.valueOf(each);
     script.assume(not(termOf(this.encode(goal))));

@@ -124,7 +124,15 @@ export const OTHER_LEMMAS = {
       "parted(A, A - B - C, (A /\\ B) - C, (A /\\ C) - B, A /\\ B /\\ C) & " +
       "parted(B, B - A - C, (A /\\ B) - C, (B /\\ C) - A, A /\\ B /\\ C) & " +
       "parted(C, C - A - B, (A /\\ C) - B, (B /\\ C) - A, A /\\ B /\\ C)",
+    "finite(B) => sized(B /\\ C, card((B /\\ C) - A) + card(A /\\ B /\\ C))",
   ),
+  "a finite relation": on(["R"], "finite(R) => finite(dom(R)) & finite(ran(R))"),
+  "a finite set of numbers": on(
+    ["A"],
+    "finite(A) & A /= {} => max(A) + 1 /: A & min(A) - 1 /: A",
+  ),
+  "an injective sequence": on(["F", "A"], "F : iseq(A) & finite(A) => size(F) <= card(A)"),
+  "a permutation": on(["F", "A"], "F : perm(A) => sized(A, size(F))"),
   min: on(
     ["A"],
     "A /= {} & (finite(A) or #b.(b : INTEGER & !x.(x : A => b <= x))) => min(A) : A & !x.(x : A => min(A) <= x)",
@@ -180,6 +188,11 @@ export const OTHER_LEMMAS = {
     "F : seq1(INTEGER) & G = tail(F) => product(F) = first(F) * product(G)",
   ),
 
+  "a composition": on(
+    ["R", "Q"],
+    "dom(Q) <: ran(R) => ran(Q) <: ran((R ; Q))",
+    "ran(R) <: dom(Q) => dom(R) <: dom((R ; Q))",
+  ),
   "a closure": on(
     ["R"],
     "R <: closure1(R)",
@@ -218,9 +231,28 @@ export const OTHER_LEMMAS = {
   ),
 };
 
-export type Topic = keyof typeof SIZE_LEMMAS | keyof typeof OTHER_LEMMAS;
+/** For a goal that asks for a set, which the solver cannot guess. Each has the form `P => #W.Q`. */
+export const EXISTENCE_LEMMAS = {
+  "a subset of some size": on(
+    ["A", "n"],
+    "n >= 0 & (finite(A) => n <= card(A)) => #W.(W <: A & sized(W, n))",
+  ),
+  "some total function": on(["A", "B"], "A = {} or B /= {} => #W.(W : A --> B)"),
+  "some injection": on(
+    ["A", "B"],
+    "finite(A) & (finite(B) => card(A) <= card(B)) => #W.(W : A >-> B)",
+  ),
+  "some surjection": on(
+    ["A", "B"],
+    "finite(A) & finite(B) & card(B) : 1..card(A) => #W.(W : A -->> B)",
+  ),
+  "some bijection": on(["A", "B"], "finite(A) & sized(B, card(A)) => #W.(W : A >->> B)"),
+  "some permutation": on(["A"], "finite(A) => #W.(W : perm(A))"),
+};
 
-export const LEMMAS: Record<Topic, Group> = { ...SIZE_LEMMAS, ...OTHER_LEMMAS };
+export const LEMMAS = { ...SIZE_LEMMAS, ...OTHER_LEMMAS, ...EXISTENCE_LEMMAS };
+
+export type Topic = keyof typeof LEMMAS;
 
 export const hasSizeLemmas = (operator: string): operator is keyof typeof SIZE_LEMMAS =>
   Object.hasOwn(SIZE_LEMMAS, operator);

@@ -5,6 +5,7 @@ import { someLeaf } from "@b-machines/language";
 import type { Instances } from "./instances.ts";
 import { hasSizeLemmas } from "./lemmas.ts";
 import { haveOneType, pointsOf, type Named } from "./points.ts";
+import { domainOf, rangeOf } from "./relations.ts";
 import { renumbered, type Script } from "./script.ts";
 import {
   descriptionOf,
@@ -19,11 +20,11 @@ import {
 import { and, atMost, ite, not, sum, times, valueOf, type Term } from "./terms.ts";
 
 /** Up to this many measured sets of one type are all compared with each other. */
-const FEW_SETS = 5;
+const FEW_SETS = 6;
 /** How far sizes are followed along `a <: b & b <: c`. */
 const CHAIN_LENGTH = 3;
 const MAX_COMPARISONS = 60;
-const MAX_TRIPLES = 3;
+const MAX_TRIPLES = 4;
 const MAX_EXPONENT = 64n;
 
 export class Measures {
@@ -45,7 +46,25 @@ export class Measures {
 
   isFinite(set: SymbolicSet): Term {
     const isPlain = hasFiniteType(set) || set.entries() || set.within?.measure?.finite === "true";
-    return isPlain ? "true" : this.of(set).finite;
+    if (isPlain) return "true";
+    if (this.#instances.isAtTop && this.#instances.depth === "deep") this.#bound(set);
+    return this.of(set).finite;
+  }
+
+  /** A finite set has a least and a greatest number in each place, which is how another is shown to be infinite. */
+  #bound(set: SymbolicSet): void {
+    const { kind } = set.element;
+    if (kind === "integer") this.#instances.assume("a finite set of numbers", set);
+    if (kind !== "pair" || hasFiniteType(set)) return;
+    this.#instances.assume("a finite relation", set);
+    for (const side of [domainOf, rangeOf]) this.#bound(side(this.#script, set));
+  }
+
+  /** Relates a sequence's length to the size of the set from which its distinct items come. */
+  relateItems(topic: "a permutation" | "an injective sequence", s: SymbolicSet, items: SymbolicSet): void {
+    const { isAtTop, depth } = this.#instances;
+    const isWanted = topic === "a permutation" || depth !== "plain";
+    if (isAtTop && isWanted && !s.entries()) this.#instances.assume(topic, s, items);
   }
 
   of(set: SymbolicSet): Measure {
@@ -80,7 +99,9 @@ export class Measures {
         if (instances.depth !== "wide") instances.assume("what a size says of a set", set);
         if (this.#isSplitting) return;
         if (set.mapping) instances.assume("the size of a function", set);
-        if (set.within && !set.origin) this.#compare(set, set.within);
+        if (!set.within || set.origin) return;
+        this.#compare(set, set.within);
+        if (instances.depth !== "plain") this.#compare(set.within, set);
       },
     );
     const origin = this.#isSplitting ? undefined : set.origin;
@@ -141,8 +162,16 @@ export class Measures {
         if (a !== b) instances.assume("two sets, apart from a third", a, b, points);
     // The goal is encoded first. Its set may differ from the others at points that no term names.
     for (const other of others) instances.assume("two sets", other, first);
-    const pairs = others.flatMap((b, index) => others.slice(index + 1).map((c) => [b, c]));
-    for (const both of pairs.slice(0, MAX_TRIPLES)) instances.assume("three sets", first, ...both);
+    const pairsOf = (all: readonly SymbolicSet[]) =>
+      all.flatMap((b, index) => all.slice(index + 1).map((c) => [b, c]));
+    // A set that operators have made is first tried as some regions of two that they have not.
+    const unknowns = pairsOf(peers.filter(({ origin }) => !origin));
+    const made = peers.filter(({ origin }) => origin);
+    const triples = [
+      ...unknowns.slice(0, 1).flatMap((both) => made.map((each) => [each, ...both])),
+      ...pairsOf(others).map((both) => [first, ...both]),
+    ];
+    for (const three of triples.slice(0, MAX_TRIPLES)) instances.assume("three sets", ...three);
   }
 
   /** Whether the lemma was new. */

@@ -14,6 +14,7 @@ import {
 import { elementOf, sidesOf, typeOf } from "@b-machines/system";
 import type { Closures } from "./closures.ts";
 import { encodingsOfExternals } from "./externals.ts";
+import type { Instances } from "./instances.ts";
 import { Unsupported } from "./limits.ts";
 import type { Measures } from "./measures.ts";
 import {
@@ -122,6 +123,7 @@ export function encodingsOf(
   script: Script,
   measures: Measures,
   closures: Closures,
+  instances: Instances,
 ): Record<Operator, Encoding> {
   const [maxint, minint] = [numeral(script.universe.maxint), numeral(script.universe.minint)];
   const isSubset = (a: S, b: S) => measures.isSubset(a, b);
@@ -150,6 +152,11 @@ export function encodingsOf(
       domain: pairsFrom(script, a, b),
       at: side ? secondOf : firstOf,
     });
+
+  const composed = (r: S, q: S) => {
+    if (instances.isAtTop && !r.entries()) instances.assume("a composition", r, q);
+    return compose(script, r, q);
+  };
 
   const elementTypeOf = (node: Operation) => elementOf(node.type ?? set(typeOf(node)));
 
@@ -302,8 +309,8 @@ export function encodingsOf(
       "|>": (r: S, a: S) => restrictRange(script, r, a.has),
       "|>>": (r: S, a: S) => restrictRange(script, r, outside(a)),
       "<+": (r: S, q: S) => override(script, r, q),
-      ";": (r: S, q: S) => compose(script, r, q),
-      "∘": (r: S, q: S) => compose(script, q, r),
+      ";": composed,
+      "∘": (r: S, q: S) => composed(q, r),
       "><": (r: S, q: S) => {
         const [[from, one], [, other]] = [sidesOf(r.element), sidesOf(q.element)];
         const element = pair(from, pair(one, other));

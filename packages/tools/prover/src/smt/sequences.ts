@@ -158,14 +158,19 @@ export function sequenceOperators(script: Script, measures: Measures) {
     return makeSet(script, { element: sequence(items.element), has: (s) => has(setOf(s)) });
   };
   const hasItems = (s: S) => less("0", size(s));
+  const hasNoRepeats = (s: S, items: S) => {
+    measures.relateItems("an injective sequence", s, items);
+    return isInjective(s);
+  };
   return {
     seq: sequences(() => "true"),
     seq1: sequences(hasItems),
-    iseq: sequences(isInjective),
-    iseq1: sequences((s) => and(isInjective(s), hasItems(s))),
-    perm: sequences((s, items) =>
-      and(isInjective(s), measures.isSubset(items, rangeOf(script, s))),
-    ),
+    iseq: sequences(hasNoRepeats),
+    iseq1: sequences((s, items) => and(hasNoRepeats(s, items), hasItems(s))),
+    perm: sequences((s, items) => {
+      measures.relateItems("a permutation", s, items);
+      return and(isInjective(s), measures.isSubset(items, rangeOf(script, s)));
+    }),
     size,
     first: (s: S) => at(s, "1"),
     last: (s: S) => at(s, size(s)),

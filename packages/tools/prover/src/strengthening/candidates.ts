@@ -102,7 +102,8 @@ export class Candidates {
     );
     const listings = new Listings(vocabulary, samples);
     return [
-      ...equations.flatMap((text) => vocabulary.term(text, 1 + text.split(" ").length / 2)),
+      // An equation that every sample meets is seldom chance, so its length counts for little.
+      ...equations.flatMap((text) => vocabulary.term(text, 2 + text.split(" ").length / 10)),
       ...variables.flatMap(shapesOf).flatMap((text) => vocabulary.term(text, 4)),
       ...variables.flatMap((each) => listings.ofValues([each], MAX_LISTED)),
       ...variables.flatMap((each) => listings.ofElements(each, MAX_LISTED)),

@@ -4,6 +4,29 @@ import type { Value } from "@b-machines/kernel";
 
 const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? (a < 0 ? -a : a) : gcd(b, a % b));
 
+/** The factor of each term, and then a constant. */
+type Sum = readonly bigint[];
+
+/** `a * one - b * other`, in lowest terms. */
+function combined(one: Sum, a: bigint, other: Sum, b: bigint): bigint[] {
+  const sum = one.map((factor, column) => factor * a - (other[column] ?? 0n) * b);
+  const divisor = sum.reduce(gcd);
+  return sum.map((factor) => factor / divisor);
+}
+
+/** Another basis, in which no sum loses terms by having a multiple of another added to it. */
+function shortened(basis: readonly Sum[]): readonly Sum[] {
+  const lengthOf = (sum: Sum) => sum.filter((factor) => factor !== 0n).length;
+  for (const [index, sum] of basis.entries())
+    for (const other of basis)
+      for (const [column, factor] of other.entries()) {
+        if (other === sum || !factor || !sum[column]) continue;
+        const shorter = combined(sum, factor, other, sum[column]);
+        if (lengthOf(shorter) < lengthOf(sum)) return shortened(basis.with(index, shorter));
+      }
+  return basis;
+}
+
 /** Each row has the values of the terms in one state. Gaussian elimination keeps a basis of the sums that are zero in all of them. */
 export function equationsOf(
   terms: readonly string[],
@@ -21,15 +44,11 @@ export function equationsOf(
     const index = totals.findIndex((each) => each !== 0n);
     const [pivot, weight] = [basis[index], totals[index]];
     if (!pivot || !weight) continue;
-    basis = basis.flatMap((sum, at) => {
-      const next = sum.map(
-        (factor, column) => factor * weight - (pivot[column] ?? 0n) * (totals[at] ?? 0n),
-      );
-      const divisor = next.reduce(gcd);
-      return at === index ? [] : [next.map((factor) => factor / divisor)];
-    });
+    basis = basis.flatMap((sum, at) =>
+      at === index ? [] : [combined(sum, weight, pivot, totals[at] ?? 0n)],
+    );
   }
-  const side = (sum: readonly bigint[], sign: bigint) =>
+  const side = (sum: Sum, sign: bigint) =>
     sum
       .flatMap((factor, at) => {
         const [size, name] = [factor * sign, names[at]];
@@ -37,7 +56,7 @@ export function equationsOf(
         return !name ? `${size}` : size === 1n ? name : `${size} * ${name}`;
       })
       .join(" + ") || "0";
-  return basis.map((sum) => {
+  return shortened(basis).map((sum) => {
     const sign = (sum.find((factor) => factor !== 0n) ?? 1n) > 0 ? 1n : -1n;
     return `${side(sum, sign)} = ${side(sum, -sign)}`;
   });
