@@ -7,7 +7,7 @@ import { SaveFile } from "@b-machines/session/node";
 import { titleOf } from "../constants.ts";
 import { loadRunnable } from "../specification/model.ts";
 import { refusalToReplace } from "../specification/output.ts";
-import type { Reporter } from "../supervision/jobs.ts";
+import type { Supervisor } from "../supervision/jobs.ts";
 import type { CheckCommandOptions } from "./index.ts";
 
 type Searched = CheckReport & { readonly inputs: readonly string[] };
@@ -15,7 +15,7 @@ type Searched = CheckReport & { readonly inputs: readonly string[] };
 export async function search(
   name: string,
   options: CheckCommandOptions,
-  reporter: Reporter<Searched>,
+  supervisor: Supervisor<Searched>,
 ): Promise<Searched> {
   const machine = await loadRunnable(name, options);
   const { model, overrides, warnings, inputs, versions } = machine;
@@ -39,7 +39,7 @@ export async function search(
     onProgress(soFar) {
       const { states, transitions, depth } = soFar;
       const status = `${states} states, ${transitions} transitions, depth ${depth} (Ctrl-C stops)`;
-      reporter(status, searched(soFar));
+      supervisor.report(status, searched(soFar));
     },
     reasonToStop: ({ bytes }) => (isMemoryShort(bytes) ? MEMORY_IS_SHORT : undefined),
   });

@@ -1,6 +1,5 @@
 // `bm prove`, and its proof for a person and as JSON.
 
-import { availableParallelism } from "node:os";
 import { excerpt, inNotation, printable } from "@b-machines/kernel";
 import { describeAdditions } from "@b-machines/prover";
 import { prove as proveAll, type ObligationReport } from "@b-machines/session";
@@ -9,10 +8,9 @@ import type { LanguageOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
 import { locate } from "../specification/load.ts";
 import { loadWritten } from "../specification/model.ts";
-import type { Printer, Reporter } from "../supervision/jobs.ts";
+import type { Supervisor } from "../supervision/jobs.ts";
 import type { Result } from "../verdict.ts";
 import { openCache } from "./cache.ts";
-import { SolverPool } from "./solver-pool.ts";
 
 export interface ProveCommandOptions extends LanguageOptions {
   readonly show?: string;
@@ -26,27 +24,19 @@ export interface ProveCommandOptions extends LanguageOptions {
 
 type Obligations = readonly ObligationReport[];
 
-/** Each Z3 may take some hundred megabytes. */
-const MAX_WORKERS = 4;
-
 export async function prove(
   name: string,
   options: ProveCommandOptions,
-  reporter: Reporter,
-  print: Printer,
+  { report, print, solver }: Supervisor,
 ): Promise<Result> {
-  const { show, effort, strengthen } = options;
-  const { workers = Math.min(availableParallelism(), MAX_WORKERS) } = options;
+  const { show, effort, strengthen, workers = 1 } = options;
   const isShown = show !== undefined;
   const listing = new Listing();
-  const pool = new SolverPool(workers);
-  pool.start();
-  try {
     const machine = await loadWritten(await locate(name), options);
-    if (strengthen) reporter("looking for clauses");
+    if (strengthen) report("looking for clauses");
     const proof = await proveAll(machine, {
       title: titleOf(machine.specification.name, machine.overrides),
-      solver: pool.solver,
+      solver,
       concurrency: workers,
       cache: options.cache ? openCache() : undefined,
       effort,
@@ -56,7 +46,7 @@ export async function prove(
       isDetailed: isShown,
       onProgress(decided) {
         if (!isShown && !options.json) print(listing.next(decided));
-        reporter(printable(decided.name));
+        report(printable(decided.name));
       },
     });
 
@@ -89,9 +79,6 @@ export async function prove(
         ? `${obligations.map(shownText).join("\n\n")}\n`
         : linesOf(["", ...describeAdditions(proof), proof.headline]),
     };
-  } finally {
-    pool.close();
-  }
 }
 
 const linesOf = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");

@@ -8,6 +8,9 @@ import type { Answer } from "@b-machines/session";
 
 /** Starting Z3 takes longer than most questions. So a thread is added only for one that has waited this long. */
 const PATIENCE_MS = 250;
+/** Z3's code is compiled as it is first used, and most questions use this much of it. */
+const WARM_UP =
+  "(declare-const a Int)(declare-const b Int)(assert (or (< 0 (+ a b) 1) (< b (ite (= a b) a b))))(check-sat-using smt)";
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export class SolverPool {
@@ -16,15 +19,12 @@ export class SolverPool {
   readonly #idle: Worker[] = [];
   readonly #waiting: ((thread: Worker) => void)[] = [];
   /** No question runs out of patience while the first Z3 is starting. */
-  #started: Promise<unknown> = Promise.resolve();
+  readonly #started: Promise<unknown>;
 
+  /** The first Z3 starts at once, and gets ready while the job reads its files. */
   constructor(most: number) {
     this.#most = most;
-  }
-
-  /** Starts the first Z3, which can then get ready while the machine is read. */
-  start(): void {
-    if (this.#all.size === 0) this.#started = Promise.resolve(this.solver("")).catch(() => "");
+    this.#started = Promise.resolve(this.solver(WARM_UP)).catch(() => "");
   }
 
   readonly solver: Solver = async (script, milliseconds = Infinity) => {

@@ -1,5 +1,7 @@
 // The commands that run in a thread of their own, and what that thread says to the main one.
 
+import type { MessagePort } from "node:worker_threads";
+import type { Solver } from "@b-machines/prover";
 import type { Answer } from "@b-machines/session";
 
 export const JOBS = {
@@ -11,14 +13,17 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 export type Job<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
-/**
- * Gives a line for a person who is watching, and what to answer if the job is stopped now, as plain data.
- * A time limit counts from the first call.
- */
-export type Reporter<T = never> = (status: string, soFar?: T) => void;
-
-/** Writes part of a job's text at once. */
-export type Printer = (text: string) => void;
+/** What the main thread does for a job. */
+export interface Supervisor<T = never> {
+  /**
+   * Gives a line for a person who is watching, and what to answer if the job is stopped now, as plain data.
+   * A time limit counts from the first call.
+   */
+  readonly report: (status: string, soFar?: T) => void;
+  /** Writes part of the job's text at once. */
+  readonly print: (text: string) => void;
+  readonly solver: Solver;
+}
 
 export interface Order {
   readonly name: JobName;
@@ -29,4 +34,5 @@ export interface Order {
 export type Message<T> =
   | Answer<T>
   | { readonly printed: string }
+  | { readonly question: Parameters<Solver>; readonly reply: MessagePort }
   | { readonly status: string; readonly soFar: T | undefined };

@@ -3,11 +3,14 @@
 import { getHeapStatistics } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Diagnostic } from "@b-machines/kernel";
-import { MEMORY_IS_SHORT } from "@b-machines/session";
+import type { Solver } from "@b-machines/prover";
+import { answerOf, MEMORY_IS_SHORT } from "@b-machines/session";
 import { printText } from "../printing.ts";
 import type { Job, JobName, Message, Order } from "./jobs.ts";
 
-interface Limits {
+interface Terms {
+  /** Answers the job's questions. */
+  readonly solver?: Solver;
   readonly seconds?: number | undefined;
   readonly watchesMemory?: boolean;
 }
@@ -31,7 +34,7 @@ export async function supervise<Name extends JobName>(
   name: Name,
   argument: string,
   options: Parameters<Job<Name>>[1],
-  { seconds = Infinity, watchesMemory = false }: Limits = {},
+  { seconds = Infinity, watchesMemory = false, solver = () => "" }: Terms = {},
 ): Promise<Ending<ValueOf<Name>>> {
   const order: Order = { name, argument, options };
   // The bundle has the worker beside this module.
@@ -60,10 +63,7 @@ export async function supervise<Name extends JobName>(
 
   try {
     return await new Promise((resolve, reject) => {
-      stop = (stopped) => {
-        resolve({ stopped, value: soFar });
-        void worker.terminate();
-      };
+      stop = (stopped) => resolve({ stopped, value: soFar });
       worker.on("message", (message: Message<ValueOf<Name>>) => {
         if ("status" in message) {
           show(message.status);
@@ -72,6 +72,9 @@ export async function supervise<Name extends JobName>(
         } else if ("printed" in message) {
           if (isShowing) show("");
           printText(message.printed);
+        } else if ("question" in message) {
+          const reply = (answer: unknown) => message.reply.postMessage(answer);
+          answerOf(() => solver(...message.question)).then(reply, reject);
         } else resolve(message);
       });
       worker.on("error", (error: NodeJS.ErrnoException) =>
@@ -85,6 +88,8 @@ export async function supervise<Name extends JobName>(
     process.off("SIGINT", interrupt);
     clearInterval(timer);
     worker.removeAllListeners("message");
+    // A job that has failed may still be waiting for answers.
+    void worker.terminate();
     if (isShowing as boolean) show("");
   }
 }

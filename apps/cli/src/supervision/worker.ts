@@ -1,13 +1,27 @@
 // The thread in which a job runs.
 
-import { parentPort, workerData } from "node:worker_threads";
-import { answerOf } from "@b-machines/session";
-import { JOBS, type Message, type Order } from "./jobs.ts";
+import { once } from "node:events";
+import { MessageChannel, parentPort, workerData } from "node:worker_threads";
+import { InputError } from "@b-machines/kernel";
+import { answerOf, type Answer } from "@b-machines/session";
+import { JOBS, type Message, type Order, type Supervisor } from "./jobs.ts";
 
 const { name, argument, options } = workerData as Order;
-const post = (message: Message<unknown>) => parentPort?.postMessage(message);
-const reporter = (status: string, soFar?: unknown) => post({ status, soFar });
-const print = (printed: string) => post({ printed });
+const post = (message: Message<unknown>) =>
+  parentPort?.postMessage(message, "reply" in message ? [message.reply] : []);
+
+const supervisor: Supervisor<unknown> = {
+  report: (status, soFar) => post({ status, soFar }),
+  print: (printed) => post({ printed }),
+  async solver(...question) {
+    const { port1, port2: reply } = new MessageChannel();
+    post({ question, reply });
+    const [{ value, refusal }] = (await once(port1, "message")) as [Answer<string>];
+    port1.close();
+    if (refusal) throw new InputError(refusal);
+    return value;
+  },
+};
 
 const job = await JOBS[name]();
-post(await answerOf<unknown>(() => job(argument, options as never, reporter, print)));
+post(await answerOf<unknown>(() => job(argument, options as never, supervisor)));

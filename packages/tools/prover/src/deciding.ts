@@ -167,15 +167,17 @@ async function attempt(way: Way, means: Means): Promise<Setback | undefined> {
   return { reason, isCut: status === "unknown", isPartial };
 }
 
-/** One question only, for what decides no verdict. */
+/** One question only. */
 export async function isPlainlyTrue(
   sequent: Sequent,
   universe: Universe,
   means: Means,
+  quantifiers: Way["quantifiers"] = "defined",
 ): Promise<boolean> {
   const encoder = supported(() => new Encoder(sequent, universe));
   if (encoder instanceof Unsupported) return false;
-  return (await ask(means, encoder.script.text("defined"))).status === "unsat";
+  if (encoder.script.isContradictory) return true;
+  return (await ask(means, encoder.script.text(quantifiers))).status === "unsat";
 }
 
 /** Values under which the sequent seems false. A set that cannot be listed is left without one. */

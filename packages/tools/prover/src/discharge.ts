@@ -17,7 +17,7 @@ import {
   universeOf,
   type Refutation,
 } from "./refuting.ts";
-import { unknownsOf, type Sequent } from "./sequent.ts";
+import { joined, unknownsOf, type Sequent } from "./sequent.ts";
 import type { Universe } from "./smt/script.ts";
 import { isLate, type Means, type Solver } from "./solver.ts";
 import { piecesOf } from "./tactics/pieces.ts";
@@ -51,6 +51,8 @@ const SHARES = [0.1, 1];
 const WARNING_SHARE = 0.0025;
 /** The share of an evaluation's fuel for a goal with no unknowns, before the solver is asked. */
 const SUM_SHARE = 0.01;
+/** The share of the solver's effort for several obligations in one question. */
+const PEERS_SHARE = 0.025;
 
 export class Discharger {
   /** At sizes that the PROPERTIES allow, if any were found. */
@@ -60,6 +62,7 @@ export class Discharger {
   readonly #resources: Resources;
   /** With the deferred sets at every size. */
   readonly #universe: Universe;
+  readonly #together = new Map<readonly Generated[], Promise<boolean>>();
 
   constructor(system: System, overrides: Bindings, resources: Resources) {
     this.system = system;
@@ -71,9 +74,11 @@ export class Discharger {
     );
   }
 
-  async decide(obligation: Generated): Promise<Decision> {
+  /** `peers` are obligations with much the same hypotheses, of which it is one. */
+  async decide(obligation: Generated, peers: readonly Generated[] = []): Promise<Decision> {
     if (obligation.isUntouched) return { verdict: "proved", method: "untouched" };
     return this.#remembered(obligation, async (means) => {
+      if (await this.#areAllPlain(peers, means)) return { verdict: "proved", method: "solver" };
       const finding = await this.#find(obligation, means, SHARES);
       if ("method" in finding) return { verdict: "proved", ...finding };
       return this.#explained(obligation, finding, means);
@@ -96,7 +101,9 @@ export class Discharger {
   async areContradictory(hypotheses: Sequent["hypotheses"]): Promise<boolean> {
     const sequent = { hypotheses, goal: FALSE };
     const decide = async (means: Means): Promise<Decision> => {
-      const isTrue = await isPlainlyTrue(sequent, this.#universe, shared(means, WARNING_SHARE));
+      const isMet = typeof evaluated(sequent, this.system, WARNING_SHARE) === "object";
+      const isTrue =
+        !isMet && (await isPlainlyTrue(sequent, this.#universe, shared(means, WARNING_SHARE)));
       return { verdict: isTrue ? "proved" : "undecided" };
     };
     return (await this.#remembered(sequent, decide, "never enabled")).verdict === "proved";
@@ -116,6 +123,18 @@ export class Discharger {
         : { verdict: "undecided", reason: "no values of the constants were found" };
     };
     return this.#remembered(sequent, decide, "can be met");
+  }
+
+  /** The solver spends most of its time on reading the hypotheses, so easy obligations are tried in one question. */
+  #areAllPlain(peers: readonly Generated[], means: Means): Promise<boolean> {
+    const ask = async () => {
+      const open = peers.filter((each) => !this.#recalled(this.#keyOf(each)));
+      if (open.length < 2) return false;
+      return isPlainlyTrue(joined(open), this.#universe, shared(means, PEERS_SHARE), "opaque");
+    };
+    const answer = this.#together.get(peers) ?? ask();
+    this.#together.set(peers, answer);
+    return answer;
   }
 
   async #find(claim: Claim, whole: Means, shares: readonly number[]): Promise<Finding> {

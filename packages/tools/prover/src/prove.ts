@@ -4,7 +4,7 @@ import { placeOf, type Span, type Specification } from "@b-machines/language";
 import { elaborateEach, type Subsystem } from "@b-machines/system";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Discharger, type Decision, type Resources } from "./discharge.ts";
-import { CAN_BE_DONE, Generator } from "./obligations/generate.ts";
+import { CAN_BE_DONE, Generator, type Generated } from "./obligations/generate.ts";
 import { printSatisfiability, printSequent } from "./sequent.ts";
 import { DEFAULT_EFFORT } from "./solver.ts";
 import { strengthened } from "./strengthening/index.ts";
@@ -13,6 +13,7 @@ import type { Obligation, Proof, ProveOptions } from "./verdicts.ts";
 
 /** With the time to start, a command then answers within ten. */
 const DEFAULT_SECONDS = 8;
+const MAX_PEERS = 16;
 
 /** An obligation that is still to be decided. */
 interface Pending extends Pick<Obligation, "name" | "machine" | "kind" | "text"> {
@@ -107,6 +108,18 @@ async function* decisionsOn<T extends Pending>(
   }
 }
 
+/** Each run of obligations about one operation, in parts that are short enough to be often all easy. */
+function peersAmong(obligations: readonly Generated[]): Map<Generated, readonly Generated[]> {
+  const peers = new Map<Generated, Generated[]>();
+  let run: Generated[] = [];
+  for (const each of obligations.filter(({ isUntouched }) => !isUntouched)) {
+    if (run[0]?.subject !== each.subject || run.length === MAX_PEERS) run = [];
+    run.push(each);
+    peers.set(each, run);
+  }
+  return peers;
+}
+
 function pendingOf(subsystem: Subsystem, resources: Resources, limit: LimitFunction) {
   const { system, overrides } = subsystem;
   const { obligations, properties, entries, hints } = new Generator(subsystem);
@@ -123,6 +136,7 @@ function pendingOf(subsystem: Subsystem, resources: Resources, limit: LimitFunct
     text: () => printSatisfiability(properties),
     decide: () => discharger.decideConsistency(properties),
   };
+  const peers = peersAmong(obligations);
   const rest = obligations.map((each): Pending => ({
     name: `${name}.${each.subject} ${each.name}`,
     machine: name,
@@ -131,7 +145,7 @@ function pendingOf(subsystem: Subsystem, resources: Resources, limit: LimitFunct
     span: each.span,
     otherwise: each.name === CAN_BE_DONE ? "the INITIALISATION may have no outcome" : undefined,
     text: () => printSequent(each),
-    decide: () => discharger.decide(each),
+    decide: () => discharger.decide(each, peers.get(each)),
   }));
   const warningsAbout = async (subjects: readonly string[]) => {
     const never = await limit.map(entries, async ({ subject, span, hypotheses }) => {

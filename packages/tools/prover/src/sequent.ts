@@ -10,13 +10,23 @@ import {
   type Formula,
   type Type,
 } from "@b-machines/language";
-import { elementOf, typeOf } from "@b-machines/system";
+import { and, elementOf, implies, typeOf } from "@b-machines/system";
 
 export interface Sequent {
   readonly hypotheses: readonly Formula[];
   readonly goal: Formula;
   /** Those of the hypotheses that come from the operation, and so are likely to matter. */
   readonly facts?: readonly Formula[];
+}
+
+/** One sequent that is true only if all of these are. It has the hypotheses that they share. */
+export function joined(sequents: readonly Sequent[]): Sequent {
+  const all = sequents.map(({ hypotheses }) => new Set(hypotheses));
+  const isShared = (hypothesis: Formula) => all.every((each) => each.has(hypothesis));
+  const goals = sequents.map(({ hypotheses, goal }) =>
+    implies(and(...hypotheses.filter((each) => !isShared(each))), goal),
+  );
+  return { hypotheses: sequents[0]?.hypotheses.filter(isShared) ?? [], goal: and(...goals) };
 }
 
 /** Every part of some formulas, and of those that their names stand for. */

@@ -64,7 +64,7 @@ export class Closures {
       );
     const description = `iterate ${descriptionOf(script, r)}`;
     if (script.isFirst(`${description} ${count}`)) instances.assume("an iteration", r, count);
-    if (!instances.isInLemma && script.isFirst(`before ${description} ${count}`))
+    if (!script.isInLemma && script.isFirst(`before ${description} ${count}`))
       instances.assume("the iteration before", r, count);
     return this.#relationDeterminedBy(description, r, [count]);
   }

@@ -17,7 +17,6 @@ export class Instances {
   readonly depth: Depth;
   readonly #script: Script;
   readonly #encode: (node: Formula, bound: Bound) => Symbolic;
-  #nesting = 0;
   #isUsed = false;
 
   constructor(script: Script, encode: (node: Formula, bound: Bound) => Symbolic, depth: Depth) {
@@ -28,16 +27,12 @@ export class Instances {
 
   /** Whether what is being encoded stands in the obligation itself, and under none of its binders. */
   get isAtTop(): boolean {
-    return this.#nesting === 0 && !this.#script.isUnderBinder;
+    return !this.#script.isInLemma && !this.#script.isUnderBinder;
   }
 
   /** Whether any lemma has been assumed. */
   get isUsed(): boolean {
     return this.#isUsed;
-  }
-
-  get isInLemma(): boolean {
-    return this.#nesting > 0;
   }
 
   /** The values are those of the topic's letters: sets, or integers. */
@@ -46,12 +41,7 @@ export class Instances {
     const { letters, formulas } = typedLemmas(topic, types);
     const bound = new Map(letters.map((each, index) => [each, values[index] ?? ""]));
     this.#isUsed = true;
-    this.#nesting++;
-    try {
-      for (const each of formulas) this.#script.assume(termOf(this.#encode(each, bound)));
-    } finally {
-      this.#nesting--;
-    }
+    for (const each of formulas) this.#script.assumeLemma(() => termOf(this.#encode(each, bound)));
   }
 }
 

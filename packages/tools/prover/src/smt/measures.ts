@@ -112,7 +112,7 @@ export class Measures {
 
   isSubset(inner: SymbolicSet, outer: SymbolicSet): Term {
     // A lemma often writes one set twice, and a needless quantifier can cost the solver dear.
-    const isTwice = this.#instances.isInLemma && inner !== outer && !inner.entries();
+    const isTwice = this.#script.isInLemma && inner !== outer && !inner.entries();
     if (isTwice && this.#keyOf(inner) === this.#keyOf(outer)) return "true";
     this.#recordComparison(inner, outer);
     return isSubset(inner, outer);

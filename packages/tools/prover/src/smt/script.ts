@@ -36,6 +36,7 @@ export class Script {
   #steps = 0;
   #depth = 0;
   #length = 0;
+  #lemmas = 0;
 
   constructor(universe: Universe) {
     this.universe = universe;
@@ -53,6 +54,10 @@ export class Script {
 
   get isUnderBinder(): boolean {
     return this.#scope.length > 0;
+  }
+
+  get isInLemma(): boolean {
+    return this.#lemmas > 0;
   }
 
   /** With `opaque`, each quantified formula and each detail is an unknown Boolean, so only the answer `unsat` can be trusted. */
@@ -132,6 +137,15 @@ export class Script {
     if (term === "true") return;
     const closed = this.#closed(this.#boundIn(term), term);
     this.#add(`(assert ${weight ? this.#named(closed) : closed})`);
+  }
+
+  assumeLemma(encode: () => Term): void {
+    this.#lemmas++;
+    try {
+      this.assume(encode());
+    } finally {
+      this.#lemmas--;
+    }
   }
 
   forAll(sorts: readonly string[], body: (variables: Term[]) => Term): Term {

@@ -200,9 +200,14 @@ export function product(
       : literal(script, element, [chosen]);
   };
   const sizes = factors.flatMap(({ measure }) => (measure?.finite === "true" ? measure.size : []));
+  const has = (x: Symbolic) => and(...factors.map((factor, index) => factor.has(partOf(x, index))));
+  const [byFactors, whole] = [from([]), makeSet(script, { element, has })];
+  // A lemma may go through a set twice over, which for a grid is ten thousand cases.
+  const isLong = () => factors.every((each) => each.entries()) && !byFactors.entries();
   return {
-    ...from([]),
-    has: (x) => and(...factors.map((factor, index) => factor.has(partOf(x, index)))),
+    ...byFactors,
+    has,
+    every: (holds) => (script.isInLemma && isLong() ? whole : byFactors).every(holds),
     measure:
       sizes.length === factors.length ? { finite: "true", size: sizes.reduce(times) } : undefined,
   };
