@@ -82,6 +82,27 @@ test("a machine is mended, animated, broken, checked, mended again and proved", 
   expect(await page.evaluate("crossOriginIsolated")).toBe(false);
 });
 
+test("the clauses that an invariant lacks are found, inserted and proved", async () => {
+  const lock = `MACHINE Lock VARIABLES held, inside INVARIANT held : BOOL & inside : 0..1
+INITIALISATION held, inside := FALSE, 0 OPERATIONS
+Enter = PRE held = FALSE THEN held, inside := TRUE, inside + 1 END;
+Leave = PRE inside > 0 THEN held, inside := FALSE, inside - 1 END END`;
+  const page = await workbenchWith({ "Lock.mch": lock });
+  await run(page, "Prove", "Lock fails");
+  await shows(page.getByRole("list", { name: "Obligations" }), "cannot be reached");
+  await press(page, "Strengthen");
+  await says(page, "Lock, with 1 added clause, holds");
+  const clause = await region(page, "Clauses for Lock").locator("pre").innerText();
+  await page.getByRole("button", { name: "Insert into Lock.mch" }).dblclick();
+  await shows(editor(page), clause.replace("& ", ""));
+  await press(page, "Take them out");
+  await edit(page, "0..1", "{0, 1}");
+  await shows(region(page, "Clauses for Lock"), "Lock.mch has changed since");
+  await press(page, "Strengthen");
+  await press(page, "Insert into Lock.mch");
+  await run(page, "Prove", /^Lock holds/);
+});
+
 test("arguments are typed, outcomes chosen, and traces pass to and from the command", async () => {
   const page = await workbenchWith({ "Lift.mch": LIFT });
   const call = async (args) => {

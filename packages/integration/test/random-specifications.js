@@ -1,7 +1,9 @@
-// Seeded whole specifications: a few small machines, composed by every clause that B has for it.
+// Seeded whole specifications: a few small machines, composed by every clause that B has for it,
+// or one machine that counts, sums and follows paths.
 
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
+import { randomLedger } from "./random-ledgers.js";
 
 /** Each is a set of integers that cannot be listed. Some are one set, spelled in two ways. */
 const INFINITE = [
@@ -32,6 +34,7 @@ class Chance {
 /** The files, the last of which is the main machine's, and the constants that are set. */
 export function randomSpecification(seed) {
   const chance = new Chance(seed);
+  if (seed % 2 === 1) return randomLedger(chance);
   const machines = plan(chance);
   const files = machines.map((each) => ({ file: `${each.name}.mch`, text: textOf(each, chance) }));
   const constants = machines.flatMap(({ constant }) => constant ?? []);

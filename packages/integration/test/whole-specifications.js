@@ -9,6 +9,8 @@ import { prove } from "@b-machines/tools/prover";
 import { randomSpecification } from "./random-specifications.js";
 
 const MAX_STATES = 3000;
+/** A tenth of the default, since an obligation that is given up shows nothing here. */
+const EFFORT = 200_000;
 
 async function read(files, main) {
   const find = async (name) => files.find(({ file }) => file === name);
@@ -35,7 +37,8 @@ export async function examine(seed) {
   const specification = await read(files, main);
   const exported = await gather(specification, overrides);
   const plain = searched(specification, overrides, false);
-  const proof = await prove(specification, { solver: z3, overrides });
+  const options = { solver: z3, overrides, effort: EFFORT, strengthen: seed % 5 === 0, seconds: 4 };
+  const proof = await prove(specification, options);
 
   const disagreements = Object.entries({
     "compiled, it": searched(specification, overrides, true),

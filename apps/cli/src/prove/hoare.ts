@@ -13,7 +13,11 @@ export interface HoareOptions {
 
 const MAX_MEBIBYTES = 1;
 
-export async function hoare(file: string, options: HoareOptions, { solver }: Supervisor): Promise<Result> {
+export async function hoare(
+  file: string,
+  options: HoareOptions,
+  { solver }: Supervisor,
+): Promise<Result> {
   if (file.endsWith(".mch"))
     throw usage(`this verifies a Hoare triple. For a machine, run bm prove ${file}`);
   const text = await readText(file, MAX_MEBIBYTES);

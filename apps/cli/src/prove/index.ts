@@ -13,7 +13,9 @@ const MAX_WORKERS = 4;
 const solving =
   <Name extends "prove" | "hoare">(name: Name, nothing: Record<string, never[]>) =>
   async (argument: string, options: Parameters<Job<Name>>[1]): Promise<Result> => {
-    const { workers = Math.min(availableParallelism(), MAX_WORKERS) } = options as { workers?: number };
+    const { workers = Math.min(availableParallelism(), MAX_WORKERS) } = options as {
+      workers?: number;
+    };
     const pool = new SolverPool(workers);
     const ending = supervise(name, argument, { ...options, workers }, { solver: pool.solver });
     const { value, refusal, stopped = "" } = await ending.finally(() => pool.close());

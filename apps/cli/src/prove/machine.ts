@@ -32,53 +32,53 @@ export async function prove(
   const { show, effort, strengthen, workers = 1 } = options;
   const isShown = show !== undefined;
   const listing = new Listing();
-    const machine = await loadWritten(await locate(name), options);
-    if (strengthen) report("looking for clauses");
-    const proof = await proveAll(machine, {
-      title: titleOf(machine.specification.name, machine.overrides),
-      solver,
-      concurrency: workers,
-      cache: options.cache ? openCache() : undefined,
-      effort,
-      seconds: options.timeout,
-      strengthen,
-      only: isShown ? (each) => each.includes(show) : undefined,
-      isDetailed: isShown,
-      onProgress(decided) {
-        if (!isShown && !options.json) print(listing.next(decided));
-        report(printable(decided.name));
-      },
-    });
+  const machine = await loadWritten(await locate(name), options);
+  if (strengthen) report("looking for clauses");
+  const proof = await proveAll(machine, {
+    title: titleOf(machine.specification.name, machine.overrides),
+    solver,
+    concurrency: workers,
+    cache: options.cache ? openCache() : undefined,
+    effort,
+    seconds: options.timeout,
+    strengthen,
+    only: isShown ? (each) => each.includes(show) : undefined,
+    isDetailed: isShown,
+    onProgress(decided) {
+      if (!isShown && !options.json) print(listing.next(decided));
+      report(printable(decided.name));
+    },
+  });
 
-    const obligations = isShown ? named(show, proof.obligations) : proof.obligations;
-    const faults = obligations.flatMap(({ name, verdict, kind, place }) =>
-      verdict === "refuted"
-        ? { code: kind.replace("_", "-"), message: `refuted: ${name}`, ...place }
-        : [],
-    );
-    const isProved = obligations.every(({ verdict }) => verdict === "proved");
-    const { MAXINT, MININT } = machine.text.sizes;
-    const { additions } = proof;
-    if (!isShown && !options.json) print(listing.rest());
-    return {
-      verdict: faults.length > 0 ? "fails" : isProved ? "holds" : "undecided",
-      diagnostics: [...machine.warnings, ...proof.warnings, ...faults],
-      fields: {
-        obligations: obligations.map((each) => ({
-          ...fieldsOf(each),
-          ...(isShown && { text: each.text }),
-        })),
-        ...(additions && {
-          clauses: additions.flatMap(({ clauses }) => clauses),
-          additions: additions.map(({ machine, file, clauses }) => ({ machine, file, clauses })),
-        }),
-        overrides: inNotation(machine.overrides),
-        sizes: { MAXINT, MININT },
-      },
-      text: isShown
-        ? `${obligations.map(shownText).join("\n\n")}\n`
-        : linesOf(["", ...describeAdditions(proof), proof.headline]),
-    };
+  const obligations = isShown ? named(show, proof.obligations) : proof.obligations;
+  const faults = obligations.flatMap(({ name, verdict, kind, place }) =>
+    verdict === "refuted"
+      ? { code: kind.replace("_", "-"), message: `refuted: ${name}`, ...place }
+      : [],
+  );
+  const isProved = obligations.every(({ verdict }) => verdict === "proved");
+  const { MAXINT, MININT } = machine.text.sizes;
+  const { additions } = proof;
+  if (!isShown && !options.json) print(listing.rest());
+  return {
+    verdict: faults.length > 0 ? "fails" : isProved ? "holds" : "undecided",
+    diagnostics: [...machine.warnings, ...proof.warnings, ...faults],
+    fields: {
+      obligations: obligations.map((each) => ({
+        ...fieldsOf(each),
+        ...(isShown && { text: each.text }),
+      })),
+      ...(additions && {
+        clauses: additions.flatMap(({ clauses }) => clauses),
+        additions: additions.map(({ machine, file, clauses }) => ({ machine, file, clauses })),
+      }),
+      overrides: inNotation(machine.overrides),
+      sizes: { MAXINT, MININT },
+    },
+    text: isShown
+      ? `${obligations.map(shownText).join("\n\n")}\n`
+      : linesOf(["", ...describeAdditions(proof), proof.headline]),
+  };
 }
 
 const linesOf = (lines: readonly string[]) => lines.map((line) => `${line}\n`).join("");

@@ -1,5 +1,5 @@
 import { plural } from "@b-machines/match/plural";
-import type { FileNames } from "@b-machines/language";
+import type { FileNames, Source } from "@b-machines/language";
 import { isSame } from "@b-machines/session";
 import { useEffect, useMemo, useRef, useState } from "preact/compat";
 import { Editor, type Mark, type Place } from "../editor/editor.tsx";
@@ -57,6 +57,10 @@ export default function Workbench() {
     const isElsewhere = isMachine({ file }) && !isNeeded;
     chosen.publish({ main: isElsewhere ? file : main, shown: file });
   };
+  const keep = (edited: Source) => {
+    const { value } = projectSlot;
+    projectSlot.set({ ...value, files: withFiles(value.files, [edited]), main });
+  };
   const workOn = (file: string) => chosen.publish({ main: file, shown: file });
 
   const lastNames = useRef(new Map<string, FileNames>());
@@ -104,10 +108,7 @@ export default function Workbench() {
             <Editor
               source={shown}
               edition={stored.editions?.[shown.file]}
-              onChange={(edited) => {
-                const { value } = projectSlot;
-                projectSlot.set({ ...value, files: withFiles(value.files, [edited]), main });
-              }}
+              onChange={keep}
               language={language}
               marks={marks}
               revealed={revealed}
@@ -129,6 +130,10 @@ export default function Workbench() {
               onMain={workOn}
               onReveal={reveal}
               onMarks={setToolMarks}
+              onEdit={(edited) => {
+                keep(edited);
+                chosen.publish({ main, shown: edited.file });
+              }}
             >
               <SettingsFields
                 settings={settings}

@@ -1,4 +1,5 @@
 import { plural } from "@b-machines/match/plural";
+import { describeAdditions } from "@b-machines/prover";
 import { SIZES, type ObligationReport } from "@b-machines/session";
 import { proxy } from "comlink";
 import { useState } from "preact/compat";
@@ -7,6 +8,7 @@ import { Sign } from "../editor/verdict.tsx";
 import { BText } from "../hood/b-text.tsx";
 import { Checkbox } from "@b-machines/page-kit/choice";
 import { useTask, type ResultOf } from "../worker/task.ts";
+import { AddedClauses } from "./additions.tsx";
 import { Found, Outcome, placed, resultOf, RunButton, useInputs } from "./run.tsx";
 import { useMarks, type ToolProps } from "./tool.tsx";
 
@@ -32,12 +34,16 @@ export function Prover(tool: ToolProps) {
   const [soFar, setSoFar] = useState<readonly ObligationReport[]>([]);
   const [showsTrivial, setShowsTrivial] = useState(false);
 
-  const start = () => {
+  const [strengthens, setStrengthens] = useState(false);
+
+  const start = (strengthen: boolean) => {
+    setStrengthens(strengthen);
     setSoFar([]);
     inputs.begin();
     task.start((api, isLatest) =>
       api.prove(
         project,
+        strengthen,
         proxy((decided: ObligationReport) => {
           if (isLatest()) setSoFar((earlier) => [...earlier, decided]);
         }),
@@ -53,9 +59,16 @@ export function Prover(tool: ToolProps) {
   return (
     <>
       <div className="line">
-        <RunButton isRunning={state.status === "running"} onRun={start} onCancel={task.cancel}>
+        <RunButton
+          isRunning={state.status === "running"}
+          onRun={() => start(false)}
+          onCancel={task.cancel}
+        >
           Prove
         </RunButton>
+        <button disabled={state.status === "running"} onClick={() => start(true)}>
+          Strengthen
+        </button>
         {trivial > 0 && (
           <Checkbox checked={showsTrivial} onChange={setShowsTrivial}>
             Show the {trivial} whose operation writes nothing that the clause mentions
@@ -68,21 +81,26 @@ export function Prover(tool: ToolProps) {
         state={state}
         inputs={inputs}
         details={() => [
+          ...(result ? describeAdditions(result) : []),
           ...(result?.warnings ?? []).map((warning) => `Warning: ${placed(warning)}`),
           ...all.flatMap(({ name, verdict, details }) => [
             `${verdict}: ${name}`,
             ...(verdict === "proved" ? [] : details.map((line) => `    ${line}`)),
           ]),
         ]}
-        onRetry={start}
+        onRetry={() => start(strengthens)}
         progress={`${plural(soFar.length, "obligation")} so far`}
         words={{
-          idle: "Proves that every operation keeps the invariant, at any size. The first proof fetches Z3, which is 35 MB.",
-          running: `Proving ${proved.main}…`,
+          idle: "Proves that every operation keeps the invariant, at any size. Strengthen also looks for clauses that the invariant lacks. The first proof fetches Z3, which is 35 MB.",
+          running: `${strengthens ? "Strengthening" : "Proving"} ${proved.main}…`,
           cancelled: `Cancelled, after ${plural(soFar.length, "obligation")}.`,
           refused: `${proved.main} cannot be proved as it is.`,
         }}
       />
+      {result?.additions?.length === 0 && !caveat && <p>{describeAdditions(result)[0]}</p>}
+      {result?.additions?.map((each) => (
+        <AddedClauses key={each.machine} addition={each} {...tool} />
+      ))}
       {all.length + (result?.warnings.length ?? 0) > 0 && (
         <Found caveat={caveat}>
           {result && <Problems problems={result.warnings} onReveal={tool.onReveal} />}

@@ -1,6 +1,7 @@
 // What the workbench's tools have in common.
 
 import { describeSets } from "@b-machines/engine";
+import type { Source } from "@b-machines/language";
 import type { Position, Project } from "@b-machines/session";
 import { useEffect } from "preact/compat";
 import type { Mark } from "../editor/editor.tsx";
@@ -19,6 +20,8 @@ export interface ToolProps {
   readonly isShown: boolean;
   readonly onReveal: Reveal;
   readonly onMarks: (change: (marks: readonly Mark[]) => readonly Mark[]) => void;
+  /** Replaces a file's text, and shows the file. */
+  readonly onEdit: (source: Source) => void;
   readonly onAnimate: (way: Replay) => void;
   /** Each tool keeps its part of the report here, under its name. */
   readonly report: Map<string, () => readonly string[]>;

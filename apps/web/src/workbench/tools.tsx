@@ -24,6 +24,7 @@ interface Props {
   readonly onMain: (file: string) => void;
   readonly onReveal: Reveal;
   readonly onMarks: ToolProps["onMarks"];
+  readonly onEdit: ToolProps["onEdit"];
 }
 
 export function Tools({ name: title, machines, onMain, children, ...shared }: Props) {

@@ -46,7 +46,7 @@ function nameTheFields(error: unknown): never {
   throw new InputError({ ...first, message: `Under "Sizes and constants", ${first.message}` });
 }
 
-const apiOf = (animator: session.Animator, z3: Z3) => ({
+const apiOf = (animator: session.Animator, z3: Z3, cache: Map<string, string>) => ({
   /** An answer shows that the worker is not in the middle of something. */
   ping: answering(() => Promise.resolve()),
   analyse: answering(session.analyse),
@@ -54,11 +54,20 @@ const apiOf = (animator: session.Animator, z3: Z3) => ({
   drawStructure: answering(drawStructure),
   animate: answering(animator.step.bind(animator)),
   check: answering(check),
-  prove: answering(async (project: Project, onProgress: (decided: ObligationReport) => void) => {
-    const opened = await session.openProject(project);
-    const report = await session.prove(opened, { ...z3.take(), isDetailed: true, onProgress });
-    return { ...report, given: opened.given };
-  }),
+  prove: answering(
+    async (
+      project: Project,
+      strengthen: boolean,
+      onProgress: (decided: ObligationReport) => void,
+    ) => {
+      const opened = await session.openProject(project);
+      const { solver, signal } = z3.take();
+      // The first question fetches Z3, which must not count against an obligation's time.
+      await solver("");
+      const request = { solver, signal, cache, strengthen, isDetailed: true, onProgress };
+      return { ...(await session.prove(opened, request)), given: opened.given };
+    },
+  ),
   verify: answering(async (source: Source, wp: boolean) => ({
     file: source.file,
     verification: await session.verify(source, { ...z3.take(), wp, findsPrecondition: true }),
@@ -68,4 +77,4 @@ const apiOf = (animator: session.Animator, z3: Z3) => ({
 
 export type Api = ReturnType<typeof apiOf>;
 
-expose(apiOf(new session.Animator(), new Z3()));
+expose(apiOf(new session.Animator(), new Z3(), new Map()));

@@ -1,7 +1,7 @@
 // The two things that the solver is asked of a sequent: to prove it, or to find values against it.
 
 import type { Valuation } from "@b-machines/engine";
-import { unknownsOf, type Sequent } from "./sequent.ts";
+import { isShallow, unknownsOf, type Sequent } from "./sequent.ts";
 import { Encoder } from "./smt/encoder.ts";
 import type { Depth } from "./smt/instances.ts";
 import { Unsupported } from "./smt/limits.ts";
@@ -76,6 +76,7 @@ export class Attempts {
   async next(means: Means): Promise<Setback | undefined> {
     const glance = await this.#tried(this.#opaque, means);
     if (!glance) return undefined;
+    if (!isShallow(this.#sequent)) return this.#tried(this.#whole, means);
     // Where lemmas, hints or witnesses are wanted, the pieces are the better bet.
     const isPiecemeal =
       glance.isPartial || Boolean(this.#aids.hints?.length) || isBinder(this.#sequent.goal, "#");
@@ -88,6 +89,7 @@ export class Attempts {
 
   /** The first piece that is not proved. */
   async openPiece(means: Means): Promise<Piece | undefined> {
+    if (!isShallow(this.#sequent)) return undefined;
     const isTried = this.#pieces !== undefined;
     const pieces = this.#piecesLeft();
     const last = pieces.at(-1);

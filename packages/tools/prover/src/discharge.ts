@@ -6,7 +6,6 @@ import type { Declaration } from "@b-machines/language";
 import { FALSE, type System } from "@b-machines/system";
 import { Attempts, isPlainlyTrue, type Setback } from "./deciding.ts";
 import { adviceOnRefuted, adviceOnUndecided, residueOf } from "./explanation.ts";
-import { fingerprintOf } from "./fingerprint.ts";
 import type { Claim, Generated } from "./obligations/generate.ts";
 import { Reachability } from "./reachability.ts";
 import {
@@ -17,16 +16,11 @@ import {
   universeOf,
   type Refutation,
 } from "./refuting.ts";
+import { Results, type Decision } from "./results.ts";
 import { joined, unknownsOf, type Sequent } from "./sequent.ts";
 import type { Universe } from "./smt/script.ts";
 import { isLate, type Means, type Solver } from "./solver.ts";
-import { piecesOf } from "./tactics/pieces.ts";
 import type { Counterexample, Obligation, ProofCache } from "./verdicts.ts";
-
-export type Decision = Pick<
-  Obligation,
-  "verdict" | "method" | "reason" | "counterexample" | "residue" | "advice" | "isCached"
->;
 
 /** What is found of a claim, before it is explained. */
 export type Finding = { readonly method: NonNullable<Obligation["method"]> } | Failure;
@@ -60,6 +54,7 @@ export class Discharger {
   readonly overrides: Bindings;
   readonly reachability = new Reachability();
   readonly #resources: Resources;
+  readonly #results: Results;
   /** With the deferred sets at every size. */
   readonly #universe: Universe;
   readonly #together = new Map<readonly Generated[], Promise<boolean>>();
@@ -68,6 +63,7 @@ export class Discharger {
     this.system = system;
     this.overrides = overrides;
     this.#resources = resources;
+    this.#results = new Results(resources.cache, system, resources.effort);
     this.#universe = universeOf(
       system,
       system.sets.filter(({ isDeferred }) => !isDeferred),
@@ -88,12 +84,11 @@ export class Discharger {
   /** A quick look, with no explanation. A proof that it finds is kept for `decide`. */
   async examine(obligation: Generated, deadline: number): Promise<Finding> {
     if (obligation.isUntouched) return { method: "untouched" };
-    const key = this.#keyOf(obligation);
-    const { method } = this.#recalled(key) ?? {};
+    const { method } = this.#results.of(obligation) ?? {};
     if (method) return { method };
     const means = this.#means(deadline);
     const finding = await this.#find(obligation, means, SHARES.slice(0, 1));
-    if ("method" in finding) this.#keep(key, { verdict: "proved", ...finding });
+    if ("method" in finding) this.#results.keep(obligation, { verdict: "proved", ...finding });
     return finding;
   }
 
@@ -128,7 +123,7 @@ export class Discharger {
   /** The solver spends most of its time on reading the hypotheses, so easy obligations are tried in one question. */
   #areAllPlain(peers: readonly Generated[], means: Means): Promise<boolean> {
     const ask = async () => {
-      const open = peers.filter((each) => !this.#recalled(this.#keyOf(each)));
+      const open = peers.filter((each) => !this.#results.of(each));
       if (open.length < 2) return false;
       return isPlainlyTrue(joined(open), this.#universe, shared(means, PEERS_SHARE), "opaque");
     };
@@ -242,34 +237,13 @@ export class Discharger {
     decide: (means: Means) => Promise<Decision>,
     question?: string,
   ): Promise<Decision> {
-    const key = this.#keyOf(claim, question);
-    const known = this.#recalled(key);
+    const known = this.#results.of(claim, question);
     if (known) return { ...known, isCached: true };
     const means = this.#means();
     const decision = await decide(means);
     if (decision.verdict === "proved" || (decision.verdict === "undecided" && !isLate(means)))
-      this.#keep(key, decision);
+      this.#results.keep(claim, decision, question);
     return decision;
-  }
-
-  #keyOf(claim: Claim, question = "follows"): string {
-    const { maxint, minint, sets } = this.system;
-    const hinted = (each: Claim) => [
-      each,
-      ...(each.hints?.length ? piecesOf(each, each.hints) : []),
-    ];
-    const sequents = [claim, ...(claim.lemmas ?? [])].flatMap(hinted);
-    const setting = [question, claim.caveat, this.#resources.effort, maxint, minint, sets];
-    return [JSON.stringify(setting), ...sequents.map(fingerprintOf)].join("\n\n");
-  }
-
-  #recalled(key: string): Decision | undefined {
-    const text = this.#resources.cache.get(key);
-    return text === undefined ? undefined : (JSON.parse(text) as Decision);
-  }
-
-  #keep(key: string, decision: Decision): void {
-    this.#resources.cache.set(key, JSON.stringify(decision));
   }
 
   #means(latest = Infinity): Means {

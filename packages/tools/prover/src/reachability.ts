@@ -67,18 +67,17 @@ export class Reachability {
     const attempt = modelOfSystem(system).setUp(constants, 2);
     const [setup, another] = attempt.kind === "outcomes" ? attempt.choices : [];
     const { states, isComplete } = setup ? this.#regionOf(system, setup, MAX_STEPS) : NOWHERE;
-    const same = states.find((state) =>
-      [...state.values].every(([name, value]) => equal(values.get(name) ?? value, value)),
-    );
-    if (same) return { refutation, trace: same.trace, cleared: undefined };
-
+    const isGiven = (state: State) =>
+      [...state.values].every(([name, value]) => equal(values.get(name) ?? value, value));
     const search = searchOf(sequent, system);
     let unknown = 0;
+    // The nearest come first, so the way that is shown does not pass the same fault.
     for (const state of states) {
-      const found = search(state.values, SHARE);
+      if (isGiven(state)) return { refutation, trace: state.trace, cleared: undefined };
+      const found = unknown > MAX_UNKNOWN ? "unknown" : search(state.values, SHARE);
       if (typeof found === "object")
         return { refutation: { system, values: found }, trace: state.trace, cleared: undefined };
-      if (found === "unknown" && ++unknown > MAX_UNKNOWN) break;
+      if (found === "unknown") unknown++;
     }
     const isCleared = isComplete && unknown === 0 && !another;
     return { refutation, trace: undefined, cleared: isCleared ? states.length : undefined };

@@ -39,6 +39,18 @@ export function partsIn(formulas: readonly Formula[]): Formula[] {
   return [...parts];
 }
 
+/** A CHOICE of thousands of branches makes a formula far deeper than any that can be written. */
+const MAX_DEPTH = 400;
+
+/** Whether it can be rewritten and printed by recursion. */
+export function isShallow({ hypotheses, goal }: Sequent): boolean {
+  const formulas = [...hypotheses, goal];
+  let level = [...formulas, ...freeNamesOf(formulas).flatMap(({ standsFor }) => standsFor ?? [])];
+  for (let depth = 0; depth < MAX_DEPTH && level.length > 0; depth++)
+    level = [...new Set(level.flatMap(subformulas))];
+  return level.length === 0;
+}
+
 /** A formula with others in place of some names, of which none may be bound where it lands. */
 export function replaced(formula: Formula, values: ReadonlyMap<Declaration, Formula>): Formula {
   const copies = new Map<Formula, Formula>();

@@ -4,18 +4,23 @@ import { describe, expect, test } from "vitest";
 import { proofOf } from "./proofs.js";
 
 /** A small effort and no clock, so that what is left open is the same on every computer. */
-const proved = (clauses) => proofOf(clauses, { effort: 300_000 });
+const proved = (clauses) => proofOf(clauses, { effort: 50_000 });
 const messagesOf = ({ warnings }) => warnings.map(({ message }) => message);
 
 const GAUSS = "!n.(n : NATURAL => 2 * SIGMA(i).(i : 1..n | i) = n * (n + 1))";
-const RISING = "CONSTANTS f PROPERTIES f : NATURAL --> INTEGER & !i.(i : NATURAL => f(i) < f(i + 1))";
+const RISING = `CONSTANTS top, f PROPERTIES top : NATURAL & f : 0..top --> INTEGER &
+  !i.(i : 0..top - 1 => f(i) < f(i + 1))`;
 
 describe("a hint proves what is open without it", () => {
   test.each([
     ["", "@induction n", GAUSS],
     ["", "@induction n", "!n.(n : NATURAL => 2 ** n > n)"],
-    [RISING, "@induction n", "!n.(n : NATURAL => f(0) + n <= f(n))"],
-    ["", "@instance m = n * n + 1", "!n.(n : NATURAL => #m.(m : NATURAL & m > n * n & 2 ** (m - n * n) = 2))"],
+    [RISING, "@induction n", "!n.(n : 0..top => f(0) + n <= f(n))"],
+    [
+      "",
+      "@instance s = 1..n",
+      "!n.(n : NATURAL => #s.(s <: NATURAL1 & n + 1 /: s & !k.(k : 1..n => k : s)))",
+    ],
   ])("%s %s: %s", async (before, hint, claim) => {
     expect((await proved(`${before} ASSERTIONS ${claim}`)).verdict).toBe("undecided");
     for (const comment of [`/* ${hint} */`, `// ${hint}\n`]) {
@@ -25,10 +30,12 @@ describe("a hint proves what is open without it", () => {
   });
 
   test("and an assertion is a lemma for an operation", async () => {
-    const counter = (assertions) => `${RISING} VARIABLES x INVARIANT x : INTEGER & x >= f(0) ${assertions}
-      INITIALISATION x := f(0) OPERATIONS Jump(n) = PRE n : NATURAL THEN x := f(n) END`;
+    const counter = (
+      assertions,
+    ) => `${RISING} VARIABLES x INVARIANT x : INTEGER & x >= f(0) ${assertions}
+      INITIALISATION x := f(0) OPERATIONS Jump(n) = PRE n : 0..top THEN x := f(n) END`;
     expect((await proved(counter(""))).verdict).toBe("undecided");
-    const lemma = "ASSERTIONS /* @induction n */ !n.(n : NATURAL => f(0) <= f(n))";
+    const lemma = "ASSERTIONS /* @induction n */ !n.(n : 0..top => f(0) <= f(n))";
     expect((await proved(counter(lemma))).verdict).toBe("holds");
   });
 });
@@ -53,7 +60,7 @@ test("a false assertion is no lemma for the initialisation", async () => {
   const { obligations } = await proved(
     "CONSTANTS c PROPERTIES c : 0..9 VARIABLES x INVARIANT x : 1..9 ASSERTIONS c > 0 INITIALISATION x := c",
   );
-  expect(obligations.find(({ kind }) => kind === "initialisation").verdict).toBe("refuted");
+  expect(obligations.find(({ name }) => name.includes("establishes")).verdict).toBe("refuted");
 });
 
 test.each([
@@ -70,11 +77,11 @@ test.each([
 
 test("an open obligation shows its goal, the hypotheses near it, and what to try", async () => {
   const { obligations } = await proved(
-    `${RISING.replace("f PROPERTIES", "f, far PROPERTIES far : 1..9 &")} ASSERTIONS !n.(n : NATURAL => f(0) <= f(n))`,
+    `${RISING.replace("f PROPERTIES", "f, far PROPERTIES far : 1..9 &")} ASSERTIONS !n.(n : 0..top => f(0) <= f(n))`,
   );
   const { residue, advice } = obligations.find(({ verdict }) => verdict === "undecided");
   expect(residue.goal).toBe("f(0) <= f(n)");
-  expect(residue.hypotheses).toContain("n : NATURAL");
+  expect(residue.hypotheses).toContain("n : 0 .. top");
   expect(residue.hypotheses.join()).not.toContain("far");
   expect(advice[0]).toContain("/* @induction n */");
 });

@@ -18,7 +18,9 @@ test("a second proof asks the solver nothing, and an edit only about what it cha
   solver.mockClear();
   expect((await proofOf(`/* Moved. */\n${tank()}`, { cache, solver })).verdict).toBe("holds");
   expect(solver).not.toHaveBeenCalled();
-  expect(redone(await proofOf(tank({ step: 0 }), { cache }))).toEqual(["M.Fill keeps level : 0..cap"]);
+  expect(redone(await proofOf(tank({ step: 0 }), { cache }))).toEqual([
+    "Main.Fill keeps level : 0 .. cap",
+  ]);
 });
 
 test.each([
@@ -26,8 +28,16 @@ test.each([
   ["a constant", [tank()], [tank({ cap: 8 })]],
   ["an override", [tank()], [tank(), { overrides: { cap: 8 } }]],
   ["MAXINT", [tank({ top: "MAXINT" }), { maxint: 9 }], [tank({ top: "MAXINT" }), { maxint: 8 }]],
-  ["a set", ["SETS S = {a, b} ASSERTIONS card(S) = 2"], ["SETS S = {a, b, c} ASSERTIONS card(S) = 2"]],
-  ["a definition", ["DEFINITIONS d == 1 ASSERTIONS d = 1"], ["DEFINITIONS d == 2 ASSERTIONS d = 1"]],
+  [
+    "a set",
+    ["SETS S = {a, b} ASSERTIONS card(S) = 2"],
+    ["SETS S = {a, b, c} ASSERTIONS card(S) = 2"],
+  ],
+  [
+    "a definition",
+    ["DEFINITIONS d == 1 ASSERTIONS d = 1"],
+    ["DEFINITIONS d == 2 ASSERTIONS d = 1"],
+  ],
 ])("a proof is not reused once %s has changed", async (_, [right, before], [wrong, after]) => {
   const cache = new Map();
   expect((await proofOf(right, { cache, ...before })).verdict).toBe("holds");
@@ -60,8 +70,11 @@ test("what the clock ends is undecided, and is not kept", async () => {
   let now = 0;
   clock.mockImplementation(() => now);
   const solver = (_, milliseconds) => ((now += milliseconds), "");
-  const claim = "ASSERTIONS !n.(n : NATURAL => n + 1 > 0)";
+  const claim = "CONSTANTS n PROPERTIES n : NATURAL ASSERTIONS n + 1 > 0";
   const { obligations } = await proofOf(claim, { cache, solver });
-  expect(obligations.at(-1)).toMatchObject({ verdict: "undecided", reason: expect.stringContaining("after 8 s") });
+  expect(obligations.at(-1)).toMatchObject({
+    verdict: "undecided",
+    reason: expect.stringContaining("after 8 s"),
+  });
   expect((await proofOf(claim, { cache })).verdict).toBe("holds");
 });

@@ -45,7 +45,11 @@ test.each(Object.entries(WEAK))("%s: the clauses, pasted in, are proved", async 
 
 test("a clause goes to the machine that needs it", async () => {
   const files = { "Lock.mch": LOCK.replace("MACHINE M", "MACHINE Lock") };
-  const { verdict, additions } = await proofOf("EXTENDS Lock", { ...PATIENT, files, strengthen: true });
+  const { verdict, additions } = await proofOf("EXTENDS Lock", {
+    ...PATIENT,
+    files,
+    strengthen: true,
+  });
   expect([verdict, additions.map(({ machine }) => machine)]).toEqual(["holds", ["Lock"]]);
 });
 
@@ -60,7 +64,10 @@ test.each([
 
 test("nothing is added to an invariant that is inductive", async () => {
   const strong = LOCK.replace("inside : 0..1", "inside : 0..1 & (held = FALSE => inside = 0)");
-  expect(await proofOf(strong, { strengthen: true })).toMatchObject({ verdict: "holds", additions: [] });
+  expect(await proofOf(strong, { strengthen: true })).toMatchObject({
+    verdict: "holds",
+    additions: [],
+  });
 });
 
 describe("a refutation says whether its state can be reached", () => {
@@ -76,7 +83,7 @@ describe("a refutation says whether its state can be reached", () => {
   test("and the operation if it can", async () => {
     const { counterexample, advice } = await refuted(LOCK.replace("held = FALSE", "held : BOOL"));
     expect(counterexample.isReachable).toBe(true);
-    expect(counterexample.trace.length).toBe(1);
+    expect(counterexample.trace.steps().map(({ operation }) => operation)).toEqual(["Enter"]);
     expect(advice.join()).toContain("Change Enter");
   });
 

@@ -9,18 +9,20 @@ import { compose, functionOf } from "./relations.ts";
 import { renumbered, type Script } from "./script.ts";
 import { carrier, union } from "./sets.ts";
 import {
+  choose,
   descriptionOf,
   firstOf,
   isSet,
   listed,
   makeSet,
   secondOf,
+  setOf,
   toTerms,
   type Symbolic,
   type SymbolicSet,
 } from "./symbolic.ts";
 import { keyOf } from "./tables.ts";
-import { and, or, valueOf, type Term } from "./terms.ts";
+import { and, atMost, or, valueOf, type Term } from "./terms.ts";
 
 /** Warshall's method takes the cube of this. */
 const MAX_NODES = 16;
@@ -62,6 +64,15 @@ export class Closures {
       return Array.from({ length: Number(steps) }, () => r).reduce((sofar, next) =>
         compose(script, sofar, next),
       );
+    // A search for a counterexample tries only short paths.
+    if (steps === undefined && script.universe.slots !== undefined) {
+      script.assume(atMost(count, "3"));
+      return ["2", "1", "0"].reduce(
+        (longer, each) =>
+          setOf(choose(script, atMost(count, each), this.iterated(r, each), longer)),
+        this.iterated(r, "3"),
+      );
+    }
     const description = `iterate ${descriptionOf(script, r)}`;
     if (script.isFirst(`${description} ${count}`)) instances.assume("an iteration", r, count);
     if (!script.isInLemma && script.isFirst(`before ${description} ${count}`))

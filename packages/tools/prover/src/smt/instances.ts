@@ -44,4 +44,3 @@ export class Instances {
     for (const each of formulas) this.#script.assumeLemma(() => termOf(this.#encode(each, bound)));
   }
 }
-

@@ -127,10 +127,7 @@ export const OTHER_LEMMAS = {
     "finite(B) => sized(B /\\ C, card((B /\\ C) - A) + card(A /\\ B /\\ C))",
   ),
   "a finite relation": on(["R"], "finite(R) => finite(dom(R)) & finite(ran(R))"),
-  "a finite set of numbers": on(
-    ["A"],
-    "finite(A) & A /= {} => max(A) + 1 /: A & min(A) - 1 /: A",
-  ),
+  "a finite set of numbers": on(["A"], "finite(A) & A /= {} => max(A) + 1 /: A & min(A) - 1 /: A"),
   "an injective sequence": on(["F", "A"], "F : iseq(A) & finite(A) => size(F) <= card(A)"),
   "a permutation": on(["F", "A"], "F : perm(A) => sized(A, size(F))"),
   min: on(

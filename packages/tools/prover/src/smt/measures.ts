@@ -61,7 +61,11 @@ export class Measures {
   }
 
   /** Relates a sequence's length to the size of the set from which its distinct items come. */
-  relateItems(topic: "a permutation" | "an injective sequence", s: SymbolicSet, items: SymbolicSet): void {
+  relateItems(
+    topic: "a permutation" | "an injective sequence",
+    s: SymbolicSet,
+    items: SymbolicSet,
+  ): void {
     const { isAtTop, depth } = this.#instances;
     const isWanted = topic === "a permutation" || depth !== "plain";
     if (isAtTop && isWanted && !s.entries()) this.#instances.assume(topic, s, items);

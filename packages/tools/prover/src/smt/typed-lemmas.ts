@@ -1,6 +1,16 @@
 // The lemmas as formulas, for letters of given types.
 
-import { Cursor, INTEGER, parseFormula, printType, subformulas, type Declaration, type Definition, type Formula, type Type } from "@b-machines/language";
+import {
+  Cursor,
+  INTEGER,
+  parseFormula,
+  printType,
+  subformulas,
+  type Declaration,
+  type Definition,
+  type Formula,
+  type Type,
+} from "@b-machines/language";
 import { declared, readFormula } from "@b-machines/system";
 import { ABBREVIATIONS, LEMMAS, type Topic } from "./lemmas.ts";
 

@@ -21,7 +21,7 @@ import {
   typeOf,
 } from "@b-machines/system";
 import { isDefined } from "../obligations/partial-operators.ts";
-import { freeNamesOf, replaced, type Sequent } from "../sequent.ts";
+import { freeNamesOf, isShallow, replaced, type Sequent } from "../sequent.ts";
 import type { Hint } from "./hints.ts";
 import { inductionHypotheses } from "./induction.ts";
 import { instanceOf, isBinder, specialised, type Choice } from "./instantiation.ts";
@@ -47,6 +47,7 @@ export function piecesOf(sequent: Sequent, hints: readonly Hint[] = []): Piece[]
     opened: [],
     premises: conjunctsThrough(facts),
   };
+  if (!isShallow(sequent)) return [whole];
   const opened = refined([whole], (piece) => withSimplerGoal(piece, those("induction")));
   const branches = refined(opened, byBranch, MAX_BRANCHINGS);
   const cases = those("cases").reduce(

@@ -1,7 +1,26 @@
 // Guesses the sets that a goal `#x.P` asks for, from what P says of their kind and size.
 
-import { conjunctsOf, isOperation, present, subformulas, type Formula, type Name, type Operator } from "@b-machines/language";
-import { and, declarationIn, declared, implies, integer, mentions, nameOf, operation, or, typeOf } from "@b-machines/system";
+import {
+  conjunctsOf,
+  isOperation,
+  present,
+  subformulas,
+  type Formula,
+  type Name,
+  type Operator,
+} from "@b-machines/language";
+import {
+  and,
+  declarationIn,
+  declared,
+  implies,
+  integer,
+  mentions,
+  nameOf,
+  operation,
+  or,
+  typeOf,
+} from "@b-machines/system";
 import { replaced, type Sequent } from "../sequent.ts";
 import type { EXISTENCE_LEMMAS } from "../smt/lemmas.ts";
 import { typedLemmas } from "../smt/typed-lemmas.ts";
