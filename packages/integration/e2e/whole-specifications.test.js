@@ -1,6 +1,7 @@
 // The evaluator, the compiler, the prover and the exporter, held to each other on whole specifications.
 
 import { expect, test } from "vitest";
+import { randomLedger } from "../test/random-ledgers.js";
 import { examine } from "../test/whole-specifications.js";
 
 const COUNT = 60 * Number(process.env.RANDOM_RUNS ?? 1);
@@ -26,4 +27,19 @@ test(
       ).toBeGreaterThan(0);
   },
   COUNT * 5000,
+);
+
+test(
+  "nothing proved of sizes, sums and paths is refuted by a search",
+  async () => {
+    const verdicts = [];
+    for (let seed = 0; seed < COUNT / 2; seed++) {
+      const { disagreements, text, proof, search } = await examine(seed, randomLedger);
+      expect(disagreements, text).toEqual([]);
+      verdicts.push(`${proof.verdict} ${search.verdict}`);
+    }
+    expect(verdicts).toContain("holds holds");
+    expect(verdicts).toContain("fails fails");
+  },
+  COUNT * 10_000,
 );

@@ -1,6 +1,8 @@
 // Seeded machines that count, sum and follow paths. Each keeps a measure of a collection in a
 // variable, and updates it by a rule that is often right, and otherwise nearly so.
 
+import { Chance } from "./chance.js";
+
 /** A collection is over the keys K. `x` and `y` are two keys, and `n` is a small number. */
 const COLLECTIONS = [
   {
@@ -123,7 +125,8 @@ const HINTS = [
 ];
 
 /** One machine, in the form that `randomSpecification` gives. */
-export function randomLedger({ pick, oneIn, below }) {
+export function randomLedger(seed) {
+  const { pick, oneIn, below } = new Chance(seed);
   const { typing, starts, guards, isGuarded, changes, measures, steps, claims } = pick(COLLECTIONS);
   const [start, measure] = [pick(starts), pick(measures)];
   const of = (collection) => measure.replaceAll("cc", `(${collection})`);

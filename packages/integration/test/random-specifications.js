@@ -1,9 +1,6 @@
-// Seeded whole specifications: a few small machines, composed by every clause that B has for it,
-// or one machine that counts, sums and follows paths.
+// Seeded whole specifications: a few small machines, composed by every clause that B has for it.
 
-import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { mersenne } from "pure-rand/generator/mersenne";
-import { randomLedger } from "./random-ledgers.js";
+import { Chance } from "./chance.js";
 
 /** Each is a set of integers that cannot be listed. Some are one set, spelled in two ways. */
 const INFINITE = [
@@ -15,26 +12,9 @@ const INFINITE = [
   "{nn | nn : NATURAL & nn mod 2 = 0}",
 ];
 
-class Chance {
-  #generator;
-  #names = 0;
-
-  constructor(seed) {
-    this.#generator = mersenne(seed);
-  }
-
-  below = (count) => uniformInt(this.#generator, 0, count - 1);
-  oneIn = (count) => this.below(count) === 0;
-  pick = (items) => items[this.below(items.length)];
-  /** One of some ways to write a thing. A way that does not apply here is given as false. */
-  write = (...ways) => this.pick(ways.filter(Boolean))();
-  name = (stem) => `${stem}${this.#names++}`;
-}
-
 /** The files, the last of which is the main machine's, and the constants that are set. */
 export function randomSpecification(seed) {
   const chance = new Chance(seed);
-  if (seed % 2 === 1) return randomLedger(chance);
   const machines = plan(chance);
   const files = machines.map((each) => ({ file: `${each.name}.mch`, text: textOf(each, chance) }));
   const constants = machines.flatMap(({ constant }) => constant ?? []);

@@ -31,13 +31,13 @@ function searched(specification, overrides, compile) {
 const summaryOf = ({ verdict, states, transitions, fault }) =>
   `${verdict} in ${states} states and ${transitions} transitions${fault ? ` (${fault.kind})` : ""}`;
 
-export async function examine(seed) {
-  const { files, overrides } = randomSpecification(seed);
+export async function examine(seed, generate = randomSpecification) {
+  const { files, overrides } = generate(seed);
   const main = files.at(-1).file;
   const specification = await read(files, main);
   const exported = await gather(specification, overrides);
   const plain = searched(specification, overrides, false);
-  const options = { solver: z3, overrides, effort: EFFORT, strengthen: seed % 5 === 0, seconds: 4 };
+  const options = { solver: z3, overrides, effort: EFFORT, strengthen: seed % 5 === 0, seconds: 1 };
   const proof = await prove(specification, options);
 
   const disagreements = Object.entries({

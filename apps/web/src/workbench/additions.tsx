@@ -20,7 +20,7 @@ export function AddedClauses({ addition, project, onEdit }: ToolProps & { additi
       {isInserted || text === before ? (
         <div className="line">
           <button onClick={toggle}>{isInserted ? "Take them out" : `Insert into ${file}`}</button>
-          {isInserted && <span role="status">They are in {file}. Prove it again.</span>}
+          {isInserted && <span>They are in {file}. Prove it again.</span>}
         </div>
       ) : (
         <p className="quiet">{file} has changed since. Copy the clauses, or strengthen it again.</p>
