@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 // Every package's tests use this, with their own folder as the root.
@@ -14,6 +15,8 @@ export default defineConfig({
     include: ["{test,check,e2e,external}/**/*.test.js"],
     // A package's test files share one process, so that the tools and Z3 are loaded once.
     isolate: false,
+    // The command keeps its proofs here, and not in the developer's own cache.
+    env: { BM_CACHE: resolve(".cache/proofs") },
     restoreMocks: true,
     // Packages run side by side, so a test's time says little on a busy machine.
     testTimeout: 300_000,

@@ -3,9 +3,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bm } from "./bm.js";
+import { bm, files } from "./bm.js";
 
-const manual = readFileSync(join(import.meta.dirname, "../../../docs/commands.md"), "utf8");
+const manual = ["commands", "proving"]
+  .map((page) => readFileSync(join(import.meta.dirname, `../../../docs/${page}.md`), "utf8"))
+  .join("");
+const machines = [...manual.matchAll(/^```b\n(MACHINE (\w+)\n[^]*?)```/gm)];
 const transcripts = [...manual.matchAll(/^```console\n\$ bm (.*)\n([^]*?)\n```/gm)];
 
 test("the manual has transcripts", () => {
@@ -15,6 +18,7 @@ test("the manual has transcripts", () => {
 test.each(transcripts.map(([, command, rest]) => [command, rest.split("\n")]))(
   "bm %s",
   async (command, lines) => {
+    for (const [, text, name] of machines) files.write(`${name}.mch`, text);
     const typed = lines.filter((line) => line.startsWith("< ")).map((line) => line.slice(2));
     const { stdout, stderr } = await bm(command, typed);
     const shown = lines.filter((line) => !line.startsWith("< "));

@@ -62,3 +62,35 @@ test("an ill-formed triple is refused at its place", async () => {
     diagnostics: [{ code: "syntax", file: "t.hoare", line: 2, column: 3 }],
   });
 });
+
+test("--strengthen gives its clauses as JSON, and leaves the file alone", async () => {
+  const text = `MACHINE Even VARIABLES nn INVARIANT nn : NATURAL & nn /= 7 INITIALISATION nn := 0
+    OPERATIONS Up = nn := nn + 2 END`;
+  files.write("Even.mch", text);
+  const { status, clauses, additions } = await json("prove Even.mch --strengthen --timeout 120");
+  expect({ status, additions }).toMatchObject({
+    status: 0,
+    additions: [{ machine: "Even", clauses }],
+  });
+  expect(files.read("Even.mch")).toBe(text);
+  files.write("Even.mch", text.replace("nn /= 7", ["nn /= 7", ...clauses].join(" & ")));
+  expect((await json("prove Even.mch")).verdict).toBe("holds");
+});
+
+test.each([1, 3])(
+  "with %i at once, a hopeless obligation is given up and the next is proved",
+  async (workers) => {
+    files.write(
+      "Cubes.mch",
+      `MACHINE Cubes CONSTANTS xx, yy, zz PROPERTIES xx : NATURAL1 & yy : NATURAL1 & zz : NATURAL1
+    ASSERTIONS xx * xx * xx + yy * yy * yy /= zz * zz * zz; xx + yy > 1 END`,
+    );
+    const { obligations } = await json(
+      `prove Cubes.mch --effort 2000000000 --timeout 5 --workers ${workers}`,
+    );
+    expect(obligations.slice(-2)).toMatchObject([
+      { verdict: "undecided", reason: expect.stringContaining("given up after 5 s") },
+      { verdict: "proved" },
+    ]);
+  },
+);

@@ -71,13 +71,31 @@ for (const name of ["scan", "terminates", "no-invariant"]) {
 
 compare("proving the six machines against starting Z3", {
   // Each proof includes the machines below.
-  measured: () => ["BattleshipsGame", "SnakesLadders"].forEach((name) => node([BM, "prove", name])),
+  measured: () =>
+    ["BattleshipsGame", "SnakesLadders"].forEach((name) => node([BM, "prove", name, "--no-cache"])),
   baseline: startZ3,
-  atMost: 20,
-  rounds: 5,
+  atMost: 7,
+  rounds: 11,
 });
 
 const folder = mkdtempSync(join(tmpdir(), "bm-bench-"));
+function proveTable(rows) {
+  const table = Array.from({ length: rows }, (_, n) => `${n + 1} |-> ${1 + ((n * 37) % rows)}`);
+  const file = join(mkdtempSync(join(folder, "table-")), "Table.mch");
+  writeFileSync(
+    file,
+    `MACHINE Table CONSTANTS next PROPERTIES next : 1..${rows} --> 1..${rows} & next = {${table}}
+    VARIABLES at INVARIANT at : 1..${rows} INITIALISATION at := 1 OPERATIONS Step = at := next(at) END`,
+  );
+  return () => node([BM, "prove", file, "--no-cache"]);
+}
+compare("proving with a table of 2,000 entries against 200", {
+  measured: proveTable(2000),
+  baseline: proveTable(200),
+  atMost: 12,
+  rounds: 5,
+});
+
 function typecheck(text, status = 0) {
   const file = join(mkdtempSync(join(folder, "machine-")), "Large.mch");
   writeFileSync(file, text);

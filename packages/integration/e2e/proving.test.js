@@ -13,7 +13,12 @@ const board = Object.fromEntries(
 
 async function verdictsOn(clause, main, change, overrides) {
   const only = (name) => name.endsWith(` ${clause}`);
-  const { obligations } = await prove(await planted(main, change), { solver: z3, overrides, only });
+  const { obligations } = await prove(await planted(main, change), {
+    solver: z3,
+    seconds: Infinity,
+    overrides,
+    only,
+  });
   return obligations.map(({ verdict }) => verdict);
 }
 
@@ -37,5 +42,7 @@ test.each([
   const only = (name) =>
     name.startsWith("BattleshipsGame.Player1_ShootsAt") &&
     new RegExp(`${clause}|precondition`).test(name);
-  expect((await prove(specification, { solver: z3, only })).verdict).toBe("fails");
+  expect((await prove(specification, { solver: z3, seconds: Infinity, only })).verdict).toBe(
+    "fails",
+  );
 });

@@ -100,8 +100,8 @@ const KEEPING = {
 };
 
 test.each(Object.entries(KEEPING))("%s", async (_, [machineWith, right, wrong]) => {
-  expect((await proofOf(machineWith(right), { seconds: Infinity })).verdict).toBe("holds");
-  expect((await proofOf(machineWith(wrong), { seconds: Infinity })).verdict).toBe("fails");
+  expect((await proofOf(machineWith(right))).verdict).toBe("holds");
+  expect((await proofOf(machineWith(wrong))).verdict).toBe("fails");
 });
 
 const initially = (
@@ -121,7 +121,6 @@ test.each([
   const done = async (properties) =>
     (
       await proofOf(initially(properties, choice), {
-        seconds: Infinity,
         only: (name) => name.endsWith("done"),
       })
     ).obligations[0].verdict;
@@ -132,9 +131,7 @@ test.each([
   ["{a, b | a > 9 & b = 2 * a}", "holds"],
   ["{a, b | a > 9 & b = 2 * a & b < 99}", "fails"],
 ])("that %s is infinite %s", async (set, verdict) => {
-  expect((await proofOf(`ASSERTIONS ${set} /: FIN(${set})`, { seconds: Infinity })).verdict).toBe(
-    verdict,
-  );
+  expect((await proofOf(`ASSERTIONS ${set} /: FIN(${set})`)).verdict).toBe(verdict);
 });
 
 test("a value is looked up in a table of any size, and a wrong bound is still found", async () => {
@@ -143,6 +140,6 @@ test("a value is looked up in a table of any size, and a wrong bound is still fo
     most,
   ) => `CONSTANTS t PROPERTIES t = {${table}} VARIABLES x INVARIANT x : 0..${most}
     INITIALISATION x := 0 OPERATIONS Look(i) = PRE i : 1..600 THEN x := t(i) END`;
-  expect((await proofOf(bounded(99), { seconds: Infinity })).verdict).toBe("holds");
-  expect((await proofOf(bounded(98), { seconds: Infinity })).verdict).toBe("fails");
+  expect((await proofOf(bounded(99))).verdict).toBe("holds");
+  expect((await proofOf(bounded(98))).verdict).toBe("fails");
 });

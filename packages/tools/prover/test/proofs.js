@@ -9,7 +9,7 @@ export async function proofOf(clauses, { files, ...options } = {}) {
     { files },
   );
   expect(diagnostics.filter(({ severity }) => !severity)).toEqual([]);
-  return prove(specification, { solver: z3, ...options });
+  return prove(specification, { solver: z3, seconds: Infinity, ...options });
 }
 
 /** The names of the obligations that are not proved, each with its verdict. */

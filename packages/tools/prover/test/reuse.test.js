@@ -71,7 +71,7 @@ test("what the clock ends is undecided, and is not kept", async () => {
   clock.mockImplementation(() => now);
   const solver = (_, milliseconds) => ((now += milliseconds), "");
   const claim = "CONSTANTS n PROPERTIES n : NATURAL ASSERTIONS n + 1 > 0";
-  const { obligations } = await proofOf(claim, { cache, solver });
+  const { obligations } = await proofOf(claim, { cache, solver, seconds: undefined });
   expect(obligations.at(-1)).toMatchObject({
     verdict: "undecided",
     reason: expect.stringContaining("after 8 s"),

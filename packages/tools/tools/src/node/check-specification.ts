@@ -49,7 +49,7 @@ export async function checkSpecification(
 export async function proveSpecification(file: PathOrUrl): Promise<string[]> {
   const { specification, diagnostics } = await typecheckFile(pathOf(file), {});
   if (!specification) return diagnostics.map(formatDiagnostic);
-  const { obligations } = await prove(specification, { solver: z3 });
+  const { obligations } = await prove(specification, { solver: z3, seconds: Infinity });
   return obligations
     .filter(({ verdict }) => verdict !== "proved")
     .map(({ name, verdict }) => `${name}: ${verdict}`);
