@@ -29,7 +29,7 @@ function meets(current, released) {
   // A type that the report only mentioned may since have been exported.
   const declared = released.startsWith("export ") ? current : current.replace(/^export /, "");
   const line = GIVEN_TO_CALLBACKS.reduce((text, added) => text.replace(added, ""), declared);
-  const end = released.lastIndexOf("): ");
+  const end = Math.max(released.lastIndexOf("): "), released.lastIndexOf(") => "));
   if (line === released || end < 0) return line === released;
   const [start, rest] = [released.slice(0, end), released.slice(end)];
   return (
