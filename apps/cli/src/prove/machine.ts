@@ -70,7 +70,12 @@ export async function prove(
       })),
       ...(additions && {
         clauses: additions.flatMap(({ clauses }) => clauses),
-        additions: additions.map(({ machine, file, clauses }) => ({ machine, file, clauses })),
+        additions: additions.map(({ machine, file, clauses, needsBrackets }) => ({
+          machine,
+          file,
+          clauses,
+          needsBrackets,
+        })),
       }),
       overrides: inNotation(machine.overrides),
       sizes: { MAXINT, MININT },

@@ -11,7 +11,9 @@ const PATIENCE_MS = 250;
 /** Z3's code is compiled as it is first used, and most questions use this much of it. */
 const WARM_UP =
   "(declare-const a Int)(declare-const b Int)(assert (or (< 0 (+ a b) 1) (< b (ite (= a b) a b))))(check-sat-using smt)";
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** The prover must find that its time is up when a question is ended, and a timer can be a little early. */
+const MARGIN_MS = 10;
+const LONGEST_TIMER_MS = 2 ** 30;
 
 export class SolverPool {
   readonly #most: number;
@@ -30,7 +32,7 @@ export class SolverPool {
   readonly solver: Solver = async (script, milliseconds = Infinity) => {
     const signal =
       milliseconds < LONGEST_TIMER_MS
-        ? AbortSignal.timeout(Math.max(0, Math.ceil(milliseconds)))
+        ? AbortSignal.timeout(Math.max(0, Math.ceil(milliseconds)) + MARGIN_MS)
         : undefined;
     const thread = this.#idle.pop() ?? (await this.#next());
     if (signal?.aborted) {
@@ -38,23 +40,29 @@ export class SolverPool {
       return "";
     }
     thread.postMessage(script);
-    try {
-      const [{ value, refusal }] = (await once(thread, "message", { signal })) as [Answer<string>];
-      this.#release(thread);
-      if (refusal) throw new InputError(refusal);
-      return value;
-    } catch (error) {
-      if (!signal?.aborted) throw error;
-      this.#all.delete(thread);
-      void thread.terminate();
-      if (this.#waiting.length > 0) this.#release(this.#added());
-      return "";
-    }
+    const [{ value, refusal }] = await this.#answerFrom(thread, signal);
+    if (refusal) throw new InputError(refusal);
+    return value;
   };
 
   close(): void {
     this.#waiting.length = 0;
     for (const thread of this.#all) void thread.terminate();
+  }
+
+  /** A thread that has failed or run out of time is ended, and another takes its place. */
+  async #answerFrom(thread: Worker, signal: AbortSignal | undefined): Promise<[Answer<string>]> {
+    try {
+      const answer = (await once(thread, "message", { signal })) as [Answer<string>];
+      this.#release(thread);
+      return answer;
+    } catch (error) {
+      this.#all.delete(thread);
+      void thread.terminate();
+      if (this.#waiting.length > 0) this.#release(this.#added());
+      if (signal?.aborted) return [{ value: "" }];
+      throw error;
+    }
   }
 
   async #next(): Promise<Worker> {

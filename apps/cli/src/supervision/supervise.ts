@@ -34,7 +34,7 @@ export async function supervise<Name extends JobName>(
   name: Name,
   argument: string,
   options: Parameters<Job<Name>>[1],
-  { seconds = Infinity, watchesMemory = false, solver = () => "" }: Terms = {},
+  { seconds = Infinity, watchesMemory = false, solver = unexpected }: Terms = {},
 ): Promise<Ending<ValueOf<Name>>> {
   const order: Order = { name, argument, options };
   // The bundle has the worker beside this module.
@@ -92,6 +92,10 @@ export async function supervise<Name extends JobName>(
     void worker.terminate();
     if (isShowing as boolean) show("");
   }
+}
+
+function unexpected(): never {
+  throw new RangeError("this job was given no solver");
 }
 
 /** Most of what Node lets a heap have, and room for a thread's own code and young objects. */

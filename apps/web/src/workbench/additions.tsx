@@ -1,6 +1,6 @@
 // The clauses that strengthening has found, and the button that puts them into their machine.
 
-import type { Addition } from "@b-machines/prover";
+import { instructionFor, type Addition } from "@b-machines/prover";
 import { BText } from "../hood/b-text.tsx";
 import type { ToolProps } from "./tool.tsx";
 
@@ -13,7 +13,7 @@ export function AddedClauses({ addition, project, onEdit }: ToolProps & { additi
     detail < 2 && onEdit({ file, text: isInserted ? before : after });
   return (
     <section className="evidence" aria-label={`Clauses for ${machine}`}>
-      <p>Add to the end of the INVARIANT of {machine}:</p>
+      <p>{instructionFor(addition)}</p>
       <pre>
         <BText text={clauses.map((each) => `& ${each}`).join("\n")} />
       </pre>

@@ -11,6 +11,7 @@ import {
   sidesOf,
   typeOf,
 } from "@b-machines/system";
+import { meaningOf } from "./definedness.ts";
 import { evaluate } from "./evaluation.ts";
 import { isRecurrence, isVariable, namesIn, nodesIn } from "./formulas.ts";
 import { isDefinition, type Definition } from "./functions.ts";
@@ -43,7 +44,8 @@ function equationOf(definition: Definition): Formula {
     kind: "binder",
     binder: "%",
     variables,
-    predicate: domain,
+    // As when the function was admitted, a domain that divides by zero is false.
+    predicate: meaningOf(domain),
     body,
     type,
     span,

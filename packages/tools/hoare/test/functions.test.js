@@ -109,3 +109,9 @@ test.each([
     });
   },
 );
+
+test("a function is not defined where its domain divides by zero", async () => {
+  const text = `FUNCTION f(n) = IF n = 0 THEN f(n) + 1 ELSE 0 FI FOR 0 * (1 / n) = 0
+    [x = 0] y := 0 [(x != 0 => f(x) = 0) && y = 1]`;
+  expect((await verified(text)).verdict).not.toBe("holds");
+});

@@ -141,7 +141,8 @@ export class Discharger {
     let fuel = 0;
     const isEvident = (piece: Sequent) => {
       const isTrue =
-        isAtEverySize(piece, this.system) && evaluated(piece, this.system, fuel) === true;
+        isAtEverySize(piece, this.system) &&
+        evaluated(piece, this.system, fuel, whole.deadline) === true;
       if (isTrue) method = "evaluation";
       return isTrue;
     };
@@ -157,7 +158,7 @@ export class Discharger {
       if (helped)
         setback = await (attempts = new Attempts(helped, this.#universe, aids)).next(means);
       if (!setback) return { method };
-      const direct = isFirst && !isLate(means) && evaluated(claim, this.system, share);
+      const direct = isFirst && evaluated(claim, this.system, share, means.deadline);
       if (direct === true) return { method: "evaluation" };
       const refutation = direct || (await refuter.next(means));
       if (refutation) return { setback, attempts, refutation };
@@ -189,7 +190,7 @@ export class Discharger {
     if (refutation && obligation.caveat)
       return { verdict: "undecided", reason: obligation.caveat, ...(residue && { residue }) };
     if (refutation) {
-      const counterexample = this.counterexampleOf(obligation, refutation);
+      const counterexample = this.counterexampleOf(obligation, refutation, means);
       const advice = adviceOnRefuted(obligation, counterexample);
       return { verdict: "refuted", counterexample, advice, ...(residue && { residue }) };
     }
@@ -203,11 +204,15 @@ export class Discharger {
     };
   }
 
-  counterexampleOf(obligation: Generated, first: Refutation): Counterexample {
+  counterexampleOf(
+    obligation: Generated,
+    first: Refutation,
+    { deadline = Infinity } = this.#means(),
+  ): Counterexample {
     const hasState = [...first.values.keys()].some(({ kind }) => kind === "variable");
     const reach =
       hasState && obligation.subject !== "INITIALISATION"
-        ? this.reachability.of(obligation, first, this.overrides)
+        ? this.reachability.of(obligation, first, this.overrides, deadline)
         : undefined;
     const { values, system } = reach?.refutation ?? first;
     const those = (...kinds: Declaration["kind"][]): Bindings =>
@@ -228,6 +233,7 @@ export class Discharger {
       isReachable: !hasState || reach?.trace !== undefined,
       trace: reach?.trace,
       ...(reach?.cleared !== undefined && { statesCleared: reach.cleared }),
+      ...(reach?.isAlwaysTrue && { isInvariantWeak: true }),
     };
   }
 

@@ -155,13 +155,14 @@ export function simpler(formula: Formula): Formula {
   return formula;
 }
 
+const CLAUSES = ["INVARIANT", "ASSERTIONS", "INITIALISATION"];
 const STRENGTHEN = "Strengthening (--strengthen) looks for the clauses that the invariant lacks.";
 
 export function adviceOnRefuted({ subject }: Generated, found: Counterexample): string[] {
   if (Object.keys(found.loops).length > 0)
     return ["If no run of the loop gives these values, rule them out in the loop's invariant."];
   if (!found.isReachable) return [STRENGTHEN];
-  if (!found.trace || /^[A-Z]+$/.test(subject)) return [];
+  if (!found.trace || CLAUSES.includes(subject)) return [];
   return [
     `No added clause can help. Change ${subject} or its precondition, unless the claim is wrong.`,
   ];

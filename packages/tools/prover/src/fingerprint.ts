@@ -11,7 +11,7 @@ export function fingerprintOf({ hypotheses, goal }: Sequent): string {
   const numbers = new Map<Declaration | Formula, number>();
   const pending: Formula[] = [];
   const numberOf = (formula: Formula): number => {
-    const subject = (formula.kind === "name" && formula.declaration) || formula;
+    const subject = formula.kind === "name" ? (formula.declaration ?? formula) : formula;
     const number = numbers.get(subject) ?? pending.push(formula);
     numbers.set(subject, number);
     return number;

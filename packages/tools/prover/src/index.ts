@@ -14,4 +14,4 @@ export type {
   ProveOptions,
   Residue,
 } from "./verdicts.ts";
-export { describeAdditions, describeObligation, describeProof } from "./wording.ts";
+export { describeAdditions, describeObligation, describeProof, instructionFor } from "./wording.ts";

@@ -1,9 +1,9 @@
 // Some of the states that a machine can reach. They tell a wrong operation from a weak invariant.
 
-import { explore, modelOfSystem, type Valuation } from "@b-machines/engine";
+import { explore, modelOfSystem, type Valuation, type WitnessSearch } from "@b-machines/engine";
 import { canonical, equal, type Bindings, type Setup, type Trace } from "@b-machines/kernel";
 import type { Named, System } from "@b-machines/system";
-import { deferredIn, searchOf, type Refutation } from "./refuting.ts";
+import { deferredIn, grown, searchOf, type Refutation } from "./refuting.ts";
 import type { Sequent } from "./sequent.ts";
 
 /** The constants and the variables of one state, and the System at the sizes that they need. */
@@ -20,12 +20,15 @@ export interface Region {
 export interface Reach {
   /** One in a reachable state if there is one, and otherwise the one that was given. */
   readonly refutation: Refutation;
-  readonly trace: Trace | undefined;
+  readonly trace?: Trace | undefined;
   /** How many states can be reached with its constants, if they were all tried and none refutes the sequent. */
-  readonly cleared: number | undefined;
+  readonly cleared?: number | undefined;
+  /** Whether the same goes for every choice of constants and sizes. */
+  readonly isAlwaysTrue?: boolean;
 }
 
 const MAX_STEPS = 5000;
+const MAX_SETUPS = 12;
 /** Of one evaluation's fuel, for trying a sequent in one state. */
 const SHARE = 0.002;
 /** After this many states in which the evaluator has given up, it is not asked again. */
@@ -40,13 +43,13 @@ export class Reachability {
   }
 
   /** For the first few choices of constants. `isComplete` if those are all, and each was searched in full. */
-  survey(system: System, overrides: Bindings, most: number, isLate: () => boolean): Region {
+  survey(system: System, overrides: Bindings, most: number, deadline: number): Region {
     const attempt = modelOfSystem(system).setUp(overrides, most + 1);
     if (attempt.kind !== "outcomes") return { states: [], isComplete: false };
     const setups = attempt.choices.slice(0, most);
     let steps = MAX_STEPS;
     const regions = setups.map((setup) => {
-      const region = isLate() ? NOWHERE : this.#regionOf(system, setup, steps);
+      const region = Date.now() > deadline ? NOWHERE : this.#regionOf(system, setup, steps);
       // Where one search does not end, the others will not either, and are only for variety.
       if (!region.isComplete) steps = MAX_STEPS / setups.length;
       return region;
@@ -60,27 +63,26 @@ export class Reachability {
     };
   }
 
-  /** Looks for a reachable state that refutes the sequent, with the constants of a refutation. */
-  of(sequent: Sequent, refutation: Refutation, overrides: Bindings): Reach {
+  /** Looks for a reachable state that refutes the sequent, first with the constants of a refutation. */
+  of(sequent: Sequent, refutation: Refutation, overrides: Bindings, deadline: number): Reach {
     const { system, values } = refutation;
     const constants = { ...overrides, ...bindingsOf(system.constants, values) };
-    const attempt = modelOfSystem(system).setUp(constants, 2);
-    const [setup, another] = attempt.kind === "outcomes" ? attempt.choices : [];
-    const { states, isComplete } = setup ? this.#regionOf(system, setup, MAX_STEPS) : NOWHERE;
-    const isGiven = (state: State) =>
-      [...state.values].every(([name, value]) => equal(values.get(name) ?? value, value));
-    const search = searchOf(sequent, system);
-    let unknown = 0;
-    // The nearest come first, so the way that is shown does not pass the same fault.
-    for (const state of states) {
-      if (isGiven(state)) return { refutation, trace: state.trace, cleared: undefined };
-      const found = unknown > MAX_UNKNOWN ? "unknown" : search(state.values, SHARE);
-      if (typeof found === "object")
-        return { refutation: { system, values: found }, trace: state.trace, cleared: undefined };
-      if (found === "unknown") unknown++;
+    const own = this.survey(system, constants, 1, Infinity);
+    const found = reachIn(own, sequent, refutation, deadline);
+    if (typeof found === "object") return found;
+
+    const isDeferred = deferredIn(system).length > 0;
+    const seen = new Set(own.states);
+    let isClear = found === "clear";
+    const cleared = isClear ? own.states.length : undefined;
+    for (const sized of isDeferred ? [system, grown(system, 1), grown(system, 2)] : [system]) {
+      const others = this.survey(sized, overrides, MAX_SETUPS, deadline);
+      const fresh = { ...others, states: others.states.filter((each) => !seen.has(each)) };
+      const elsewhere = reachIn(fresh, sequent, undefined, deadline);
+      if (typeof elsewhere === "object") return elsewhere;
+      isClear &&= elsewhere === "clear";
     }
-    const isCleared = isComplete && unknown === 0 && !another;
-    return { refutation, trace: undefined, cleared: isCleared ? states.length : undefined };
+    return { refutation, cleared, isAlwaysTrue: isClear && !isDeferred };
   }
 
   #regionOf(system: System, setup: Setup, maxSteps: number): Region {
@@ -97,6 +99,29 @@ export class Reachability {
     this.#regions.set(key, { states, isComplete });
     return { states, isComplete };
   }
+}
+
+/** The nearest states come first, so the way to one does not pass the same fault. */
+function reachIn(
+  { states, isComplete }: Region,
+  sequent: Sequent,
+  known: Refutation | undefined,
+  deadline: number,
+): Reach | "clear" | "unknown" {
+  let search: WitnessSearch | undefined;
+  let unknown = 0;
+  for (const { system, values, trace } of states) {
+    if (
+      known &&
+      [...values].every(([name, value]) => equal(known.values.get(name) ?? value, value))
+    )
+      return { refutation: known, trace };
+    search ??= searchOf(sequent, system);
+    const found = unknown > MAX_UNKNOWN ? "unknown" : search(values, SHARE, deadline);
+    if (typeof found === "object") return { refutation: { system, values: found }, trace };
+    if (found === "unknown") unknown++;
+  }
+  return isComplete && unknown === 0 ? "clear" : "unknown";
 }
 
 const NOWHERE: Region = { states: [], isComplete: false };

@@ -44,8 +44,13 @@ export function searchOf({ hypotheses, goal }: Sequent, system: System): Witness
 }
 
 /** `true` only if every value has been tried, and no other size of a set or choice of CHOOSE could matter. */
-export function evaluated(sequent: Sequent, system: System, share: number): Refutation | boolean {
-  const values = searchOf(sequent, system)(new Map(), share);
+export function evaluated(
+  sequent: Sequent,
+  system: System,
+  share: number,
+  deadline?: number,
+): Refutation | boolean {
+  const values = searchOf(sequent, system)(new Map(), share, deadline);
   if (typeof values === "object") return { values, system };
   return values === "none" && isAtEverySize(sequent, system);
 }
@@ -101,7 +106,7 @@ export class Refuter {
       const given = await searchAgainst(sequent, universe, means);
       if (given === "cut") this.#left.push(search);
       if (typeof given !== "object" || isLate(means)) continue;
-      const values = searchOf(sequent, system)(given, 1);
+      const values = searchOf(sequent, system)(given, 1, means.deadline);
       if (typeof values === "object") return { values, system };
     }
     return undefined;

@@ -41,6 +41,8 @@ export interface Residue {
 export interface Addition {
   readonly machine: string;
   readonly clauses: readonly string[];
+  /** The old invariant is an implication or a disjunction, and must first be put in brackets. */
+  readonly needsBrackets: boolean;
   /** Its file, as it is and with the clauses in it. */
   readonly file: string;
   readonly before: string;
@@ -65,6 +67,8 @@ export interface Counterexample {
   readonly trace: Trace | undefined;
   /** If the state cannot be reached: how many can, with these constants. The obligation is true in each of them. */
   readonly statesCleared?: number;
+  /** The obligation is true in every reachable state, whatever the constants. */
+  readonly isInvariantWeak?: boolean;
 }
 
 export interface Obligation {

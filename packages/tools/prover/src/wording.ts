@@ -3,7 +3,7 @@
 import { excerpt, format, type Bindings } from "@b-machines/kernel";
 import { formatCall } from "@b-machines/engine";
 import { plural, present } from "@b-machines/language";
-import type { Counterexample, Obligation, Proof } from "./verdicts.ts";
+import type { Addition, Counterexample, Obligation, Proof } from "./verdicts.ts";
 
 /** The verdict, with how many obligations have each. */
 export function describeProof(machine: string, { obligations, additions = [] }: Proof): string {
@@ -31,12 +31,17 @@ export function describeAdditions({
       verdict === "holds" ? "No clause needs to be added." : "No clauses were found that help.",
       "",
     ];
-  return (additions ?? []).flatMap(({ machine, clauses }) => [
-    `Add to the end of the INVARIANT of ${machine}:`,
-    ...clauses.map((each) => `  & ${each}`),
+  return (additions ?? []).flatMap((addition) => [
+    instructionFor(addition),
+    ...addition.clauses.map((each) => `  & ${each}`),
     "",
   ]);
 }
+
+export const instructionFor = ({ machine, needsBrackets }: Addition): string =>
+  needsBrackets
+    ? `Put the INVARIANT of ${machine} in brackets, and add after them:`
+    : `Add to the end of the INVARIANT of ${machine}:`;
 
 /** Why an obligation is not proved, what is left of it, and what to try, a line at a time. */
 export function describeObligation(obligation: Obligation): string[] {
@@ -80,14 +85,15 @@ function describeCounterexample(counterexample: Counterexample): string[] {
 }
 
 function reachabilityOf(counterexample: Counterexample): string[] {
-  const { isReachable, trace, statesCleared, sets, constants } = counterexample;
-  if (statesCleared !== undefined) {
-    const setting =
-      Object.keys({ ...sets, ...constants }).length > 0 ? " with these sets and constants" : "";
+  const { isReachable, trace, statesCleared, isInvariantWeak } = counterexample;
+  if (isInvariantWeak)
     return [
-      `This state cannot be reached, so the invariant is too weak. The obligation is true in the ${plural(statesCleared, "state")} that can be reached${setting}.`,
+      "This state cannot be reached, and the obligation is true in every state that can. So the invariant is too weak.",
     ];
-  }
+  if (statesCleared !== undefined)
+    return [
+      `This state cannot be reached. With these sets and constants, the obligation is true in the ${plural(statesCleared, "state")} that can, so the invariant may be too weak.`,
+    ];
   if (!isReachable)
     return [
       "This state is not known to be reachable. If it is not, strengthen the invariant to rule it out.",

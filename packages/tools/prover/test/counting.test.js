@@ -134,6 +134,16 @@ test.each([
   expect((await proofOf(`ASSERTIONS ${set} /: FIN(${set})`)).verdict).toBe(verdict);
 });
 
+test.each([
+  "card((1..a) /\\ (1..b)) = a",
+  "card((1..a) - (1..b)) = 0",
+  "card({n | n : NATURAL & n < a} /\\ {n | n : NATURAL & n < b}) = a",
+  "SIGMA(n).(n : 1..a | n) = SIGMA(n).(n : 1..b | n)",
+])("sets that differ only in their bound names are not confused: %s", async (claim) => {
+  const clauses = `ASSERTIONS !(a, b).(a : NATURAL & b : NATURAL => ${claim})`;
+  expect((await proofOf(clauses, { effort: 50_000 })).verdict).not.toBe("holds");
+});
+
 test("a value is looked up in a table of any size, and a wrong bound is still found", async () => {
   const table = Array.from({ length: 600 }, (_, index) => `${index + 1} |-> ${(index * 7) % 100}`);
   const bounded = (

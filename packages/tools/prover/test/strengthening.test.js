@@ -1,6 +1,7 @@
 // Invariants that are true but not inductive.
 
 import { describe, expect, test } from "vitest";
+import { describeAdditions } from "../src/wording.ts";
 import { proofOf } from "./proofs.js";
 
 const PATIENT = { seconds: 120 };
@@ -43,6 +44,14 @@ test.each(Object.entries(WEAK))("%s: the clauses, pasted in, are proved", async 
   expect((await proofOf(after, PATIENT)).verdict).toBe("holds");
 });
 
+test("an invariant that is one implication is put in brackets first", async () => {
+  const text = `VARIABLES a, b DEFINITIONS apart == not(a = TRUE & b = TRUE) INVARIANT a : BOOL & b : BOOL => apart
+    INITIALISATION a, b := FALSE, FALSE OPERATIONS Set = a := TRUE`;
+  const proof = await proofOf(text, { ...PATIENT, strengthen: true });
+  expect(describeAdditions(proof)[0]).toContain("in brackets");
+  expect((await proofOf(proof.additions[0].after)).verdict).toBe("holds");
+});
+
 test("a clause goes to the machine that needs it", async () => {
   const files = { "Lock.mch": LOCK.replace("MACHINE M", "MACHINE Lock") };
   const { verdict, additions } = await proofOf("EXTENDS Lock", {
@@ -76,7 +85,11 @@ describe("a refutation says whether its state can be reached", () => {
 
   test("and blames the invariant if it cannot", async () => {
     const { counterexample, advice } = await refuted(LOCK);
-    expect(counterexample).toMatchObject({ isReachable: false, statesCleared: 2 });
+    expect(counterexample).toMatchObject({
+      isReachable: false,
+      statesCleared: 2,
+      isInvariantWeak: true,
+    });
     expect(advice.join()).toContain("--strengthen");
   });
 
@@ -85,6 +98,23 @@ describe("a refutation says whether its state can be reached", () => {
     expect(counterexample.isReachable).toBe(true);
     expect(counterexample.trace.steps().map(({ operation }) => operation)).toEqual(["Enter"]);
     expect(advice.join()).toContain("Change Enter");
+  });
+
+  test.each([
+    ["constants", "CONSTANTS c PROPERTIES c : 0..5", "c = 4"],
+    ["sizes", "SETS S", "card(S) > 2"],
+  ])("which may need other %s", async (_, clauses, condition) => {
+    const text = LOCK.replace("VARIABLES", `${clauses} VARIABLES`).replace(
+      "held = FALSE",
+      `held = FALSE or ${condition}`,
+    );
+    expect((await refuted(text)).counterexample.isReachable).toBe(true);
+  });
+
+  test("and does not blame the invariant for constants that were not tried", async () => {
+    const text = LOCK.replace("VARIABLES", "CONSTANTS c PROPERTIES c : NATURAL VARIABLES");
+    const { counterexample } = await refuted(text);
+    expect([counterexample.statesCleared, counterexample.isInvariantWeak]).toEqual([2, undefined]);
   });
 
   test("and claims neither where the states have no end", async () => {

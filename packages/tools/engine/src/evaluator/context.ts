@@ -36,8 +36,8 @@ export class Context {
   }
 
   /** Starts an evaluation, with a share of the usual fuel. */
-  begin(slots: Slots = [], share = 1): Frame {
-    this.fuel.refill(share);
+  begin(slots: Slots = [], share = 1, deadline?: number): Frame {
+    this.fuel.refill(share, deadline);
     return this.resume(slots);
   }
 

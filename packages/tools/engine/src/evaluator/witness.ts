@@ -17,11 +17,15 @@ const MAX_HEIGHT = 2500;
 export type Valuation = ReadonlyMap<Declaration, Value>;
 
 /** `none` means that every value was tried, at the System's sizes. */
-export type WitnessSearch = (given: Valuation, share: number) => Valuation | "none" | "unknown";
+export type WitnessSearch = (
+  given: Valuation,
+  share: number,
+  deadline?: number,
+) => Valuation | "none" | "unknown";
 
 /**
  * A search for values of all the names that stand for no formula. Each call starts from values of the
- * names that are `given`, and has a share of one evaluation's fuel.
+ * names that are `given`, and has a share of one evaluation's fuel, until any deadline.
  */
 export function witnessSearch(
   system: System,
@@ -36,8 +40,8 @@ export function witnessSearch(
     for (const each of names) if (each.standsFor) compileFormula(nameOf(each), environment);
     return predicates.flatMap((each) => conjuncts(compileFormula(each, environment)));
   };
-  return (given, share) => {
-    const frame = frameOf(environment, given, share);
+  return (given, share, deadline) => {
+    const frame = frameOf(environment, given, share, deadline);
     const valueOf = (each: Declaration) =>
       settled(frame.fuel, frame.slots[environment.slotOf(each)] ?? 0);
     let found: Valuation | undefined;
@@ -89,8 +93,13 @@ function unlessStopped<T>(work: () => T, otherwise: T): T {
   }
 }
 
-function frameOf(environment: Environment, given: Valuation, share: number): Frame {
-  const frame = environment.context.begin([], share);
+function frameOf(
+  environment: Environment,
+  given: Valuation,
+  share: number,
+  deadline?: number,
+): Frame {
+  const frame = environment.context.begin([], share, deadline);
   for (const [each, value] of given) frame.slots[environment.slotOf(each)] = value;
   return frame;
 }

@@ -45,8 +45,8 @@ export class Measures {
   }
 
   isFinite(set: SymbolicSet): Term {
-    const isPlain = hasFiniteType(set) || set.entries() || set.within?.measure?.finite === "true";
-    if (isPlain) return "true";
+    if (hasFiniteType(set) || set.entries() || set.within?.measure?.finite === "true")
+      return "true";
     if (this.#instances.isAtTop && this.#instances.depth === "deep") this.#bound(set);
     return this.of(set).finite;
   }
@@ -116,7 +116,9 @@ export class Measures {
 
   isSubset(inner: SymbolicSet, outer: SymbolicSet): Term {
     // A lemma often writes one set twice, and a needless quantifier can cost the solver dear.
-    const isTwice = this.#script.isInLemma && inner !== outer && !inner.entries();
+    // Under a binder, sets that differ only in its names have the same key.
+    const { isInLemma, isUnderBinder } = this.#script;
+    const isTwice = isInLemma && !isUnderBinder && inner !== outer && !inner.entries();
     if (isTwice && this.#keyOf(inner) === this.#keyOf(outer)) return "true";
     this.#recordComparison(inner, outer);
     return isSubset(inner, outer);

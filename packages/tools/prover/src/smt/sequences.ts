@@ -176,7 +176,7 @@ export function sequenceOperators(script: Script, measures: Measures) {
     last: (s: S) => at(s, size(s)),
     front: (s: S) => taken(s, minus(size(s), "1")),
     tail: (s: S) => dropped(s, "1"),
-    rev(s: S) {
+    rev: (s: S) => {
       const mirrored = (place: Term) => minus(plus(size(s), "1"), place);
       return part(s, size(s), mirrored, mirrored);
     },

@@ -91,7 +91,7 @@ export class Candidates {
     const [vocabulary, samples] = [this.#vocabulary, this.#samples];
     const { variables, constants } = vocabulary;
     const sizes = variables.flatMap(({ text }) => vocabulary.term(`card(${text})`, 2));
-    const sums = this.#termsOf(this.#scopes[0]).filter(({ text }) => /^SIGMA\(/.test(text));
+    const sums = this.#termsOf(this.#scopes[0]).filter(({ text }) => text.startsWith("SIGMA("));
     const integers = [...variables, ...constants, ...sizes, ...sums].filter(isOfType(INTEGER));
     const rows = samples
       .some(500)

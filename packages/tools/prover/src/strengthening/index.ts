@@ -7,7 +7,7 @@ import { elaborateEach } from "@b-machines/system";
 import pLimit from "p-limit";
 import { Discharger, type Resources } from "../discharge.ts";
 import type { Addition, ProveOptions } from "../verdicts.ts";
-import { pasted } from "./pasting.ts";
+import { isLoose, pasted } from "./pasting.ts";
 import { clausesFor } from "./search.ts";
 
 export async function strengthened(
@@ -33,7 +33,8 @@ export async function strengthened(
     [specification, subsystems] = [next.specification, subsystemsOf(next.specification)];
     const { file, text: before } = tree.name.span.source;
     const after = pasted(written, index, clauses, false).text;
-    additions.push({ machine: name, clauses, file, before, after });
+    const needsBrackets = isLoose(tree.invariant);
+    additions.push({ machine: name, clauses, needsBrackets, file, before, after });
   }
   return { specification, additions };
 }

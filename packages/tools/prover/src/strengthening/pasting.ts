@@ -5,9 +5,14 @@ import {
   isOperation,
   locate,
   outermost,
+  type Formula,
   type Source,
   type Specification,
 } from "@b-machines/language";
+
+/** An implication would take new clauses into its conclusion, and a disjunction would seem to. */
+export const isLoose = (invariant: Formula | undefined): boolean =>
+  invariant !== undefined && isOperation(invariant, "=>", "or") && !invariant.bracketed;
 
 /** `isCompact` keeps every line where it is, so that messages still point into the author's file. */
 export function pasted(
@@ -36,10 +41,8 @@ export function pasted(
     .replace(/\S/g, " ");
   const gap = isCompact ? " " : newline + indent;
   const added = clauses.map((each) => ` &${gap}${each}`).join("");
-  // An implication would take the new clauses into its conclusion.
-  const isLoose = isOperation(tree.invariant, "=>", "or") && !tree.invariant.bracketed;
   const start =
     whole.start + (/^INVARIANT\s*/.exec(text.slice(whole.start, whole.end))?.[0].length ?? 0);
   const old = text.slice(start, whole.end);
-  return spliced(start, whole.end, (isLoose ? `(${old})` : old) + added);
+  return spliced(start, whole.end, (isLoose(tree.invariant) ? `(${old})` : old) + added);
 }

@@ -78,11 +78,10 @@ function isBeyondHelp({ obligation, finding }: Open, discharger: Discharger): bo
 }
 
 function sampled({ system, overrides, reachability }: Discharger, deadline: number): Samples {
-  const isLate = () => Date.now() > deadline;
-  const { isComplete } = reachability.survey(system, overrides, MAX_SETUPS, isLate);
+  const { isComplete } = reachability.survey(system, overrides, MAX_SETUPS, deadline);
   // What is true of two elements is often false of three.
   const isDeferred = deferredIn(system).length > 0;
-  if (isDeferred) reachability.survey(grown(system, 1), overrides, MAX_SETUPS / 4, isLate);
+  if (isDeferred) reachability.survey(grown(system, 1), overrides, MAX_SETUPS / 4, deadline);
   return new Samples(reachability.states, isComplete && !isDeferred);
 }
 

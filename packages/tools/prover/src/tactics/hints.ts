@@ -113,17 +113,19 @@ export class Hints {
   #hintIn(system: System, match: RegExpExecArray, span: Span): Hint | undefined {
     const [word = "", text = ""] = [match[2] ?? match[5], match[3] ?? match[6]];
     const kind = KINDS.find((each) => each === word);
-    const refuse = (message: string) => void this.#problems.push(warning(span, message));
+    const refuse = (message: string) => this.#problems.push(warning(span, message));
     if (!kind) {
       const meant = didYouMean(word, KINDS);
-      return word && meant ? refuse(`there is no hint @${word}.${meant}`) : undefined;
+      if (word && meant) refuse(`there is no hint @${word}.${meant}`);
+      return undefined;
     }
     if (match[1] === "") refuse(`ProB refuses this comment. Put a space before @${kind}`);
     try {
       return new Hint(system, kind, span, partsIn(kind, text));
     } catch (error) {
       if (!(error instanceof Abandoned)) throw error;
-      return refuse(`this hint is not used: ${error.message}`);
+      refuse(`this hint is not used: ${error.message}`);
+      return undefined;
     }
   }
 }

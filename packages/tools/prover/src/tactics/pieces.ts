@@ -29,6 +29,8 @@ import { instanceOf, isBinder, specialised, type Choice } from "./instantiation.
 export interface Piece extends Sequent {
   /** The unknowns that stand for names which the goal had bound. */
   readonly opened: readonly Declaration[];
+  /** The conditions on which it has been split. */
+  readonly branched: readonly Formula[];
   /** The hypotheses that came from the operation, from the goal, from a branch or from a hint. */
   readonly premises: readonly Formula[];
 }
@@ -45,6 +47,7 @@ export function piecesOf(sequent: Sequent, hints: readonly Hint[] = []): Piece[]
     hypotheses: conjunctsThrough(hypotheses),
     goal,
     opened: [],
+    branched: [],
     premises: conjunctsThrough(facts),
   };
   if (!isShallow(sequent)) return [whole];
@@ -120,7 +123,9 @@ function forAnyValues(piece: Piece, goal: Binder, inductions: readonly Hint[]): 
 function byBranch(piece: Piece): Piece[] | undefined {
   const choices = freeNamesOf([piece.goal]).flatMap((name) => {
     const { standsFor } = name;
-    return standsFor && isOperation(standsFor, "IF") ? { name, operands: standsFor.operands } : [];
+    const isOpen =
+      standsFor && isOperation(standsFor, "IF") && !piece.branched.includes(standsFor.operands[0]);
+    return isOpen ? { name, operands: standsFor.operands } : [];
   });
   const [condition] = choices.at(-1)?.operands ?? [];
   if (!condition) return undefined;
@@ -131,7 +136,8 @@ function byBranch(piece: Piece): Piece[] | undefined {
         ({ name, operands }) =>
           [name, nameOf({ ...name, standsFor: operands[index + 1] ?? condition })] as const,
       );
-    return assuming({ ...piece, goal: replaced(piece.goal, new Map(values)) }, premise);
+    const goal = replaced(piece.goal, new Map(values));
+    return assuming({ ...piece, goal, branched: [...piece.branched, condition] }, premise);
   });
 }
 

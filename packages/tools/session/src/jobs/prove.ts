@@ -63,6 +63,7 @@ function reportOf(obligation: Obligation, machine: Opened, isDetailed: boolean) 
       loops: inNotation(found.loops),
       reachable: found.isReachable,
       statesCleared: found.statesCleared,
+      invariantWeak: found.isInvariantWeak,
       trace: found.trace && transitionsOf(found.trace),
     },
   };
