@@ -1,7 +1,8 @@
-// Seeded machines that count, sum and follow paths. Each keeps a measure of a collection in a
-// variable, and updates it by a rule that is often right, and otherwise nearly so.
+// Seeded machines that count, sum and follow paths. Half only assert something. The others keep a measure of a collection in a
+// variable, and update it by a rule that is often right, and otherwise nearly so.
 
 import { Chance } from "./chance.js";
+import { randomClaim } from "./random-claims.js";
 
 /** A collection is over the keys K. `x` and `y` are two keys, and `n` is a small number. */
 const COLLECTIONS = [
@@ -132,7 +133,12 @@ const HINTS = [
 
 /** One machine, in the form that `randomSpecification` gives. */
 export function randomLedger(seed) {
-  const { pick, oneIn, below } = new Chance(seed);
+  const chance = new Chance(seed);
+  const text = seed % 2 === 0 ? randomKeeper(chance) : randomClaim(chance);
+  return { files: [{ file: "Ledger.mch", text }], overrides: {} };
+}
+
+function randomKeeper({ pick, oneIn, below }) {
   const { typing, starts, guards, isGuarded, changes, measures, steps, claims } = pick(COLLECTIONS);
   const [start, measure] = [pick(starts), pick(measures)];
   const of = (collection) => measure.replaceAll("cc", `(${collection})`);
@@ -153,12 +159,11 @@ export function randomLedger(seed) {
     "SETS K = {k1, k2, k3}",
     "CONSTANTS top, K PROPERTIES top : 1..3 & K = 1..top",
   ]);
-  const text = `MACHINE Ledger ${keys}
+  return `MACHINE Ledger ${keys}
 VARIABLES cc, mm
 INVARIANT ${typing} & mm : INTEGER & ${isMeasured ? `mm ${relation} ${measure}` : pick(claims)}
 INITIALISATION cc := ${start} ; mm := ${measure}
 OPERATIONS ${Array.from({ length: 1 + below(2) }, operation).join(";\n")}
 END
 `;
-  return { files: [{ file: "Ledger.mch", text }], overrides: {} };
 }
