@@ -95,6 +95,8 @@ Leave = PRE inside > 0 THEN held, inside := FALSE, inside - 1 END END`;
   const clause = await region(page, "Clauses for Lock").locator("pre").innerText();
   await page.getByRole("button", { name: "Insert into Lock.mch" }).dblclick();
   await shows(editor(page), clause.replace("& ", ""));
+  await editor(page).press("ControlOrMeta+z");
+  await press(page, "Insert into Lock.mch");
   await press(page, "Take them out");
   await edit(page, "0..1", "{0, 1}");
   await shows(region(page, "Clauses for Lock"), "Lock.mch has changed since");

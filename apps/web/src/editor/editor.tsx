@@ -25,6 +25,8 @@ interface Props {
   /** When this changes, the text is another one, with an undo history of its own. */
   readonly edition: string | undefined;
   readonly onChange: (source: Source) => void;
+  /** A text that a tool has made at the user's request. Changing to it can be undone, as typing can. */
+  readonly requested?: string | undefined;
   /** It is read once for each file. */
   readonly language: Extension;
   /** Nothing while they are being worked out, so that the old ones move with the text. */
@@ -54,6 +56,7 @@ export function Editor({
   source,
   edition,
   onChange,
+  requested,
   language,
   marks,
   revealed,
@@ -65,6 +68,8 @@ export function Editor({
   const view = useRef<EditorView>(null);
   const states = useRef(new Map<string, EditorState>());
   const changed = useEffectEvent(onChange);
+
+  const isRequested = useEffectEvent(() => text === requested);
 
   const newState = useEffectEvent(() =>
     EditorState.create({
@@ -104,7 +109,7 @@ export function Editor({
     if (shown !== text)
       view.current?.dispatch({
         changes: changeBetween(shown, text),
-        annotations: [fromOutside.of(true), Transaction.addToHistory.of(false)],
+        annotations: [fromOutside.of(true), Transaction.addToHistory.of(isRequested())],
       });
   }, [key, text]);
 

@@ -26,6 +26,7 @@ export default function Workbench() {
   const { files, settings } = stored;
   const choice = useStore(chosen);
   const [revealed, setRevealed] = useState<Place>();
+  const [requested, setRequested] = useState<string>();
   const machines = files.filter(isMachine);
   const main =
     [choice.main, stored.main].find((wanted) => machines.some(({ file }) => file === wanted)) ??
@@ -109,6 +110,7 @@ export default function Workbench() {
               source={shown}
               edition={stored.editions?.[shown.file]}
               onChange={keep}
+              requested={requested}
               language={language}
               marks={marks}
               revealed={revealed}
@@ -131,6 +133,7 @@ export default function Workbench() {
               onReveal={reveal}
               onMarks={setToolMarks}
               onEdit={(edited) => {
+                setRequested(edited.text);
                 keep(edited);
                 chosen.publish({ main, shown: edited.file });
               }}

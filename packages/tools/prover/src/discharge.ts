@@ -1,15 +1,14 @@
 // Decides the obligations of one machine.
 
 import { canBeSetUp } from "@b-machines/engine";
-import type { Bindings, Value } from "@b-machines/kernel";
-import type { Declaration } from "@b-machines/language";
+import type { Bindings } from "@b-machines/kernel";
 import { FALSE, type System } from "@b-machines/system";
+import { counterexampleOf, hasState, residueAt } from "./counterexamples.ts";
 import { Attempts, isPlainlyTrue, type Setback } from "./deciding.ts";
 import { adviceOnRefuted, adviceOnUndecided, residueOf } from "./explanation.ts";
 import type { Claim, Generated } from "./obligations/generate.ts";
-import { Reachability } from "./reachability.ts";
+import { Reachability, type Reach } from "./reachability.ts";
 import {
-  deferredIn,
   evaluated,
   isAtEverySize,
   Refuter,
@@ -20,7 +19,7 @@ import { Results, type Decision } from "./results.ts";
 import { joined, unknownsOf, type Sequent } from "./sequent.ts";
 import type { Universe } from "./smt/script.ts";
 import { isLate, type Means, type Solver } from "./solver.ts";
-import type { Counterexample, Obligation, ProofCache } from "./verdicts.ts";
+import type { Obligation, ProofCache } from "./verdicts.ts";
 
 /** What is found of a claim, before it is explained. */
 export type Finding = { readonly method: NonNullable<Obligation["method"]> } | Failure;
@@ -153,7 +152,8 @@ export class Discharger {
     for (const share of shares) {
       const [means, isFirst] = [shared(whole, share), !setback];
       fuel = share;
-      setback = await attempts.next(means);
+      // A false obligation can keep the solver busy, and must still have time to be refuted.
+      setback = await attempts.next(share < 1 && shares.length > 1 ? halved(means) : means);
       const helped = setback && (await this.#withLemmas(claim, means));
       if (helped)
         setback = await (attempts = new Attempts(helped, this.#universe, aids)).next(means);
@@ -184,57 +184,32 @@ export class Discharger {
     { setback, attempts, refutation }: Failure,
     means: Means,
   ): Promise<Decision> {
-    const isOutOfTime = isLate(means);
-    const piece = await attempts.openPiece(shared(means, Math.min(...SHARES)));
-    const residue = piece && residueOf(piece);
-    if (refutation && obligation.caveat)
+    const { seconds } = this.#resources;
+    if (refutation && obligation.caveat) {
+      const residue = residueAt(obligation, refutation);
       return { verdict: "undecided", reason: obligation.caveat, ...(residue && { residue }) };
+    }
     if (refutation) {
-      const counterexample = this.counterexampleOf(obligation, refutation, means);
+      const reach = this.reachOf(obligation, refutation, means);
+      const [counterexample, residue] = [counterexampleOf(reach), residueAt(obligation, reach.refutation)];
       const advice = adviceOnRefuted(obligation, counterexample);
       return { verdict: "refuted", counterexample, advice, ...(residue && { residue }) };
     }
-    const cause = isOutOfTime
-      ? `it was given up after ${this.#resources.seconds} s`
-      : setback.reason;
+    const isOutOfTime = isLate(means);
+    const piece = await attempts.openPiece(shared(means, Math.min(...SHARES)));
+    const cause = isOutOfTime ? `it was given up after ${seconds} s` : setback.reason;
+    const situation = { isCut: setback.isCut, isOutOfTime };
     return {
       verdict: "undecided",
       reason: `${cause}, and no values that refute it were found`,
-      ...(piece && residue && { residue, advice: adviceOnUndecided(obligation, piece, setback) }),
+      ...(piece && { residue: residueOf(piece), advice: adviceOnUndecided(obligation, piece, situation) }),
     };
   }
 
-  counterexampleOf(
-    obligation: Generated,
-    first: Refutation,
-    { deadline = Infinity } = this.#means(),
-  ): Counterexample {
-    const hasState = [...first.values.keys()].some(({ kind }) => kind === "variable");
-    const reach =
-      hasState && obligation.subject !== "INITIALISATION"
-        ? this.reachability.of(obligation, first, this.overrides, deadline)
-        : undefined;
-    const { values, system } = reach?.refutation ?? first;
-    const those = (...kinds: Declaration["kind"][]): Bindings =>
-      Object.fromEntries<Value>(
-        [...values]
-          .filter(([{ kind }]) => kinds.includes(kind))
-          .map(([{ name }, value]) => [name, value]),
-      );
-    return {
-      sets: Object.fromEntries(
-        deferredIn(system).map(({ name, elements }) => [name, elements.length]),
-      ),
-      constants: those("constant", "parameter"),
-      state: those("variable"),
-      args: those("input"),
-      choices: those("local variable"),
-      loops: those("output"),
-      isReachable: !hasState || reach?.trace !== undefined,
-      trace: reach?.trace,
-      ...(reach?.cleared !== undefined && { statesCleared: reach.cleared }),
-      ...(reach?.isAlwaysTrue && { isInvariantWeak: true }),
-    };
+  reachOf(obligation: Generated, refutation: Refutation, { deadline = Infinity } = this.#means()): Reach {
+    return hasState(refutation) && obligation.subject !== "INITIALISATION"
+      ? this.reachability.of(obligation, refutation, this.overrides, deadline)
+      : { refutation };
   }
 
   /** A counterexample is not plain data, and what the clock ended might end otherwise, so neither is kept. */
@@ -261,4 +236,9 @@ export class Discharger {
 const shared = (means: Means, share: number): Means => ({
   ...means,
   effort: Math.ceil(means.effort * share),
+});
+
+const halved = (means: Means): Means => ({
+  ...means,
+  deadline: (Date.now() + (means.deadline ?? Infinity)) / 2,
 });

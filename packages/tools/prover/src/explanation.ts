@@ -24,7 +24,6 @@ import {
   TRUE,
   typeOf,
 } from "@b-machines/system";
-import type { Setback } from "./deciding.ts";
 import type { Generated } from "./obligations/generate.ts";
 import { freeNamesOf, partsIn, printConjunct } from "./sequent.ts";
 import { isBinder } from "./tactics/instantiation.ts";
@@ -156,7 +155,7 @@ export function simpler(formula: Formula): Formula {
 }
 
 const CLAUSES = ["INVARIANT", "ASSERTIONS", "INITIALISATION"];
-const STRENGTHEN = "Strengthening (--strengthen) looks for the clauses that the invariant lacks.";
+export const STRENGTHEN = "Strengthening (--strengthen) looks for the clauses that the invariant lacks.";
 
 export function adviceOnRefuted({ subject }: Generated, found: Counterexample): string[] {
   if (Object.keys(found.loops).length > 0)
@@ -171,7 +170,7 @@ export function adviceOnRefuted({ subject }: Generated, found: Counterexample): 
 export function adviceOnUndecided(
   obligation: Generated,
   piece: Piece,
-  { isCut }: Setback,
+  { isCut, isOutOfTime }: { isCut: boolean; isOutOfTime: boolean },
 ): string[] {
   const { goal, hypotheses, opened } = piece;
   const parts = partsIn([goal]);
@@ -188,7 +187,7 @@ export function adviceOnUndecided(
   const isFiniteness = isOperation(goal, ":") && isOperation(goal.operands[1], "FIN");
   const hasClosure = parts.some((each) => isOperation(each, "closure", "closure1"));
   const hasInduction = obligation.hints.some(({ kind }) => kind === "induction");
-  const hasState = unknownsIn(...hypotheses).some(({ kind }) => kind === "variable");
+  const hasState = unknownsIn(goal, ...piece.premises).some(({ kind }) => kind === "variable");
   return [
     isFiniteness && "Nothing says that this set is finite. Type it with FIN in place of POW or <:.",
     counter &&
@@ -197,7 +196,7 @@ export function adviceOnUndecided(
     bound && `To give ${bound.name} a value, write /* @instance ${bound.name} = ... */ before it.`,
     hasClosure &&
       "For induction along a path, first assert closure1(r) <: {x, y | ...} in ASSERTIONS.",
-    isCut && "Split it with /* @cases P, Q */, or give it more --effort.",
+    isCut && `Split it with /* @cases P, Q */, or give it more ${isOutOfTime ? "time (--timeout)" : "effort (--effort)"}.`,
     "State a step of its proof as a lemma, in ASSERTIONS.",
     hasState && STRENGTHEN,
   ].filter((each) => typeof each === "string");

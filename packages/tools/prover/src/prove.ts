@@ -4,6 +4,7 @@ import { placeOf, type Span, type Specification } from "@b-machines/language";
 import { elaborateEach, type Subsystem } from "@b-machines/system";
 import pLimit, { type LimitFunction } from "p-limit";
 import { Discharger, type Resources } from "./discharge.ts";
+import { STRENGTHEN } from "./explanation.ts";
 import { CAN_BE_DONE, Generator, type Generated } from "./obligations/generate.ts";
 import type { Decision } from "./results.ts";
 import { printSatisfiability, printSequent } from "./sequent.ts";
@@ -66,7 +67,8 @@ async function proveAsWritten(
         const { name, machine, kind, text, span, subject, isWanted } = pending;
         if (!isWanted) continue;
         (decision.verdict === "proved" ? proved : unproved).add(subject);
-        const obligation = { name, machine, kind, text, place: placeOf(span), ...decision };
+        const advice = decision.advice?.filter((each) => !options.strengthen || each !== STRENGTHEN);
+        const obligation = { name, machine, kind, text, place: placeOf(span), ...decision, ...(advice && { advice }) };
         obligations.push(obligation);
         options.onDecided?.(obligation);
       }

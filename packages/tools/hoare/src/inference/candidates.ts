@@ -26,12 +26,17 @@ export function likelyCandidates(loop: Loop, triple: Triple): Formula[] {
   ];
 }
 
-/** For a file with sums, products or calls: how far the loop has come, and that its counters are not negative. */
+/** For a file with sums, products or calls: how far the loop has come, and how far its counters can go. */
 export function recurrenceCandidates(loop: Loop, triple: Triple): Formula[] {
   const counters = variablesIn(loop.guard).filter((each) => typeOf(each).kind === "integer");
   return [
     ...progressCandidates(claimsOf(triple), writtenBy(loop.body)),
-    ...counters.map((each) => predicate("<=", integer(0), each)),
+    ...counters.flatMap((each) => [0, 1].map((low) => predicate("<=", integer(low), each))),
+    // A test such as `i <= n` lets its counter go one further.
+    ...comparisonsIn(loop.guard).flatMap(([a, b]) => [
+      predicate("<=", a, offset("+")(b)),
+      predicate(">=", a, offset("-")(b)),
+    ]),
   ];
 }
 

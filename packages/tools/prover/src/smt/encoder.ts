@@ -19,7 +19,7 @@ import { Instances, type Depth } from "./instances.ts";
 import { Unsupported } from "./limits.ts";
 import { Measures } from "./measures.ts";
 import { encodingsOf, type Encoding } from "./operators.ts";
-import type { Named } from "./points.ts";
+import { likelyBoundsIn, type Named } from "./points.ts";
 import { Recursion } from "./recursion.ts";
 import { fieldsOf, Script, type Universe } from "./script.ts";
 import { carrier, product } from "./sets.ts";
@@ -66,11 +66,12 @@ export class Encoder {
     const named = (names: Iterable<Declaration>): Named[] =>
       [...names].map((each) => ({ type: each.type, value: this.valueOf(each) }));
     const points = () => named(freeNamesOf([goal]).filter(({ standsFor }) => !standsFor));
+    const bounds = () => likelyBoundsIn(goal).map((each) => this.encode(each));
     const companions = (): Named[] => [
       ...measures.compared.slice(0, 1).map(([, value]) => ({ type: set(value.element), value })),
       ...named(this.#values.keys()),
     ];
-    this.#unlessUnsupported(() => this.sums.relate(points()));
+    this.#unlessUnsupported(() => this.sums.relate(points(), bounds));
     this.#unlessUnsupported(() => closures.relate(companions()));
     this.#unlessUnsupported(() => measures.relate(points()));
     this.isPartial = instances.isUsed || this.omissions.size > 0;

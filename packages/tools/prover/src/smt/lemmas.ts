@@ -156,6 +156,11 @@ export const OTHER_LEMMAS = {
     ["F", "n"],
     "finite(dom(F)) & !x.(x : dom(F) => F(x) = n) => sum(F) = n * card(dom(F))",
   ),
+  "a sum of bounded terms": on(
+    ["F", "n"],
+    "finite(dom(F)) & !x.(x : dom(F) => F(x) <= n) => sum(F) <= n * card(dom(F))",
+    "finite(dom(F)) & !x.(x : dom(F) => F(x) >= n) => sum(F) >= n * card(dom(F))",
+  ),
   "a sum, split": on(["F", "A"], "finite(dom(F)) => sum(F) = sumAt(A, F) + sum(A <<| F)"),
   "two sums": on(
     ["F", "G"],

@@ -150,6 +150,8 @@ export class Measures {
       (!set.entries() && this.#unlisted.has(this.#keyOf(set)));
     for (let round = 0; round < CHAIN_LENGTH; round++)
       for (const [a, b] of this.compared) if (isMeasured(a) || isMeasured(b)) compare(a, b);
+    // A set that seems the smaller may have to be all of the other.
+    for (const [a, b] of isPlain ? [] : this.compared) if (isMeasured(a)) compare(b, a);
     for (const peers of byType([...this.#unlisted.values()]))
       if (peers.length <= FEW_SETS) for (const a of peers) for (const b of peers) compare(a, b);
     this.#isSplitting = true;

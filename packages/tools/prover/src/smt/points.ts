@@ -1,6 +1,8 @@
-// The few elements at which two sets or two sums of an obligation are likely to differ.
+// The few elements at which two sets or two sums of an obligation are likely to differ,
+// and the few numbers that are likely to bound a sum's terms.
 
-import { printType, type Type } from "@b-machines/language";
+import { isOperation, printType, type Formula, type Type } from "@b-machines/language";
+import { partsIn } from "../sequent.ts";
 import type { Script } from "./script.ts";
 import { fromTerms, literal, type Symbolic, type SymbolicSet } from "./symbolic.ts";
 import { comparedWith, type Term } from "./terms.ts";
@@ -12,6 +14,7 @@ export interface Named {
 }
 
 const MAX_POINTS = 6;
+const MAX_BOUNDS = 2;
 
 export const haveOneType = (one: Type, other: Type): boolean => printType(one) === printType(other);
 
@@ -43,4 +46,14 @@ export function pointsOf(
   ];
   const distinct = new Map(values.map((each) => [JSON.stringify(each), each]));
   return literal(script, element, [...distinct.values()].slice(0, MAX_POINTS));
+}
+
+/** The numbers by which a goal multiplies. One may bound the terms of a sum. */
+export function likelyBoundsIn(goal: Formula): Formula[] {
+  const isFixed = (part: Formula) =>
+    part.kind === "integer" ||
+    (part.kind === "name" && part.type?.kind === "integer" && part.declaration?.kind !== "bound variable");
+  return partsIn([goal])
+    .flatMap((part) => (isOperation(part, "*") ? part.operands.filter(isFixed) : []))
+    .slice(0, MAX_BOUNDS);
 }

@@ -5,7 +5,7 @@ import type { Instances } from "./instances.ts";
 import { haveOneType, pointsOf, type Named } from "./points.ts";
 import { apply, domainOf, restrictDomain } from "./relations.ts";
 import { renumbered, type Script } from "./script.ts";
-import { distinct, fromTerms, listed, termOf, type SymbolicSet } from "./symbolic.ts";
+import { distinct, fromTerms, listed, termOf, type Symbolic, type SymbolicSet } from "./symbolic.ts";
 import { ite, not, sum, times, type Term } from "./terms.ts";
 
 export type Fold = "sum" | "product";
@@ -56,8 +56,11 @@ export class Sums {
   }
 
   /** Called once everything is encoded. Each sum is split at the points where it may differ from another, and the rests are compared. */
-  relate(names: readonly Named[]): void {
+  relate(names: readonly Named[], bounds: () => readonly Symbolic[]): void {
     const all = [...this.#unlisted.values()];
+    const sums = this.#instances.depth === "plain" ? [] : all.filter(({ fold }) => fold === "sum");
+    for (const { terms } of sums.slice(0, MAX_PEERS))
+      for (const bound of bounds()) this.#instances.assume("a sum of bounded terms", terms, bound);
     const arePeers = (one: Folded, other: Folded) =>
       one.fold === other.fold && haveOneType(one.terms.element, other.terms.element);
     for (const first of all) {

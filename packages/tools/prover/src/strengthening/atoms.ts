@@ -15,6 +15,12 @@ export interface Atom {
   readonly test: (a: Value, b: Value) => boolean;
 }
 
+export interface Bounds {
+  readonly costs: ReadonlyMap<number, number>;
+  /** The term takes at most two values, so a person would write `= 0` and not `<= 0`. */
+  readonly isFlag: boolean;
+}
+
 export const isListed = (value: Value | undefined): value is BSet =>
   typeof value === "object" && value.kind === "set";
 
@@ -54,11 +60,11 @@ function against(
   return { ...atom, terms: [a], test: (own) => atom.test(own, value) };
 }
 
-/** `boundsOf` gives the numbers with which an integer term is worth comparing, each with its cost. */
+/** `boundsOf` gives the numbers with which an integer term is worth comparing. */
 export function atomsOf(
   terms: readonly Term[],
   vocabulary: Vocabulary,
-  boundsOf: (term: Term) => ReadonlyMap<number, number>,
+  boundsOf: (term: Term) => Bounds,
 ): Atom[] {
   return terms.flatMap((a, index) => {
     const type = typeOf(a.formula);
@@ -73,14 +79,18 @@ export function atomsOf(
         if (type.kind !== "boolean") return atom;
         return name === "TRUE" ? { ...atom, negation: `${a.text} = FALSE` } : [];
       }),
-      ...[...(type.kind === "integer" ? boundsOf(a) : [])].flatMap(([bound, cost]) => [
-        against(AT_MOST, a, bound, cost),
-        against(AT_LEAST, a, bound, cost),
-        against(EQUAL, a, bound, cost + 0.25),
-      ]),
+      ...(type.kind === "integer" ? comparisons(a, boundsOf(a)) : []),
       ...(type.kind === "set" ? [isEmpty(a)] : []),
     ];
   });
+}
+
+function comparisons(a: Term, { costs, isFlag }: Bounds): Atom[] {
+  return [...costs].flatMap(([bound, cost]) => [
+    against(AT_MOST, a, bound, cost),
+    against(AT_LEAST, a, bound, cost),
+    against(EQUAL, a, bound, isFlag ? cost - 0.1 : cost + 0.25),
+  ]);
 }
 
 function orderings(type: Type, a: Term, b: Term): Atom[] {
@@ -118,7 +128,7 @@ export function shapesOf({ text, formula }: Term): string[] {
 }
 
 /** Sums, differences, unions and remainders of the simplest terms. */
-export function compoundsOf(terms: readonly Term[], most: number): [text: string, cost: number][] {
+export function compoundsOf(terms: readonly Term[], most: number, moduli: readonly string[]): [text: string, cost: number][] {
   const simple = terms.filter(({ text }) => !text.includes(" ") || text.startsWith("SIGMA"));
   return simple.flatMap((a) => {
     const type = typeOf(a.formula);
@@ -131,7 +141,10 @@ export function compoundsOf(terms: readonly Term[], most: number): [text: string
         a.cost + b.cost + 0.5,
       ]),
     );
-    const isCounter = type.kind === "integer" && peers.includes(a);
-    return isCounter ? [...pairs, [`${a.text} mod 2`, a.cost + 1.5]] : pairs;
+    if (type.kind !== "integer" || !peers.includes(a)) return pairs;
+    const wrapped = later.flatMap((b) =>
+      moduli.map((each): [string, number] => [`(${a.text} + ${b.text}) mod ${each}`, a.cost + b.cost + 0.5]),
+    );
+    return [...pairs, ...wrapped, [`${a.text} mod 2`, a.cost + 1.5]];
   });
 }

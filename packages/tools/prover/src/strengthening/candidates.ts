@@ -8,7 +8,7 @@ import { simplifier } from "../explanation.ts";
 import type { State } from "../reachability.ts";
 import { freeNamesOf } from "../sequent.ts";
 import { unknownsIn } from "../tactics/relevance.ts";
-import { atomsOf, compoundsOf, shapesOf } from "./atoms.ts";
+import { atomsOf, compoundsOf, shapesOf, type Bounds } from "./atoms.ts";
 import { equationsOf } from "./equations.ts";
 import { Listings } from "./listing.ts";
 import type { Samples } from "./samples.ts";
@@ -130,7 +130,7 @@ export class Candidates {
     if (known) return known;
     const { bound } = scope;
     const simple = this.#termsOf(scope);
-    const compounds = compoundsOf(simple, bound.length > 0 ? 3 : 7).flatMap(([text, cost]) =>
+    const compounds = compoundsOf(simple, bound.length > 0 ? 3 : 7, this.#vocabulary.moduli).flatMap(([text, cost]) =>
       this.#vocabulary.term(text, cost, bound),
     );
     const terms = [...simple, ...compounds.filter((a) => !simple.some((b) => a.text === b.text))];
@@ -180,7 +180,7 @@ export class Candidates {
    * Small numbers and those of the text, where they lie among a term's values. The extremes of a search
    * that was cut short say more of the search than of the machine.
    */
-  #boundsOf(values: readonly unknown[]): Map<number, number> {
+  #boundsOf(values: readonly unknown[]): Bounds {
     const numbers = values.filter((each) => typeof each === "number");
     const low = numbers.reduce((a, b) => Math.min(a, b), Infinity);
     const high = numbers.reduce((a, b) => Math.max(a, b), -Infinity);
@@ -192,11 +192,12 @@ export class Candidates {
     const extremes = [low, high].filter(
       (each) => Number.isFinite(each) && (this.#samples.isComplete || Math.abs(each) <= 3),
     );
-    return new Map([
+    const costs = new Map([
       ...costing(1.5, above.slice(0, 2)),
       ...costing(1.25, extremes),
       ...costing(1, written.filter(isNear)),
       ...costing(0.75, [0, 1].filter(isNear)),
     ]);
+    return { costs, isFlag: high - low <= 1 };
   }
 }

@@ -3,6 +3,7 @@
 // obligation, and is dropped when nothing can rule out a state from which it is broken.
 
 import type { Subsystem } from "@b-machines/system";
+import { counterexampleOf } from "../counterexamples.ts";
 import type { Discharger } from "../discharge.ts";
 import type { Generated } from "../obligations/generate.ts";
 import type { State } from "../reachability.ts";
@@ -71,7 +72,7 @@ export async function clausesFor(
 function isBeyondHelp({ obligation, finding }: Open, discharger: Discharger): boolean {
   const { refutation } = finding;
   if (!refutation || obligation.caveat) return false;
-  const { isReachable, loops } = discharger.counterexampleOf(obligation, refutation);
+  const { isReachable, loops } = counterexampleOf(discharger.reachOf(obligation, refutation));
   return (
     (isReachable && Object.keys(loops).length === 0) || obligation.subject === "INITIALISATION"
   );

@@ -2,6 +2,7 @@
 
 import { InputError } from "@b-machines/kernel";
 import {
+  isOperation,
   printFormula,
   printType,
   subformulas,
@@ -45,6 +46,7 @@ export const GUESSED = "a guessed clause";
 const MAX_PARTS = 12;
 const MAX_ELEMENTS = 8;
 const MAX_TERMS = 90;
+const MAX_MODULI = 2;
 
 export const isOfType = (type: Type) => (term: Term) =>
   printType(typeOf(term.formula)) === printType(type);
@@ -55,6 +57,8 @@ export class Vocabulary {
   readonly constants: readonly Term[];
   /** The integers that the machine's text has. */
   readonly numerals: readonly bigint[];
+  /** The numbers and names by which it takes remainders. */
+  readonly moduli: readonly string[];
   readonly #system: System;
   readonly #written: readonly Formula[];
   readonly #allowed: ReadonlySet<Declaration>;
@@ -73,6 +77,9 @@ export class Vocabulary {
     const parts = partsIn(obligations.flatMap(({ facts, goal }) => [...facts, goal]));
     const numerals = parts.flatMap((each) => (each.kind === "integer" ? BigInt(each.text) : []));
     this.numerals = [...new Set(numerals)];
+    const divisors = parts.flatMap((each) => (isOperation(each, "mod") ? each.operands[1] : []));
+    const simple = divisors.filter(({ kind }) => kind === "integer" || kind === "name");
+    this.moduli = [...new Set(simple.map((each) => printFormula(each)))].slice(0, MAX_MODULI);
     this.#written = parts.filter((each) => each.kind === "operation" && isShort(each));
   }
 

@@ -1,10 +1,9 @@
 // Induction on a measure: to prove `!x.P`, P may be assumed wherever the measure is a smaller natural number.
 // If there were counterexamples with such measures, that would be true at one with the least.
 
-import { INTEGER, type Binder, type Declaration, type Formula } from "@b-machines/language";
+import { INTEGER, suffixed, type Binder, type Declaration, type Formula } from "@b-machines/language";
 import {
   and,
-  declarationIn,
   declared,
   elementOf,
   implies,
@@ -38,9 +37,13 @@ export function inductionHypotheses(
   }
   hint.noteUse();
   const measure = kind === "set" ? operation("card", INTEGER, written) : written;
+  // The hypothesis binds new names, since the unknowns are spelled as the goal's were.
+  const earlier = new Map(
+    [...opened].map(([bound, { name, type }]) => [bound, nameOf(declared(suffixed(name, "_0"), type, "bound variable"))]),
+  );
   const other = replaced(
     measure,
-    new Map([...opened].map(([bound, unknown]) => [unknown, nameOf(bound)])),
+    new Map([...opened].map(([bound, unknown]) => [unknown, earlier.get(bound) ?? nameOf(bound)])),
   );
   const isSmaller = and(
     isDefined(measure),
@@ -48,13 +51,12 @@ export function inductionHypotheses(
     predicate("<=", integer(0), other),
     predicate("<", other, measure),
   );
-  const general = quantified("!", goal.variables, implies(isSmaller, goal.predicate));
+  const general = quantified("!", [...earlier.values()], implies(isSmaller, replaced(goal.predicate, earlier)));
   const measured = [...opened].filter(([, unknown]) => mentions(measure, [unknown]));
   const particular = measured.flatMap(([bound, unknown]) => {
-    const { values, facts } = neighboursOf(nameOf(unknown));
+    const { values, facts } = neighboursOf(nameOf(unknown), measure.kind !== "name");
     const instances = values.flatMap(
-      (value) =>
-        instanceOf(general, (each) => (declarationIn(each) === bound ? value : undefined)) ?? [],
+      (value) => instanceOf(general, (each) => (each === earlier.get(bound) ? value : undefined)) ?? [],
     );
     return [...facts, ...instances];
   });
@@ -64,11 +66,11 @@ export function inductionHypotheses(
 }
 
 /** The values at which a proof by induction usually needs its hypothesis. The facts only say what a new name is. */
-function neighboursOf(x: Formula): { values: Formula[]; facts: Formula[] } {
+function neighboursOf(x: Formula, mayRise: boolean): { values: Formula[]; facts: Formula[] } {
   const type = typeOf(x);
   if (type.kind === "integer")
     return {
-      values: [operation("-", type, x, integer(1)), operation("+", type, x, integer(1))],
+      values: (["-", "+"] as const).slice(0, mayRise ? 2 : 1).map((sign) => operation(sign, type, x, integer(1))),
       facts: [],
     };
   if (type.kind !== "set") return { values: [], facts: [] };

@@ -18,13 +18,16 @@ import {
   nameOf,
   not,
   or,
+  predicate,
   typeOf,
 } from "@b-machines/system";
 import { isDefined } from "../obligations/partial-operators.ts";
-import { freeNamesOf, isShallow, replaced, type Sequent } from "../sequent.ts";
+import { freeNamesOf, isShallow, partsIn, replaced, type Sequent } from "../sequent.ts";
+import { haveOneType } from "../smt/points.ts";
 import type { Hint } from "./hints.ts";
 import { inductionHypotheses } from "./induction.ts";
 import { instanceOf, isBinder, specialised, type Choice } from "./instantiation.ts";
+import { unknownsIn } from "./relevance.ts";
 
 export interface Piece extends Sequent {
   /** The unknowns that stand for names which the goal had bound. */
@@ -53,9 +56,10 @@ export function piecesOf(sequent: Sequent, hints: readonly Hint[] = []): Piece[]
   if (!isShallow(sequent)) return [whole];
   const opened = refined([whole], (piece) => withSimplerGoal(piece, those("induction")));
   const branches = refined(opened, byBranch, MAX_BRANCHINGS);
+  const places = refined(branches, byPlace, 1);
   const cases = those("cases").reduce(
     (pieces, hint) => refined(pieces, (piece) => byCases(piece, hint), 1, 8 * MAX_PIECES),
-    branches,
+    places,
   );
   return cases.map((piece) => those("instance").reduce(withInstances, piece));
 }
@@ -139,6 +143,20 @@ function byBranch(piece: Piece): Piece[] | undefined {
     const goal = replaced(piece.goal, new Map(values));
     return assuming({ ...piece, goal, branched: [...piece.branched, condition] }, premise);
   });
+}
+
+/** A goal that counts something for every x is split by whether x is the operation's own input or choice. */
+function byPlace(piece: Piece): Piece[] | undefined {
+  const { goal, opened } = piece;
+  if (!partsIn([goal]).some((part) => isOperation(part, "card") || isBinder(part, "SIGMA"))) return undefined;
+  const names = unknownsIn(goal);
+  const [equation] = opened.flatMap((x) =>
+    names
+      .filter(({ kind }) => kind === "input" || kind === "local variable")
+      .filter((each) => !opened.includes(each) && haveOneType(each.type, x.type))
+      .map((each) => predicate("=", nameOf(x), nameOf(each))),
+  );
+  return equation && [assuming(piece, equation), assuming(piece, not(equation))];
 }
 
 /** A piece for each case, and one for where none holds. A case that has no value does not hold. */
