@@ -115,3 +115,8 @@ test("a function is not defined where its domain divides by zero", async () => {
     [x = 0] y := 0 [(x != 0 => f(x) = 0) && y = 1]`;
   expect((await verified(text)).verdict).not.toBe("holds");
 });
+
+test("the invariant of a loop that counts from 1 up to and including n is found", async () => {
+  const text = `[n >= 0] s := 0; i := 1; while i <= n do s := s + i; i := i + 1 od [s = sum(k in 1..n, k)]`;
+  expect((await verified(text)).verdict).toBe("holds");
+});

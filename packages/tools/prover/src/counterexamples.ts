@@ -15,7 +15,12 @@ const SHARE = 0.01;
 export const hasState = ({ values }: Refutation): boolean =>
   [...values.keys()].some(({ kind }) => kind === "variable");
 
-export function counterexampleOf({ refutation, trace, cleared, isAlwaysTrue }: Reach): Counterexample {
+export function counterexampleOf({
+  refutation,
+  trace,
+  cleared,
+  isAlwaysTrue,
+}: Reach): Counterexample {
   const { values, system } = refutation;
   const those = (...kinds: Declaration["kind"][]): Bindings =>
     Object.fromEntries<Value>(
@@ -24,7 +29,9 @@ export function counterexampleOf({ refutation, trace, cleared, isAlwaysTrue }: R
         .map(([{ name }, value]) => [name, value]),
     );
   return {
-    sets: Object.fromEntries(deferredIn(system).map(({ name, elements }) => [name, elements.length])),
+    sets: Object.fromEntries(
+      deferredIn(system).map(({ name, elements }) => [name, elements.length]),
+    ),
     constants: those("constant", "parameter"),
     state: those("variable"),
     args: those("input"),

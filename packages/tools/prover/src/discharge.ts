@@ -8,13 +8,7 @@ import { Attempts, isPlainlyTrue, type Setback } from "./deciding.ts";
 import { adviceOnRefuted, adviceOnUndecided, residueOf } from "./explanation.ts";
 import type { Claim, Generated } from "./obligations/generate.ts";
 import { Reachability, type Reach } from "./reachability.ts";
-import {
-  evaluated,
-  isAtEverySize,
-  Refuter,
-  universeOf,
-  type Refutation,
-} from "./refuting.ts";
+import { evaluated, isAtEverySize, Refuter, universeOf, type Refutation } from "./refuting.ts";
 import { Results, type Decision } from "./results.ts";
 import { joined, unknownsOf, type Sequent } from "./sequent.ts";
 import type { Universe } from "./smt/script.ts";
@@ -191,7 +185,10 @@ export class Discharger {
     }
     if (refutation) {
       const reach = this.reachOf(obligation, refutation, means);
-      const [counterexample, residue] = [counterexampleOf(reach), residueAt(obligation, reach.refutation)];
+      const [counterexample, residue] = [
+        counterexampleOf(reach),
+        residueAt(obligation, reach.refutation),
+      ];
       const advice = adviceOnRefuted(obligation, counterexample);
       return { verdict: "refuted", counterexample, advice, ...(residue && { residue }) };
     }
@@ -202,11 +199,18 @@ export class Discharger {
     return {
       verdict: "undecided",
       reason: `${cause}, and no values that refute it were found`,
-      ...(piece && { residue: residueOf(piece), advice: adviceOnUndecided(obligation, piece, situation) }),
+      ...(piece && {
+        residue: residueOf(piece),
+        advice: adviceOnUndecided(obligation, piece, situation),
+      }),
     };
   }
 
-  reachOf(obligation: Generated, refutation: Refutation, { deadline = Infinity } = this.#means()): Reach {
+  reachOf(
+    obligation: Generated,
+    refutation: Refutation,
+    { deadline = Infinity } = this.#means(),
+  ): Reach {
     return hasState(refutation) && obligation.subject !== "INITIALISATION"
       ? this.reachability.of(obligation, refutation, this.overrides, deadline)
       : { refutation };

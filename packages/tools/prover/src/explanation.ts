@@ -155,7 +155,8 @@ export function simpler(formula: Formula): Formula {
 }
 
 const CLAUSES = ["INVARIANT", "ASSERTIONS", "INITIALISATION"];
-export const STRENGTHEN = "Strengthening (--strengthen) looks for the clauses that the invariant lacks.";
+export const STRENGTHEN =
+  "Strengthening (--strengthen) looks for the clauses that the invariant lacks.";
 
 export function adviceOnRefuted({ subject }: Generated, found: Counterexample): string[] {
   if (Object.keys(found.loops).length > 0)
@@ -196,7 +197,8 @@ export function adviceOnUndecided(
     bound && `To give ${bound.name} a value, write /* @instance ${bound.name} = ... */ before it.`,
     hasClosure &&
       "For induction along a path, first assert closure1(r) <: {x, y | ...} in ASSERTIONS.",
-    isCut && `Split it with /* @cases P, Q */, or give it more ${isOutOfTime ? "time (--timeout)" : "effort (--effort)"}.`,
+    isCut &&
+      `Split it with /* @cases P, Q */, or give it more ${isOutOfTime ? "time (--timeout)" : "effort (--effort)"}.`,
     "State a step of its proof as a lemma, in ASSERTIONS.",
     hasState && STRENGTHEN,
   ].filter((each) => typeof each === "string");

@@ -67,8 +67,18 @@ async function proveAsWritten(
         const { name, machine, kind, text, span, subject, isWanted } = pending;
         if (!isWanted) continue;
         (decision.verdict === "proved" ? proved : unproved).add(subject);
-        const advice = decision.advice?.filter((each) => !options.strengthen || each !== STRENGTHEN);
-        const obligation = { name, machine, kind, text, place: placeOf(span), ...decision, ...(advice && { advice }) };
+        const advice = decision.advice?.filter(
+          (each) => !options.strengthen || each !== STRENGTHEN,
+        );
+        const obligation = {
+          name,
+          machine,
+          kind,
+          text,
+          place: placeOf(span),
+          ...decision,
+          ...(advice && { advice }),
+        };
         obligations.push(obligation);
         options.onDecided?.(obligation);
       }

@@ -10,6 +10,18 @@ const KEEPING = {
     "perm",
     "iseq",
   ],
+  "a sum of bounded terms": [
+    (most) =>
+      `SETS K CONSTANTS f PROPERTIES f : K +-> 0..9 ASSERTIONS SIGMA(k).(k : dom(f) | f(k)) <= ${most} * card(f)`,
+    "9",
+    "8",
+  ],
+  "a place that is free": [
+    (most) =>
+      `SETS V CONSTANTS f PROPERTIES f : 1..30 +-> V & card(f) <= ${most} ASSERTIONS (1..30) - dom(f) /= {}`,
+    "29",
+    "30",
+  ],
   "a size, under an exchange": [
     (
       guard,

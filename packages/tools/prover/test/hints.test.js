@@ -85,3 +85,20 @@ test("an open obligation shows its goal, the hypotheses near it, and what to try
   expect(residue.hypotheses.join()).not.toContain("far");
   expect(advice[0]).toContain("/* @induction n */");
 });
+
+test.each([
+  ["ASSERTIONS /* @induction n */ !n.(n : NATURAL => 2 ** n >= n * n)", "n = 3", "2 ** n >= n * n"],
+  [
+    `VARIABLES x, up INVARIANT x : 0..5 & up : BOOL INITIALISATION x, up := 0, FALSE
+      OPERATIONS Move = IF up = TRUE THEN x := x + 1 ELSE x := x - 1 END`,
+    "up /= TRUE",
+    "x - 1 : 0 .. 5",
+  ],
+])(
+  "a refuted obligation shows the part that its values make false: %s",
+  async (clauses, given, goal) => {
+    const { obligations } = await proved(clauses);
+    const { residue } = obligations.find(({ verdict }) => verdict === "refuted");
+    expect(residue).toEqual({ hypotheses: expect.arrayContaining([given]), goal });
+  },
+);

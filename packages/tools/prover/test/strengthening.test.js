@@ -21,6 +21,10 @@ const WEAK = {
   "a flag and a count": LOCK,
   "two counts that add up": `VARIABLES a, b INVARIANT a : 0..50 & b : 0..50 INITIALISATION a, b := 50, 0
     OPERATIONS Move = PRE a > 0 THEN a, b := a - 1, b + 1 END`,
+  "a ring": `VARIABLES head, next, count INVARIANT head : 0..4 & next : 0..4 & count : 0..5 & (count = 0 => head = next)
+    INITIALISATION head, next, count := 0, 0, 0 OPERATIONS
+    Put = PRE count < 5 THEN next, count := (next + 1) mod 5, count + 1 END;
+    Get = PRE count > 0 THEN head, count := (head + 1) mod 5, count - 1 END`,
   "a parity": `VARIABLES n INVARIANT n : NATURAL & n /= 7 INITIALISATION n := 0 OPERATIONS Up = n := n + 2`,
   "sets that are apart": `SETS P VARIABLES waiting, busy, done INVARIANT waiting <: P & busy <: P & done <: P & busy /\\ done = {}
     INITIALISATION waiting, busy, done := P, {}, {} OPERATIONS
@@ -39,6 +43,7 @@ test.each(Object.entries(WEAK))("%s: the clauses, pasted in, are proved", async 
   const [{ clauses, before, after }] = additions;
   expect(verdict).toBe("holds");
   expect(clauses.length).toBeLessThanOrEqual(2);
+  expect(clauses.join().length).toBeLessThan(80);
   for (const clause of clauses) expect(after).toContain(clause);
   expect(/(?<!\r)\n/.test(after) && before.includes("\r")).toBe(false);
   expect((await proofOf(after, PATIENT)).verdict).toBe("holds");

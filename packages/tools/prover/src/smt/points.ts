@@ -52,7 +52,9 @@ export function pointsOf(
 export function likelyBoundsIn(goal: Formula): Formula[] {
   const isFixed = (part: Formula) =>
     part.kind === "integer" ||
-    (part.kind === "name" && part.type?.kind === "integer" && part.declaration?.kind !== "bound variable");
+    (part.kind === "name" &&
+      part.type?.kind === "integer" &&
+      part.declaration?.kind !== "bound variable");
   return partsIn([goal])
     .flatMap((part) => (isOperation(part, "*") ? part.operands.filter(isFixed) : []))
     .slice(0, MAX_BOUNDS);

@@ -5,7 +5,14 @@ import type { Instances } from "./instances.ts";
 import { haveOneType, pointsOf, type Named } from "./points.ts";
 import { apply, domainOf, restrictDomain } from "./relations.ts";
 import { renumbered, type Script } from "./script.ts";
-import { distinct, fromTerms, listed, termOf, type Symbolic, type SymbolicSet } from "./symbolic.ts";
+import {
+  distinct,
+  fromTerms,
+  listed,
+  termOf,
+  type Symbolic,
+  type SymbolicSet,
+} from "./symbolic.ts";
 import { ite, not, sum, times, type Term } from "./terms.ts";
 
 export type Fold = "sum" | "product";

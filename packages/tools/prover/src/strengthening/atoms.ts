@@ -11,6 +11,8 @@ export interface Atom {
   readonly text: string;
   readonly negation: string;
   readonly cost: number;
+  /** What its negation costs more. */
+  readonly surcharge?: number;
   readonly terms: readonly Term[];
   readonly test: (a: Value, b: Value) => boolean;
 }
@@ -72,7 +74,7 @@ export function atomsOf(
     const later = terms.slice(index + 1).filter(isOfType(type));
     const sets = terms.filter(isOfType({ kind: "set", element: type }));
     return [
-      ...later.flatMap((b) => [between(EQUAL, a, b, 0.25), ...orderings(type, a, b)]),
+      ...later.flatMap((b) => [equation(a, b), ...orderings(type, a, b)]),
       ...sets.map((b) => between(MEMBER, a, b)),
       ...vocabulary.elementsOf(type).flatMap((name) => {
         const atom = against(EQUAL, a, type.kind === "boolean" ? name === "TRUE" : name, 0.5, name);
@@ -84,6 +86,9 @@ export function atomsOf(
     ];
   });
 }
+
+/** It is tried just before `a <= b`, so that one clause says what two would. */
+const equation = (a: Term, b: Term): Atom => ({ ...between(EQUAL, a, b, -0.05), surcharge: 0.3 });
 
 function comparisons(a: Term, { costs, isFlag }: Bounds): Atom[] {
   return [...costs].flatMap(([bound, cost]) => [
@@ -128,7 +133,11 @@ export function shapesOf({ text, formula }: Term): string[] {
 }
 
 /** Sums, differences, unions and remainders of the simplest terms. */
-export function compoundsOf(terms: readonly Term[], most: number, moduli: readonly string[]): [text: string, cost: number][] {
+export function compoundsOf(
+  terms: readonly Term[],
+  most: number,
+  moduli: readonly string[],
+): [text: string, cost: number][] {
   const simple = terms.filter(({ text }) => !text.includes(" ") || text.startsWith("SIGMA"));
   return simple.flatMap((a) => {
     const type = typeOf(a.formula);
@@ -143,7 +152,10 @@ export function compoundsOf(terms: readonly Term[], most: number, moduli: readon
     );
     if (type.kind !== "integer" || !peers.includes(a)) return pairs;
     const wrapped = later.flatMap((b) =>
-      moduli.map((each): [string, number] => [`(${a.text} + ${b.text}) mod ${each}`, a.cost + b.cost + 0.5]),
+      moduli.map((each): [string, number] => [
+        `(${a.text} + ${b.text}) mod ${each}`,
+        a.cost + b.cost + 0.5,
+      ]),
     );
     return [...pairs, ...wrapped, [`${a.text} mod 2`, a.cost + 1.5]];
   });

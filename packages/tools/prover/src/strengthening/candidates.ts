@@ -130,9 +130,11 @@ export class Candidates {
     if (known) return known;
     const { bound } = scope;
     const simple = this.#termsOf(scope);
-    const compounds = compoundsOf(simple, bound.length > 0 ? 3 : 7, this.#vocabulary.moduli).flatMap(([text, cost]) =>
-      this.#vocabulary.term(text, cost, bound),
-    );
+    const compounds = compoundsOf(
+      simple,
+      bound.length > 0 ? 3 : 7,
+      this.#vocabulary.moduli,
+    ).flatMap(([text, cost]) => this.#vocabulary.term(text, cost, bound));
     const terms = [...simple, ...compounds.filter((a) => !simple.some((b) => a.text === b.text))];
     const rows = this.#samples
       .some(bound.length > 0 ? 200 : 2000)

@@ -115,7 +115,8 @@ export class Table {
       if (isNegated === undefined || (rows === 0n && this.#all !== 0n)) return [];
       const isAstray = names.length > 0 && !names.some((each) => focus.has(each));
       const [text, negation] = isNegated ? [atom.negation, atom.text] : [atom.text, atom.negation];
-      const cost = atom.cost + (isAstray ? COST_OF_STRAYING : 0);
+      const cost =
+        atom.cost + (isNegated ? (atom.surcharge ?? 0) : 0) + (isAstray ? COST_OF_STRAYING : 0);
       return [{ text, negation, cost, rows, isNegated, isTotal: (holds | fails) === this.#all }];
     });
     const strength = (a: Literal, b: Literal) =>

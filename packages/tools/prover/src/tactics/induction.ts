@@ -1,7 +1,13 @@
 // Induction on a measure: to prove `!x.P`, P may be assumed wherever the measure is a smaller natural number.
 // If there were counterexamples with such measures, that would be true at one with the least.
 
-import { INTEGER, suffixed, type Binder, type Declaration, type Formula } from "@b-machines/language";
+import {
+  INTEGER,
+  suffixed,
+  type Binder,
+  type Declaration,
+  type Formula,
+} from "@b-machines/language";
 import {
   and,
   declared,
@@ -39,7 +45,10 @@ export function inductionHypotheses(
   const measure = kind === "set" ? operation("card", INTEGER, written) : written;
   // The hypothesis binds new names, since the unknowns are spelled as the goal's were.
   const earlier = new Map(
-    [...opened].map(([bound, { name, type }]) => [bound, nameOf(declared(suffixed(name, "_0"), type, "bound variable"))]),
+    [...opened].map(([bound, { name, type }]) => [
+      bound,
+      nameOf(declared(suffixed(name, "_0"), type, "bound variable")),
+    ]),
   );
   const other = replaced(
     measure,
@@ -51,12 +60,17 @@ export function inductionHypotheses(
     predicate("<=", integer(0), other),
     predicate("<", other, measure),
   );
-  const general = quantified("!", [...earlier.values()], implies(isSmaller, replaced(goal.predicate, earlier)));
+  const general = quantified(
+    "!",
+    [...earlier.values()],
+    implies(isSmaller, replaced(goal.predicate, earlier)),
+  );
   const measured = [...opened].filter(([, unknown]) => mentions(measure, [unknown]));
   const particular = measured.flatMap(([bound, unknown]) => {
     const { values, facts } = neighboursOf(nameOf(unknown), measure.kind !== "name");
     const instances = values.flatMap(
-      (value) => instanceOf(general, (each) => (each === earlier.get(bound) ? value : undefined)) ?? [],
+      (value) =>
+        instanceOf(general, (each) => (each === earlier.get(bound) ? value : undefined)) ?? [],
     );
     return [...facts, ...instances];
   });
@@ -70,7 +84,9 @@ function neighboursOf(x: Formula, mayRise: boolean): { values: Formula[]; facts:
   const type = typeOf(x);
   if (type.kind === "integer")
     return {
-      values: (["-", "+"] as const).slice(0, mayRise ? 2 : 1).map((sign) => operation(sign, type, x, integer(1))),
+      values: (["-", "+"] as const)
+        .slice(0, mayRise ? 2 : 1)
+        .map((sign) => operation(sign, type, x, integer(1))),
       facts: [],
     };
   if (type.kind !== "set") return { values: [], facts: [] };

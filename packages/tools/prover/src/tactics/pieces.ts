@@ -148,7 +148,8 @@ function byBranch(piece: Piece): Piece[] | undefined {
 /** A goal that counts something for every x is split by whether x is the operation's own input or choice. */
 function byPlace(piece: Piece): Piece[] | undefined {
   const { goal, opened } = piece;
-  if (!partsIn([goal]).some((part) => isOperation(part, "card") || isBinder(part, "SIGMA"))) return undefined;
+  if (!partsIn([goal]).some((part) => isOperation(part, "card") || isBinder(part, "SIGMA")))
+    return undefined;
   const names = unknownsIn(goal);
   const [equation] = opened.flatMap((x) =>
     names
