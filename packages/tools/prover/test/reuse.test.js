@@ -70,7 +70,7 @@ test("what the clock ends is undecided, and is not kept", async () => {
   let now = 0;
   clock.mockImplementation(() => now);
   const solver = (_, milliseconds) => ((now += milliseconds), "");
-  const claim = "CONSTANTS n PROPERTIES n : NATURAL ASSERTIONS n + 1 > 0";
+  const claim = "SETS S CONSTANTS a, b, c PROPERTIES c <: S & b <: c & a <: b ASSERTIONS a <: c";
   const { obligations } = await proofOf(claim, { cache, solver, seconds: undefined });
   expect(obligations.at(-1)).toMatchObject({
     verdict: "undecided",
