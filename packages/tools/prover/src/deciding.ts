@@ -11,7 +11,7 @@ import { ask, isLate, type Means } from "./solver.ts";
 import type { Hint } from "./tactics/hints.ts";
 import { isBinder, likelyInstances } from "./tactics/instantiation.ts";
 import { piecesOf, type Piece } from "./tactics/pieces.ts";
-import { narrowed, unknownsIn } from "./tactics/relevance.ts";
+import { isAside, narrowed, unknownsIn } from "./tactics/relevance.ts";
 import { withWitnesses } from "./tactics/witnesses.ts";
 
 export const GAVE_UP = "the solver gave up";
@@ -60,6 +60,7 @@ export class Attempts {
   /** Most goals follow without looking inside any quantifier, and looking can take very long. */
   readonly #opaque: Way;
   readonly #whole: Way;
+  readonly #hasAsides: boolean;
   /** Those that are not yet proved, once the sequent has been taken apart. */
   #pieces: { readonly piece: Piece; ways?: Way[] }[] | undefined;
 
@@ -68,7 +69,10 @@ export class Attempts {
     this.#universe = universe;
     this.#aids = aids;
     const encoder = encoding(() => sequent, universe, "plain");
-    this.#opaque = { encoder, quantifiers: "opaque" };
+    const hypotheses = sequent.hypotheses.filter((each) => !isAside(each, sequent.facts));
+    this.#hasAsides = hypotheses.length < sequent.hypotheses.length;
+    const lean = encoding(() => ({ ...sequent, hypotheses }), universe, "plain");
+    this.#opaque = { encoder: this.#hasAsides ? lean : encoder, quantifiers: "opaque" };
     this.#whole = { encoder, quantifiers: "defined" };
   }
 
@@ -77,9 +81,12 @@ export class Attempts {
     const glance = await this.#tried(this.#opaque, means);
     if (!glance) return undefined;
     if (!isShallow(this.#sequent)) return this.#tried(this.#whole, means);
-    // Where lemmas, hints or witnesses are wanted, the pieces are the better bet.
+    // Where lemmas, hints or witnesses are wanted, or some hypotheses are not, the pieces are the better bet.
     const isPiecemeal =
-      glance.isPartial || Boolean(this.#aids.hints?.length) || isBinder(this.#sequent.goal, "#");
+      glance.isPartial ||
+      this.#hasAsides ||
+      Boolean(this.#aids.hints?.length) ||
+      isBinder(this.#sequent.goal, "#");
     const whole = isPiecemeal ? undefined : await this.#tried(this.#whole, means);
     if (!isPiecemeal && !whole?.isCut) return whole;
     const setback = await this.#byPieces(means);

@@ -7,9 +7,16 @@ import type { Piece } from "./pieces.ts";
 export const unknownsIn = (...formulas: Formula[]): Declaration[] =>
   freeNamesOf(formulas).filter(({ standsFor }) => !standsFor);
 
+/** Whether it is about nothing of the machine's, as a law of arithmetic is. It can be slow to encode, and is seldom needed. */
+export function isAside(hypothesis: Formula, premises: readonly Formula[] = []): boolean {
+  const isOwn = (part: Formula) =>
+    part.kind === "name" && part.declaration?.kind !== "bound variable";
+  return !premises.includes(hypothesis) && !partsIn([hypothesis]).some(isOwn);
+}
+
 /**
  * Keeps the hypotheses that mention nothing but the unknowns of the goal and its premises, and what
- * those are defined or typed by. One with no unknowns is kept if it is a premise or about a given set.
+ * those are defined or typed by.
  */
 export function narrowed(piece: Piece): Piece {
   const all = piece.hypotheses.map((formula) => ({ formula, names: unknownsIn(formula) }));
@@ -23,12 +30,9 @@ export function narrowed(piece: Piece): Piece {
     bySubject.set(subject, [...(bySubject.get(subject) ?? []).slice(0, 2), each]);
   }
   for (const name of wanted) take(bySubject.get(name) ?? []);
-  const isAboutSet = (formula: Formula) =>
-    partsIn([formula]).some((part) => part.kind === "name" && part.declaration?.kind === "set");
-  const kept = all.filter(({ formula, names }) =>
-    names.length > 0
-      ? names.every((each) => wanted.has(each))
-      : piece.premises.includes(formula) || isAboutSet(formula),
+  const kept = all.filter(
+    ({ formula, names }) =>
+      names.every((each) => wanted.has(each)) && !isAside(formula, piece.premises),
   );
   return { ...piece, hypotheses: kept.map(({ formula }) => formula) };
 }
