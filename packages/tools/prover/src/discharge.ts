@@ -1,6 +1,6 @@
 // Decides the obligations of one machine.
 
-import { canBeSetUp } from "@b-machines/engine";
+import { canBeSetUp, type Valuation } from "@b-machines/engine";
 import type { Bindings } from "@b-machines/kernel";
 import { FALSE, type System } from "@b-machines/system";
 import { counterexampleOf, hasState, residueAt } from "./counterexamples.ts";
@@ -8,7 +8,14 @@ import { Attempts, isPlainlyTrue, type Setback } from "./deciding.ts";
 import { adviceOnRefuted, adviceOnUndecided, residueOf } from "./explanation.ts";
 import type { Claim, Generated } from "./obligations/generate.ts";
 import { Reachability, type Reach } from "./reachability.ts";
-import { evaluated, isAtEverySize, Refuter, universeOf, type Refutation } from "./refuting.ts";
+import {
+  evaluated,
+  isAtEverySize,
+  Refuter,
+  searchOf,
+  universeOf,
+  type Refutation,
+} from "./refuting.ts";
 import { Results, type Decision } from "./results.ts";
 import { joined, unknownsOf, type Sequent } from "./sequent.ts";
 import type { Universe } from "./smt/script.ts";
@@ -29,7 +36,7 @@ export interface Resources {
   readonly effort: number;
   /** For each obligation. */
   readonly seconds: number;
-  readonly cache: ProofCache;
+  readonly cache: ProofCache | undefined;
 }
 
 /** A proof and a refutation are each tried with the first share of the effort and of an evaluation's fuel, before either gets all of it. */
@@ -50,6 +57,7 @@ export class Discharger {
   readonly #results: Results;
   /** With the deferred sets at every size. */
   readonly #universe: Universe;
+  #lastState: Valuation | undefined;
   readonly #together = new Map<readonly Generated[], Promise<boolean>>();
 
   constructor(system: System, overrides: Bindings, resources: Resources) {
@@ -67,7 +75,7 @@ export class Discharger {
   async decide(obligation: Generated, peers: readonly Generated[] = []): Promise<Decision> {
     if (obligation.isUntouched) return { verdict: "proved", method: "untouched" };
     return this.#remembered(obligation, async (means) => {
-      if (await this.#areAllPlain(peers, means)) return { verdict: "proved", method: "solver" };
+      if (await this.areAllPlain(peers)) return { verdict: "proved", method: "solver" };
       const finding = await this.#find(obligation, means, SHARES);
       if ("method" in finding) return { verdict: "proved", ...finding };
       return this.#explained(obligation, finding, means);
@@ -89,12 +97,24 @@ export class Discharger {
   async areContradictory(hypotheses: Sequent["hypotheses"]): Promise<boolean> {
     const sequent = { hypotheses, goal: FALSE };
     const decide = async (means: Means): Promise<Decision> => {
-      const isMet = typeof evaluated(sequent, this.system, WARNING_SHARE) === "object";
       const isTrue =
-        !isMet && (await isPlainlyTrue(sequent, this.#universe, shared(means, WARNING_SHARE)));
+        !this.#isMet(sequent) &&
+        (await isPlainlyTrue(sequent, this.#universe, shared(means, WARNING_SHARE)));
       return { verdict: isTrue ? "proved" : "undecided" };
     };
     return (await this.#remembered(sequent, decide, "never enabled")).verdict === "proved";
+  }
+
+  /** The state in which one operation can happen will often do for the next, and is quicker to try than to find. */
+  #isMet(sequent: Sequent): boolean {
+    const search = searchOf(sequent, this.system);
+    const again = this.#lastState && search(this.#lastState, WARNING_SHARE);
+    const found = typeof again === "object" ? again : search(new Map(), WARNING_SHARE);
+    if (typeof found !== "object") return false;
+    this.#lastState = new Map(
+      [...found].filter(([{ kind }]) => kind === "variable" || kind === "constant"),
+    );
+    return true;
   }
 
   /** From contradictory hypotheses anything follows, so values that meet them must be shown. */
@@ -114,11 +134,16 @@ export class Discharger {
   }
 
   /** The solver spends most of its time on reading the hypotheses, so easy obligations are tried in one question. */
-  #areAllPlain(peers: readonly Generated[], means: Means): Promise<boolean> {
+  areAllPlain(peers: readonly Generated[]): Promise<boolean> {
     const ask = async () => {
       const open = peers.filter((each) => !this.#results.of(each));
       if (open.length < 2) return false;
-      return isPlainlyTrue(joined(open), this.#universe, shared(means, PEERS_SHARE), "opaque");
+      return isPlainlyTrue(
+        joined(open),
+        this.#universe,
+        shared(this.#means(), PEERS_SHARE),
+        "opaque",
+      );
     };
     const answer = this.#together.get(peers) ?? ask();
     this.#together.set(peers, answer);

@@ -1,35 +1,23 @@
-import { satisfiable } from "@b-machines/engine";
 import type { Diagnostic } from "@b-machines/kernel";
-import { placeOf, type Span, type Specification } from "@b-machines/language";
-import { elaborateEach, type Subsystem } from "@b-machines/system";
+import { placeOf, type Specification } from "@b-machines/language";
+import { elaborateEach } from "@b-machines/system";
 import pLimit, { type LimitFunction } from "p-limit";
-import { Discharger, type Resources } from "./discharge.ts";
+import type { Resources } from "./discharge.ts";
 import { STRENGTHEN } from "./explanation.ts";
-import { CAN_BE_DONE, Generator, type Generated } from "./obligations/generate.ts";
+import { pendingOf, type Pending } from "./pending.ts";
 import type { Decision } from "./results.ts";
-import { printSatisfiability, printSequent } from "./sequent.ts";
 import { DEFAULT_EFFORT } from "./solver.ts";
 import { strengthened } from "./strengthening/index.ts";
-import { piecesOf } from "./tactics/pieces.ts";
 import type { Obligation, Proof, ProveOptions } from "./verdicts.ts";
 
 /** With the time to start, a command then answers within ten. */
 const DEFAULT_SECONDS = 8;
-const MAX_PEERS = 16;
-
-/** An obligation that is still to be decided. */
-interface Pending extends Pick<Obligation, "name" | "machine" | "kind" | "text"> {
-  readonly span: Span;
-  /** The operation that it is about, or else the clause. */
-  readonly subject: string;
-  /** If it is refuted, why a proof of those after it would mean nothing. */
-  readonly otherwise?: string | undefined;
-  readonly decide: () => Promise<Decision>;
-}
 
 /** Generates and decides the proof obligations of a machine, and of every machine below it. */
 export async function prove(specification: Specification, options: ProveOptions): Promise<Proof> {
-  const { solver, effort = DEFAULT_EFFORT, cache = new Map<string, string>() } = options;
+  const { solver, effort = DEFAULT_EFFORT } = options;
+  // Strengthening has already proved most of what its final proof needs.
+  const cache = options.cache ?? (options.strengthen ? new Map<string, string>() : undefined);
   const seconds = options.seconds ?? (options.effort === undefined ? DEFAULT_SECONDS : Infinity);
   const resources = { solver, effort, seconds, cache };
   if (!options.strengthen) return proveAsWritten(specification, options, resources);
@@ -119,57 +107,4 @@ async function* decisionsOn<T extends Pending>(
       };
     yield [each, decision];
   }
-}
-
-/** Each run of obligations about one operation, in parts that are short enough to be often all easy. */
-function peersAmong(obligations: readonly Generated[]): Map<Generated, readonly Generated[]> {
-  const peers = new Map<Generated, Generated[]>();
-  let run: Generated[] = [];
-  for (const each of obligations.filter(({ isUntouched }) => !isUntouched)) {
-    if (run[0]?.subject !== each.subject || run.length === MAX_PEERS) run = [];
-    run.push(each);
-    peers.set(each, run);
-  }
-  return peers;
-}
-
-function pendingOf(subsystem: Subsystem, resources: Resources, limit: LimitFunction) {
-  const { system, overrides } = subsystem;
-  const { obligations, properties, entries, hints } = new Generator(subsystem);
-  const discharger = new Discharger(satisfiable(system, overrides).system, overrides, resources);
-  const { name, main } = system;
-
-  const consistency: Pending = {
-    name: `${name}.PROPERTIES can be met`,
-    machine: name,
-    subject: "PROPERTIES",
-    kind: "properties",
-    span: main.propertiesSpan,
-    otherwise: "the PROPERTIES contradict each other",
-    text: () => printSatisfiability(properties),
-    decide: () => discharger.decideConsistency(properties),
-  };
-  const peers = peersAmong(obligations);
-  const rest = obligations.map((each): Pending => ({
-    name: `${name}.${each.subject} ${each.name}`,
-    machine: name,
-    subject: each.subject,
-    kind: each.kind,
-    span: each.span,
-    otherwise: each.name === CAN_BE_DONE ? "the INITIALISATION may have no outcome" : undefined,
-    text: () => printSequent(each),
-    decide: () => discharger.decide(each, peers.get(each)),
-  }));
-  const warningsAbout = async (subjects: readonly string[]) => {
-    const never = await limit.map(entries, async ({ subject, span, hypotheses }) => {
-      if (!subjects.includes(subject) || !(await discharger.areContradictory(hypotheses)))
-        return [];
-      const message = `${name}.${subject} can never happen: its guards contradict each other or the invariant, so its obligations say nothing`;
-      return { code: "never-enabled", severity: "warning", message, ...placeOf(span) } as const;
-    });
-    // A hint is tried here too, since its obligations may have been proved without it.
-    for (const each of obligations) if (each.hints.length > 0) piecesOf(each, each.hints);
-    return [...never.flat(), ...hints.warnings()];
-  };
-  return { all: [consistency, ...rest], warningsAbout };
 }

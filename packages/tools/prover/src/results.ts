@@ -12,23 +12,23 @@ export type Decision = Pick<
 >;
 
 export class Results {
-  readonly #cache: ProofCache;
+  readonly #cache: ProofCache | undefined;
   readonly #setting: string;
   readonly #fingerprints = new WeakMap<Claim, string>();
 
-  constructor(cache: ProofCache, { maxint, minint, sets }: System, effort: number) {
+  constructor(cache: ProofCache | undefined, { maxint, minint, sets }: System, effort: number) {
     this.#cache = cache;
     this.#setting = JSON.stringify([effort, maxint, minint, sets]);
   }
 
   /** `question` is what was asked of the claim, if not whether it is true. */
   of(claim: Claim, question?: string): Decision | undefined {
-    const text = this.#cache.get(this.#keyOf(claim, question));
+    const text = this.#cache?.get(this.#keyOf(claim, question));
     return text === undefined ? undefined : (JSON.parse(text) as Decision);
   }
 
   keep(claim: Claim, decision: Decision, question?: string): void {
-    this.#cache.set(this.#keyOf(claim, question), JSON.stringify(decision));
+    this.#cache?.set(this.#keyOf(claim, question), JSON.stringify(decision));
   }
 
   #keyOf(claim: Claim, question = ""): string {
