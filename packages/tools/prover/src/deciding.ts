@@ -11,7 +11,7 @@ import { ask, isLate, type Means } from "./solver.ts";
 import type { Hint } from "./tactics/hints.ts";
 import { isBinder, likelyInstances } from "./tactics/instantiation.ts";
 import { piecesOf, type Piece } from "./tactics/pieces.ts";
-import { isAside, narrowed, unknownsIn } from "./tactics/relevance.ts";
+import { narrowed, unknownsIn, withoutAsides } from "./tactics/relevance.ts";
 import { withWitnesses } from "./tactics/witnesses.ts";
 
 export const GAVE_UP = "the solver gave up";
@@ -69,10 +69,12 @@ export class Attempts {
     this.#universe = universe;
     this.#aids = aids;
     const encoder = encoding(() => sequent, universe, "plain");
-    const hypotheses = sequent.hypotheses.filter((each) => !isAside(each, sequent.facts));
-    this.#hasAsides = hypotheses.length < sequent.hypotheses.length;
-    const lean = encoding(() => ({ ...sequent, hypotheses }), universe, "plain");
-    this.#opaque = { encoder: this.#hasAsides ? lean : encoder, quantifiers: "opaque" };
+    const lean = withoutAsides(sequent);
+    this.#hasAsides = lean.hypotheses.length < sequent.hypotheses.length;
+    this.#opaque = {
+      encoder: this.#hasAsides ? encoding(() => lean, universe, "plain") : encoder,
+      quantifiers: "opaque",
+    };
     this.#whole = { encoder, quantifiers: "defined" };
   }
 

@@ -20,6 +20,7 @@ import { Results, type Decision } from "./results.ts";
 import { joined, unknownsOf, type Sequent } from "./sequent.ts";
 import type { Universe } from "./smt/script.ts";
 import { isLate, type Means, type Solver } from "./solver.ts";
+import { withoutAsides } from "./tactics/relevance.ts";
 import type { Obligation, ProofCache } from "./verdicts.ts";
 
 /** What is found of a claim, before it is explained. */
@@ -139,7 +140,7 @@ export class Discharger {
       const open = peers.filter((each) => !this.#results.of(each));
       if (open.length < 2) return false;
       return isPlainlyTrue(
-        joined(open),
+        joined(open.map(withoutAsides)),
         this.#universe,
         shared(this.#means(), PEERS_SHARE),
         "opaque",

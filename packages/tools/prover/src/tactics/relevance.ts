@@ -1,18 +1,23 @@
 // Leaves out the hypotheses that have little to do with a goal. What follows from fewer follows from all.
 
 import { isOperation, type Declaration, type Formula } from "@b-machines/language";
-import { freeNamesOf, partsIn } from "../sequent.ts";
+import { freeNamesOf, partsIn, type Sequent } from "../sequent.ts";
 import type { Piece } from "./pieces.ts";
 
 export const unknownsIn = (...formulas: Formula[]): Declaration[] =>
   freeNamesOf(formulas).filter(({ standsFor }) => !standsFor);
 
 /** Whether it is about nothing of the machine's, as a law of arithmetic is. It can be slow to encode, and is seldom needed. */
-export function isAside(hypothesis: Formula, premises: readonly Formula[] = []): boolean {
+function isAside(hypothesis: Formula, premises: readonly Formula[] = []): boolean {
   const isOwn = (part: Formula) =>
     part.kind === "name" && part.declaration?.kind !== "bound variable";
   return !premises.includes(hypothesis) && !partsIn([hypothesis]).some(isOwn);
 }
+
+export const withoutAsides = ({ hypotheses, goal, facts }: Sequent): Sequent => ({
+  hypotheses: hypotheses.filter((each) => !isAside(each, facts)),
+  goal,
+});
 
 /**
  * Keeps the hypotheses that mention nothing but the unknowns of the goal and its premises, and what
