@@ -138,7 +138,9 @@ test("the outline of an earlier text says so, and shows no verdict", async () =>
 });
 
 test("choosing another example ends a hard query, and shows nothing of the one before", async () => {
-  const page = await visit("hoare", QUICK);
+  // The prover's worker is known by its having fetched Z3, so this triple must need the solver.
+  const files = [{ file: "sum.hoare", text: "[x > 0 && y > x] z := x + y [z > 2]" }];
+  const page = await visit("hoare", storing("hoare", { files, main: "sum.hoare" }));
   await says(page, /holds/);
   const [prover] = await Promise.all(
     page
