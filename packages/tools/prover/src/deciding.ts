@@ -1,7 +1,7 @@
 // The two things that the solver is asked of a sequent: to prove it, or to find values against it.
 
 import type { Valuation } from "@b-machines/engine";
-import { isShallow, unknownsOf, type Sequent } from "./sequent.ts";
+import { isShallow, unknownsIn, unknownsOf, type Sequent } from "./sequent.ts";
 import { Encoder } from "./smt/encoder.ts";
 import type { Depth } from "./smt/instances.ts";
 import { Unsupported } from "./smt/limits.ts";
@@ -11,7 +11,7 @@ import { ask, isLate, type Means } from "./solver.ts";
 import type { Hint } from "./tactics/hints.ts";
 import { isBinder, likelyInstances } from "./tactics/instantiation.ts";
 import { piecesOf, type Piece } from "./tactics/pieces.ts";
-import { narrowed, unknownsIn, withoutAsides } from "./tactics/relevance.ts";
+import { narrowed, withoutAsides } from "./tactics/relevance.ts";
 import { withWitnesses } from "./tactics/witnesses.ts";
 
 export const GAVE_UP = "the solver gave up";

@@ -25,10 +25,9 @@ import {
   typeOf,
 } from "@b-machines/system";
 import type { Generated } from "./obligations/generate.ts";
-import { freeNamesOf, partsIn, printConjunct } from "./sequent.ts";
+import { freeNamesOf, partsIn, printConjunct, unknownsIn } from "./sequent.ts";
 import { isBinder } from "./tactics/instantiation.ts";
 import type { Piece } from "./tactics/pieces.ts";
-import { unknownsIn } from "./tactics/relevance.ts";
 import type { Counterexample, Residue } from "./verdicts.ts";
 
 const MAX_HYPOTHESES = 8;

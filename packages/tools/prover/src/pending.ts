@@ -49,9 +49,10 @@ export function pendingOf(subsystem: Subsystem, resources: Resources, limit: Lim
   const peers = peersAmong(obligations);
   const answers = new Map<string, Promise<boolean> | undefined>();
   const isNeverEnabled = (subject: string) => {
-    const { hypotheses } = entries.find((each) => each.subject === subject) ?? {};
-    if (!answers.has(subject))
-      answers.set(subject, hypotheses && discharger.areContradictory(hypotheses));
+    if (!answers.has(subject)) {
+      const entry = entries.find((each) => each.subject === subject);
+      answers.set(subject, entry && discharger.areContradictory(entry.hypotheses));
+    }
     return answers.get(subject);
   };
   const rest = obligations.map((each): Pending => ({

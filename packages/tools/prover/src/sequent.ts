@@ -97,8 +97,13 @@ const hasUsualOrder = (type: Type): boolean =>
     ? hasUsualOrder(type.first) && hasUsualOrder(type.second)
     : type.kind === "integer" || type.kind === "string";
 
+/** The free names that stand for no formula. */
+export function unknownsIn(...formulas: Formula[]): Declaration[] {
+  return freeNamesOf(formulas).filter(({ standsFor }) => !standsFor);
+}
+
 export function unknownsOf({ hypotheses, goal }: Sequent): Declaration[] {
-  return freeNamesOf([...hypotheses, goal]).filter((each) => !each.standsFor);
+  return unknownsIn(...hypotheses, goal);
 }
 
 /** One predicate of B, with a hypothesis a line. */

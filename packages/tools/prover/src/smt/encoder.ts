@@ -12,7 +12,7 @@ import {
   type RecordForm,
 } from "@b-machines/language";
 import { elementOf, operation } from "@b-machines/system";
-import { freeNamesOf, type Sequent } from "../sequent.ts";
+import { freeNamesOf, unknownsIn, type Sequent } from "../sequent.ts";
 import { encodeBinder, type Bound } from "./binders.ts";
 import { Closures } from "./closures.ts";
 import { Instances, type Depth } from "./instances.ts";
@@ -65,7 +65,7 @@ export class Encoder {
 
     const named = (names: Iterable<Declaration>): Named[] =>
       [...names].map((each) => ({ type: each.type, value: this.valueOf(each) }));
-    const points = () => named(freeNamesOf([goal]).filter(({ standsFor }) => !standsFor));
+    const points = () => named(unknownsIn(goal));
     const bounds = () => likelyBoundsIn(goal).map((each) => this.encode(each));
     const companions = (): Named[] => [
       ...measures.compared.slice(0, 1).map(([, value]) => ({ type: set(value.element), value })),

@@ -8,7 +8,7 @@ import type { Discharger } from "../discharge.ts";
 import type { Generated } from "../obligations/generate.ts";
 import type { State } from "../reachability.ts";
 import { deferredIn, grown, type Refutation } from "../refuting.ts";
-import { unknownsIn } from "../tactics/relevance.ts";
+import { unknownsIn } from "../sequent.ts";
 import { Candidates } from "./candidates.ts";
 import { Listings } from "./listing.ts";
 import { Samples } from "./samples.ts";

@@ -5,7 +5,7 @@ import type { Valuation } from "@b-machines/engine";
 import type { Value } from "@b-machines/kernel";
 import type { Declaration } from "@b-machines/language";
 import type { State } from "../reachability.ts";
-import { unknownsIn } from "../tactics/relevance.ts";
+import { unknownsIn } from "../sequent.ts";
 import { isListed, type Atom } from "./atoms.ts";
 import type { Samples } from "./samples.ts";
 import type { Scope, Term } from "./vocabulary.ts";

@@ -22,8 +22,7 @@ import {
   type System,
 } from "@b-machines/system";
 import type { Generated } from "../obligations/generate.ts";
-import { partsIn, replaced } from "../sequent.ts";
-import { unknownsIn } from "../tactics/relevance.ts";
+import { partsIn, replaced, unknownsIn } from "../sequent.ts";
 
 /** An expression or a predicate. Its cost says how unlikely a person is to write it. */
 export interface Term {

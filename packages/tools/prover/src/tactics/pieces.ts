@@ -22,12 +22,11 @@ import {
   typeOf,
 } from "@b-machines/system";
 import { isDefined } from "../obligations/partial-operators.ts";
-import { freeNamesOf, isShallow, partsIn, replaced, type Sequent } from "../sequent.ts";
+import { freeNamesOf, isShallow, partsIn, replaced, unknownsIn, type Sequent } from "../sequent.ts";
 import { haveOneType } from "../smt/points.ts";
 import type { Hint } from "./hints.ts";
 import { inductionHypotheses } from "./induction.ts";
 import { instanceOf, isBinder, specialised, type Choice } from "./instantiation.ts";
-import { unknownsIn } from "./relevance.ts";
 
 export interface Piece extends Sequent {
   /** The unknowns that stand for names which the goal had bound. */

@@ -1,11 +1,8 @@
 // Leaves out the hypotheses that have little to do with a goal. What follows from fewer follows from all.
 
 import { isOperation, type Declaration, type Formula } from "@b-machines/language";
-import { freeNamesOf, partsIn, type Sequent } from "../sequent.ts";
+import { partsIn, unknownsIn, type Sequent } from "../sequent.ts";
 import type { Piece } from "./pieces.ts";
-
-export const unknownsIn = (...formulas: Formula[]): Declaration[] =>
-  freeNamesOf(formulas).filter(({ standsFor }) => !standsFor);
 
 /** Whether it is about nothing of the machine's, as a law of arithmetic is. It can be slow to encode, and is seldom needed. */
 function isAside(hypothesis: Formula, premises: readonly Formula[] = []): boolean {
