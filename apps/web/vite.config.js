@@ -36,7 +36,7 @@ const noteBundled = () => ({
 
 /** The parts of the evaluator that only a worker gets. Workers are built with their own plugins. */
 const AIDS =
-  /\/engine\/src\/evaluator\/(solver\/propagation|symbolic|guidance|trace-formulas|definedness\/index|recursion\/definition|routes\/(index|retracing))\.ts$/;
+  /\/engine\/src\/evaluator\/(solver\/propagation|symbolic|guidance|trace-formulas|(definedness|refinement)\/index|recursion\/definition|routes\/(index|retracing))\.ts$/;
 const unaided = {
   name: "unaided-evaluator",
   apply: "build",

@@ -24,6 +24,19 @@ export interface Fault {
   readonly place?: Omit<Note, "message">;
   /** All of the above, as a sentence. */
   readonly message: string;
+  /** In a refinement, for the kind `invariant`: no step of the abstraction matches this one. */
+  readonly mismatch?: Mismatch;
+}
+
+/** A concrete step, beside the steps that its abstraction could have taken from the same state. */
+export interface Mismatch {
+  readonly abstraction: string;
+  /** The outputs and the new state. */
+  readonly concrete: Bindings;
+  /** The same for the first few abstract steps. */
+  readonly allowed: readonly Bindings[];
+  /** Whether those are all that there are. */
+  readonly isAllAllowed: boolean;
 }
 
 /** A broken precondition, invariant clause or property. */

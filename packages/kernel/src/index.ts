@@ -129,7 +129,7 @@ export type {
   Step,
   StepNotes,
 } from "./machine/signature.ts";
-export { MachineError, type Fault } from "./fault.ts";
+export { MachineError, type Fault, type Mismatch } from "./fault.ts";
 
 export type {
   Attempt,

@@ -3,7 +3,7 @@
 import { describeSets } from "@b-machines/engine";
 import { excerpt, formatDiagnostic } from "@b-machines/kernel";
 import { plural } from "@b-machines/match/plural";
-import { type CheckReport, type Way } from "@b-machines/session";
+import { linesOfTable, type CheckReport, type Way } from "@b-machines/session";
 import type { Result } from "../verdict.ts";
 
 export function resultOf(report: CheckReport): Required<Omit<Result, "shown">> {
@@ -33,7 +33,8 @@ export function resultOf(report: CheckReport): Required<Omit<Result, "shown">> {
   };
 }
 
-function textOf({ verdict, headline, cuts, fault, way, isShortest }: CheckReport): string[] {
+function textOf(report: CheckReport): string[] {
+  const { verdict, headline, cuts, fault, way, isShortest, table } = report;
   const heading = isShortest ? "A shortest way there:" : "A way there, perhaps not the shortest:";
   if (fault) {
     const advice = fault.kind === "deadlock" ? ". If it is meant to stop, add --no-deadlock" : "";
@@ -42,6 +43,7 @@ function textOf({ verdict, headline, cuts, fault, way, isShortest }: CheckReport
       formatDiagnostic({ ...fault, code: fault.kind, message: fault.message + advice }),
       ...(way ? ["", heading, ...linesOf(way)] : []),
       ...(fault.call ? [`  then ${fault.call}`] : []),
+      ...(table ? ["", ...linesOfTable(table).map((line) => `  ${line}`)] : []),
     ];
   }
   if (way) return [`${headline} ${heading}`, ...linesOf(way)];

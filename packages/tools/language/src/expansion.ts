@@ -11,6 +11,7 @@ import type {
   MachineTree,
   Name,
   Node,
+  OperationTree,
   Origin,
   Substitution,
 } from "./syntax/tree.ts";
@@ -65,11 +66,23 @@ export class Expander {
       properties: tree.properties && formula(tree.properties),
       invariant: tree.invariant && formula(tree.invariant),
       assertions: tree.assertions.map(formula),
-      initialisation: tree.initialisation && this.#substitution(tree.initialisation, TOP),
-      operations: tree.operations.map((each) => ({
-        ...each,
-        body: this.#substitution(each.body, binding([...each.inputs, ...each.outputs], TOP)),
-      })),
+      values: tree.values.map(({ name, value }) => ({ name, value: formula(value) })),
+      initialisation: tree.initialisation && this.substitution(tree.initialisation),
+      operations: tree.operations.map((each) => this.operation(each)),
+      localOperations: tree.localOperations.map((each) => this.operation(each)),
+    };
+  }
+
+  substitution(node: Substitution): Substitution {
+    return this.#substitution(node, TOP);
+  }
+
+  operation({ name, inputs, outputs, body }: OperationTree): OperationTree {
+    return {
+      name,
+      inputs: inputs.map((each) => ({ ...each })),
+      outputs: outputs.map((each) => ({ ...each })),
+      body: this.#substitution(body, binding([...inputs, ...outputs], TOP)),
     };
   }
 

@@ -21,6 +21,7 @@ export type { Condition } from "./row.ts";
 export {
   baseName,
   fileOf,
+  isComponentFile,
   locate,
   NOWHERE,
   stemOf,
@@ -49,6 +50,7 @@ export type {
   Assignment,
   Binder,
   Call,
+  Component,
   Conditional,
   Definition,
   Formula,

@@ -8,7 +8,9 @@ import { Reporter } from "./reporter.ts";
 import { baseName, fileOf, stemOf, type Source, type Span } from "./source.ts";
 import { parseDefinitionFile, parseMachine } from "./syntax/machine.ts";
 import { RecoveringCursor } from "./syntax/recovery.ts";
+import { COMPONENTS } from "./syntax/vocabulary.ts";
 import type { Definition, Definitions, Literal, MachineTree, Reference } from "./syntax/tree.ts";
+import { whyUnlinkable } from "./typing/links.ts";
 import { checkMachine, type CheckedMachine } from "./typing/machine.ts";
 
 /** How a specification is read. */
@@ -78,7 +80,9 @@ export class Loader {
     const targets: [Reference, CheckedMachine][] = [];
     for (const reference of (tree ?? parsed).references) {
       const target = await this.#follow(reference, source);
-      if (target) targets.push([reference, target]);
+      const misfit = target && whyUnlinkable(reference, target, targets);
+      if (misfit) reporter.error("bad-link", reference.span, misfit);
+      else if (target) targets.push([reference, target]);
     }
     if (!tree) return undefined;
     if (targets.length < tree.references.length && !this.#toleratesErrors) return undefined;
@@ -92,7 +96,7 @@ export class Loader {
     if (!machine || this.#toleratesErrors) return machine;
     if (reporter.errors > errorsBelow) return undefined;
     if (this.options.atelierB) checkAtelierB(machine, reporter);
-    else warnOfSequence(machine, reporter);
+    else if (tree.kind === "MACHINE") warnOfSequence(machine, reporter);
     return machine;
   }
 
@@ -145,7 +149,7 @@ export class Loader {
 
   async #follow(reference: Reference, from: Source): Promise<CheckedMachine | undefined> {
     const { machine, span, file } = reference;
-    const name = fileOf(machine);
+    const name = await this.#fileFor(reference, from);
     if (this.#path.includes(name)) {
       this.#cycle("machines", span, this.#path, name);
       return undefined;
@@ -153,7 +157,8 @@ export class Loader {
     // If the files were copied into one folder, a `@file` path finds nothing, so the name is tried next.
     const placed = file && (await this.options.find?.(file.text, from));
     if (placed) this.placedMachines.push(reference);
-    const source = await this.#find(name, span, from, placed, file?.text);
+    const others = reference.link === "REFINES" ? ` or "${fileOf(machine, "REFINEMENT")}"` : "";
+    const source = await this.#find(name, span, from, placed, file?.text, others);
     if (!source) return undefined;
     const known = this.#loaded.get(name);
     if (!known) return this.load(source, name);
@@ -161,6 +166,13 @@ export class Loader {
     const message = `there are two different machines named ${machine}: ${known.source.file} and ${source.file}`;
     this.reporter.error("duplicate-name", span, message);
     return undefined;
+  }
+
+  /** What is refined may be a refinement. An implementation is found too, so that it can be refused by name. */
+  async #fileFor({ link, machine }: Reference, from: Source): Promise<string> {
+    for (const kind of link === "REFINES" ? COMPONENTS : [])
+      if (await this.options.find?.(fileOf(machine, kind), from)) return fileOf(machine, kind);
+    return fileOf(machine);
   }
 
   async #definitions(
@@ -195,6 +207,7 @@ export class Loader {
     from: Source,
     placed?: Source,
     path = name,
+    others = "",
   ): Promise<Source | undefined> {
     if (this.files.size >= MAX_FILES) {
       this.reporter.error("too-large", span, `a specification may have at most ${MAX_FILES} files`);
@@ -209,7 +222,7 @@ export class Loader {
       const message = `ProB's packages are not supported, so ${name} is not found. Name its folder as a library, or its path with /*@file "..." */`;
       this.reporter.error("unsupported", span, message);
     } else {
-      const message = `there is no file ${JSON.stringify(path)} beside this one, or in a library that it can use`;
+      const message = `there is no file ${JSON.stringify(path)}${others} beside this one, or in a library that it can use`;
       this.reporter.error("missing-file", span, message);
     }
     return undefined;
@@ -217,7 +230,7 @@ export class Loader {
 
   #cycle(what: string, span: Span, path: readonly string[], again: string): void {
     const names = [...path.slice(path.indexOf(again)), again].map((each) =>
-      baseName(each).replace(/\.mch$/, ""),
+      baseName(each).replace(/\.(mch|ref|imp)$/, ""),
     );
     this.reporter.error("cycle", span, `these ${what} need each other: ${names.join(" -> ")}`);
   }

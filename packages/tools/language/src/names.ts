@@ -37,7 +37,7 @@ export interface FileNames {
 
 /** The words of B that can be written in a machine. */
 export const RESERVED_WORDS: readonly string[] = [...KEYWORDS].filter(
-  (word) => ![...UNSUPPORTED_CLAUSES, "REFINEMENT", "IMPLEMENTATION"].includes(word),
+  (word) => !UNSUPPORTED_CLAUSES.includes(word),
 );
 
 /** By file, for a machine and those below it. A specification that is past a limit on size may have none. */
@@ -71,7 +71,7 @@ function ofOperation({ name, inputs, outputs, tree }: OperationSymbol): Meaning 
 }
 
 function namesIn(machine: CheckedMachine): FileNames {
-  const { tree, scope, callable, operations, expander, links } = machine;
+  const { tree, scope, callable, operations, localOperations, expander, links } = machine;
   const { source } = tree.name.span;
   const meanings = new Map<Declaration, Meaning>();
   const ofDeclaration = (declaration: Declaration) => {
@@ -90,7 +90,7 @@ function namesIn(machine: CheckedMachine): FileNames {
         target.tree.name.span,
       ),
     ),
-    ...[...new Set([...callable.values(), ...operations.values()])].map(ofOperation),
+    ...[...new Set([...callable.values(), ...operations.values(), ...localOperations])].map(ofOperation),
     ...[...expander.definitions.values()].map(({ name: { name, span }, parameters }) => {
       const list = parameters.map((each) => each.name).join(", ");
       return meaning(name, "definition", list ? `${name}(${list})` : name, span);
@@ -122,7 +122,8 @@ function declarationsIn({ tree }: CheckedMachine): Map<number, Declaration> {
     ...tree.references.flatMap(({ args }) => args),
     ...tree.sets.flatMap(({ name, elements }) => [name, elements]),
     ...[tree.constraints, tree.properties, tree.invariant, tree.initialisation],
-    ...tree.operations.flatMap(({ inputs, outputs, body }) => [...inputs, ...outputs, body]),
+    ...tree.values.flatMap(({ name, value }) => [name, value]),
+    ...[...tree.operations, ...tree.localOperations].flatMap(({ inputs, outputs, body }) => [...inputs, ...outputs, body]),
   ]);
   const names = nodes.flatMap((node) =>
     "variables" in node ? node.variables : node.kind === "name" ? node : [],

@@ -37,7 +37,7 @@ export function checkQuery(
     const inference = new Inference(reporter, expanded.span);
     const context = {
       machine,
-      clause: "OPERATIONS",
+      clause: "ASSERT",
       scope,
       inference,
       reporter,

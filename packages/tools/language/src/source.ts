@@ -1,4 +1,4 @@
-/** The text of a `.mch` or definition file. */
+/** The text of a `.mch`, `.ref`, `.imp` or definition file. */
 export interface Source {
   /** Its name in messages. Two sources with one name are one file. */
   readonly file: string;
@@ -56,7 +56,12 @@ export function stemOf(file: string): string {
   return baseName(file).replace(/\.\w+$/, "");
 }
 
+export const ENDINGS = { MACHINE: ".mch", REFINEMENT: ".ref", IMPLEMENTATION: ".imp" } as const;
+
+/** Whether a file's name says that it holds a machine, a refinement or an implementation. */
+export const isComponentFile = (file: string): boolean => /\.(mch|ref|imp)$/i.test(file);
+
 /** The file in which a machine is looked for. A name in back quotes may hold what no file's name can. */
-export function fileOf(machine: string): string {
-  return `${machine.replaceAll("`", "").replace(/[/\\:]/g, "_")}.mch`;
+export function fileOf(machine: string, kind: keyof typeof ENDINGS = "MACHINE"): string {
+  return machine.replaceAll("`", "").replace(/[/\\:]/g, "_") + ENDINGS[kind];
 }

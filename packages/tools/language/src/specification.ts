@@ -18,10 +18,14 @@ export interface MachineOutline {
   readonly constants: readonly string[];
   readonly parameters: readonly string[];
   readonly links: readonly {
+    /** In an implementation, `INCLUDES` stands for IMPORTS. */
     readonly kind: "SEES" | "USES" | "INCLUDES" | "EXTENDS";
     readonly prefix: string | undefined;
     readonly machine: string;
   }[];
+  /** A refinement or an implementation has these two. An abstract machine has neither. */
+  readonly refines?: string;
+  readonly kind?: "REFINEMENT" | "IMPLEMENTATION";
 }
 
 /** The specification is there exactly when no diagnostic is an error. */
@@ -82,15 +86,16 @@ export function internalsOf(specification: Specification): Internals {
   return CheckedSpecification.internalsOf(specification);
 }
 
-function outlineOf({ name, tree, links }: CheckedMachine): MachineOutline {
+function outlineOf({ name, tree, links, parameters, refines }: CheckedMachine): MachineOutline {
   return {
     name,
     constants: tree.constants.map((constant) => constant.name),
-    parameters: tree.parameters.map((parameter) => parameter.name),
-    links: links.map(({ reference: { link, prefix }, target }) => ({
-      kind: link,
-      prefix,
-      machine: target.name,
-    })),
+    parameters: parameters.map((parameter) => parameter.name),
+    links: links.flatMap(({ reference: { link, prefix }, target }) =>
+      link === "REFINES"
+        ? []
+        : { kind: link === "IMPORTS" ? "INCLUDES" : link, prefix, machine: target.name },
+    ),
+    ...(refines && tree.kind !== "MACHINE" && { kind: tree.kind, refines: refines.abstraction.name }),
   };
 }

@@ -9,13 +9,15 @@ import {
   type Formula,
   type Specification,
 } from "@b-machines/language";
+import { predicate as related } from "./building.ts";
 import { Copies, type Copy } from "./instances.ts";
+import { initialAbstractionOf, levelOf } from "./levels.ts";
 import { Operations, typed } from "./operations.ts";
 import { equationsFor, overridesWithin, type Equation } from "./overrides.ts";
-import { declarationIn } from "./resolving.ts";
+import { declarationIn, resolvedName } from "./resolving.ts";
 import { Settable } from "./settable.ts";
 import { setsOf, sizesOf, type SizeOptions, type Sizes } from "./sizes.ts";
-import type { Clause, Constant, Named, Operation, QueryScope, System, Variable } from "./system.ts";
+import type { Clause, Constant, Named, Operation, QueryScope, System, Valuation, Variable } from "./system.ts";
 
 /** The overrides bear only on the sizes of deferred sets here, since a Model is given them when it is set up. */
 export function elaborate(
@@ -72,36 +74,58 @@ function systemOf(
   const firstCopies = new Set(
     new Map(inOrder.toReversed().map((each) => [each.machine, each])).values(),
   );
-  const clauses = clausesOf(inOrder, firstCopies);
+  const values = main.machine.tree.values.map(({ name, value }) => ({
+    name: resolvedName(name, main),
+    value: main.formula(value),
+  }));
+  const clauses = [...valuationsOf(main, values), ...clausesOf(inOrder, firstCopies)];
   const constants = constantsOf(inOrder, firstCopies, clauses, settable);
   const variables = variablesOf(copies);
   const operations = new Operations(copies);
+  const startOf = (copy: Copy) => {
+    const { initialisation } = copy.machine.tree;
+    return initialisation && operations.loweringFor(copy).lower(initialisation);
+  };
   return {
     name: main.machine.name,
     maxint: sizes.maxint,
     minint: sizes.minint,
-    ...setsOf(main.machine, machines, sizes.setSize, overrides),
+    ...setsOf(main.machine, machines, sizes.setSize, overrides, copies.types),
     instances: inOrder.map(({ instance }) => instance),
     main: main.instance,
+    levels: [levelOf(copies, main), ...copies.levels.slice(1).map((each) => levelOf(copies, each))],
+    values,
     hasUses: machines.some(({ links }) => links.some(({ reference }) => reference.link === "USES")),
     constants,
     variables,
     clauses: clauses.map(({ kind, instance, predicate }) => ({ kind, instance, predicate })),
     initialisations: inOrder.flatMap((copy) =>
-      present(copy.machine.tree.initialisation).map((node) => ({
-        instance: copy.instance,
-        span: node.span,
-        clauseSpan: copy.machine.tree.clauses.get("INITIALISATION") ?? node.span,
-        body: operations.loweringFor(copy).lower(node),
-      })),
+      present(copy.level === undefined ? startOf(copy) : undefined).map((body) => {
+        const { initialisation, clauses: spans } = copy.machine.tree;
+        const { span } = initialisation ?? body;
+        return { instance: copy.instance, span, clauseSpan: spans.get("INITIALISATION") ?? span, body };
+      }),
     ),
+    initialAbstraction: initialAbstractionOf(copies, main, startOf),
     operations: possibleOperations(copies, operations),
+    localOperations: new Map(
+      main.machine.localOperations.map((each) => [each.name, operations.of(main, each)]),
+    ),
     scope: scopeOf(copies, [...constants, ...variables]),
   };
 }
 
 interface WrittenClause extends Clause {
   readonly written: Formula;
+}
+
+function valuationsOf({ instance }: Copy, values: readonly Valuation[]): WrittenClause[] {
+  return values
+    .filter(({ name }) => name.declaration?.kind === "constant")
+    .map(({ name, value }) => {
+      const predicate = related("=", name, value);
+      return { kind: "property", instance, predicate, written: predicate };
+    });
 }
 
 function clausesOf(copies: readonly Copy[], firstCopies: ReadonlySet<Copy>): WrittenClause[] {
@@ -152,7 +176,9 @@ function constantsOf(
     const { parameters, constants } = machine.tree;
     return [...parameters, ...(firstCopies.has(copy) ? constants : [])].flatMap((node) => {
       const own = typed(copy, declarationIn(node));
-      if (own.declaration.standsFor || own.declaration.kind === "set") return [];
+      const { standsFor, kind, span } = own.declaration;
+      // One that a refinement declares again is listed there.
+      if (standsFor || kind === "set" || span !== node.span) return [];
       // Each seen copy of a machine has its own parameters, and all but the first keep their prefix.
       const name = taken.has(settable.nameOf(node))
         ? copy.prefix + node.name
@@ -169,14 +195,22 @@ function constantsOf(
 }
 
 /** Machines that cannot see each other may use one name. It stays with the variable that the main machine sees. */
-function variablesOf({ main, inOrder }: Copies): Variable[] {
-  const all = inOrder.flatMap((copy) =>
+function variablesOf({ main, inOrder, levels }: Copies): Variable[] {
+  const declared = inOrder.flatMap((copy) =>
     copy.machine.tree.variables.map((node) => ({
       copy,
       node,
       ...typed(copy, declarationIn(node)),
     })),
   );
+  // A variable that several levels share belongs to the most concrete.
+  const depthOf = ({ level }: Copy) => levels.findIndex((each) => each.level === level);
+  const homes = new Map(
+    declared
+      .toSorted((a, b) => depthOf(b.copy) - depthOf(a.copy))
+      .map((each) => [each.declaration, each]),
+  );
+  const all = declared.filter((each) => homes.get(each.declaration) === each);
   const owners = new Map(all.map(({ name, declaration }) => [name, declaration]));
   for (const [name, seen] of main.machine.scope.names)
     if (seen.kind === "variable") owners.set(name, main.declarationOf(seen));
@@ -187,15 +221,15 @@ function variablesOf({ main, inOrder }: Copies): Variable[] {
   }));
 }
 
-function possibleOperations({ main, inOrder }: Copies, all: Operations): Map<string, Operation> {
+function possibleOperations({ main, inOrder, levels }: Copies, all: Operations): Map<string, Operation> {
   const operations = new Map<string, Operation>();
-  const uncontrolled = inOrder.filter((each) => !each.instance.inclusion && each !== main);
+  const uncontrolled = inOrder.filter((each) => !each.instance.inclusion && !levels.includes(each));
   for (const copy of [main, ...uncontrolled]) {
     const { label } = copy.instance;
     for (const [own, symbol] of copy.machine.operations) {
       let name = copy === main ? own : `${label}.${own}`;
       while (operations.has(name)) name = `${label}.${name}`;
-      operations.set(name, all.of(copy, symbol));
+      operations.set(name, all.offered(copy, symbol));
     }
   }
   return operations;

@@ -31,7 +31,7 @@ export async function gather(
   specification: Specification,
   overrides: Bindings = {},
 ): Promise<Source[]> {
-  const { loader } = internalsOf(specification);
+  const { loader, main: root } = internalsOf(specification);
   const changes = [
     ...overriding(loader.machines, overrides),
     ...loader.definitionFiles
@@ -44,7 +44,7 @@ export async function gather(
   const files = new Map<string, Source>();
   for (const { name: asked, source } of loader.files.values()) {
     // Atelier B needs the main file to have its machine's name.
-    const name = files.size === 0 ? fileOf(specification.name) : asked;
+    const name = files.size === 0 ? fileOf(specification.name, root.tree.kind) : asked;
     const tree = syntaxTreeOf(source);
     const edits = changes
       .filter(([, span]) => span.source.file === source.file)

@@ -31,6 +31,7 @@ export { declarationIn } from "./resolving.ts";
 export { overridesOf } from "./settable.ts";
 export { resized, type SizeOptions } from "./sizes.ts";
 export type {
+  Abstraction,
   Any,
   Assert,
   Assign,
@@ -40,6 +41,7 @@ export type {
   Element,
   GivenSet,
   Instance,
+  Level,
   Local,
   Named,
   Operation,

@@ -13,22 +13,38 @@ import {
   type Formula,
   type OperationSymbol,
 } from "@b-machines/language";
+import { and, nameOf } from "./building.ts";
 import type { Copies, Copy } from "./instances.ts";
+import { gluingOf, type Gluing } from "./levels.ts";
 import { Lowering } from "./lowering.ts";
-import type { Operation, Typed } from "./system.ts";
+import type { Operation, Substitution, Typed } from "./system.ts";
 import { mentions } from "./walk.ts";
 
 export class Operations {
   readonly #byCopy = new Map<Copy, Map<OperationSymbol, Operation>>();
 
   /** A copy comes after those that it names, so what an operation calls is always there already. */
-  constructor({ inOrder, nesting }: Copies) {
-    for (const copy of inOrder) {
-      const own = [...copy.machine.operations.values()].filter(({ link }) => !link);
-      const measured = (each: OperationSymbol) =>
-        nesting.measure(() => this.#elaborate(copy, each));
-      this.#byCopy.set(copy, new Map(own.map((each) => [each, measured(each)])));
+  constructor(copies: Copies) {
+    for (const copy of copies.inOrder) {
+      const own = new Map<OperationSymbol, Operation>();
+      const add = (symbol: OperationSymbol, elaborate: () => Operation) =>
+        own.set(symbol, copies.nesting.measure(elaborate));
+      this.#byCopy.set(copy, own);
+      for (const symbol of copy.machine.localOperations)
+        add(symbol, () => this.#local(copy, symbol));
+      const [gluing, { abstraction }] = [gluingOf(copies, copy), copy];
+      for (const [name, symbol] of copy.machine.operations) {
+        const abstract = abstraction?.machine.operations.get(name);
+        if (gluing && abstraction && abstract)
+          add(symbol, () => this.#refining(copy, symbol, this.offered(abstraction, abstract), gluing));
+        else if (!symbol.link) add(symbol, () => this.#elaborate(copy, symbol));
+      }
     }
+  }
+
+  /** One of a copy's `operations`. If a refinement promotes it, it is more than what is called. */
+  offered(copy: Copy, symbol: OperationSymbol): Operation {
+    return this.#byCopy.get(copy)?.get(symbol) ?? this.of(copy, symbol);
   }
 
   /** An operation that a copy has, promotes or can call. */
@@ -43,7 +59,56 @@ export class Operations {
     return new Lowering(copy, (symbol) => this.of(copy, symbol));
   }
 
-  #elaborate(copy: Copy, { tree, inputs, outputs, writes }: OperationSymbol): Operation {
+  #local(copy: Copy, symbol: OperationSymbol): Operation {
+    const specified = this.#elaborate(copy, symbol.specification ?? symbol);
+    const shared = writesOf(copy, symbol);
+    const gluing = { machine: "LOCAL_OPERATIONS", shared, variables: [], glue: [] };
+    return this.#refining(copy, symbol, specified, gluing);
+  }
+
+  #refining(copy: Copy, symbol: OperationSymbol, abstract: Operation, gluing: Gluing): Operation {
+    const { inputs, outputs, precondition, body, abstraction: further } = abstract;
+    const shared = [...outputs.map(({ declaration }) => declaration), ...gluing.shared];
+    for (const part of symbol.link ? [] : (["inputs", "outputs"] as const))
+      for (const [index, { declaration }] of abstract[part].entries())
+        for (const own of present(symbol[part][index])) copy.identify(own, declaration);
+    const own = symbol.link ? this.#promoted(copy, symbol, abstract) : this.#elaborate(copy, symbol);
+    const { span, mayChoose } = own.body;
+    const condition = and(...own.precondition);
+    return {
+      ...own,
+      ...(!own.samples && own.sampleErrors.length === 0 && { samples: abstract.samples }),
+      inputs,
+      outputs,
+      precondition,
+      body:
+        own.precondition.length === 0
+          ? own.body
+          : { kind: "assert", keyword: "PRE", refines: true, span, mayChoose, condition, body: own.body },
+      abstraction: { ...gluing, shared, body, further },
+    };
+  }
+
+  /** A call of the promoted operation, with the inputs and outputs of the one that it refines. */
+  #promoted(copy: Copy, symbol: OperationSymbol, { inputs, outputs }: Operation): Operation {
+    const operation = this.of(copy, symbol);
+    const { name } = symbol;
+    const span = copy.machine.tree.promotes.find((each) => each.name === name)?.span ?? copy.instance.span;
+    copy.nesting.use(operation, span);
+    const body: Substitution = {
+      kind: "call",
+      span,
+      mayChoose: operation.body.mayChoose,
+      name: { name, span },
+      operation,
+      args: inputs.map(({ declaration }) => nameOf(declaration, span)),
+      outputs: outputs.map(({ declaration }) => declaration),
+    };
+    return { ...operation, instance: copy.instance, span, extent: [span, span], precondition: [], body };
+  }
+
+  #elaborate(copy: Copy, symbol: OperationSymbol): Operation {
+    const { tree, inputs, outputs } = symbol;
     const whole = this.loweringFor(copy).lower(tree.body);
     const outermost = whole.kind === "assert" && whole.keyword === "PRE" ? whole : undefined;
     const results = outputs.map((each) => copy.declarationOf(each));
@@ -56,12 +121,17 @@ export class Operations {
       // A PRE may type the outputs, which have no values yet.
       precondition: conjunctsOf(outermost?.condition).filter((each) => !mentions(each, results)),
       body: outermost?.body ?? whole,
-      writes: [...writes]
-        .flatMap((name) => present(copy.machine.scope.find(name)))
-        .map((each) => copy.declarationOf(each)),
+      abstraction: undefined,
+      writes: writesOf(copy, symbol),
       ...samplesOf(copy, inputs),
     };
   }
+}
+
+function writesOf(copy: Copy, { writes }: OperationSymbol): Declaration[] {
+  return [...writes]
+    .flatMap((name) => present(copy.machine.scope.find(name)))
+    .map((each) => copy.declarationOf(each));
 }
 
 export function typed(copy: Copy, written: Declaration): Typed {

@@ -17,10 +17,10 @@ import {
   type Substitution,
 } from "@b-machines/language";
 
-/** The literal that one of a machine's definitions stands for. */
-export function preference({ expander }: CheckedMachine, name: string): Value | undefined {
+/** The literal that one of a machine's definitions stands for. A refinement that has none takes its abstraction's. */
+export function preference({ expander, refines }: CheckedMachine, name: string): Value | undefined {
   const formula = expander.definitions.get(name)?.formula;
-  if (!formula) return undefined;
+  if (!formula) return refines && preference(refines.abstraction, name);
   try {
     return parseValue(printFormula(expander.query(formula)));
   } catch {
@@ -71,7 +71,8 @@ export function relianceOnDefault(
         ),
         ...tree.references.flatMap(({ args }) => args),
         ...tree.assertions,
-        ...tree.operations.map(({ body }) => body),
+        ...tree.values.map(({ value }) => value),
+        ...[...tree.operations, ...tree.localOperations].map(({ body }) => body),
       ]),
   );
 }

@@ -57,18 +57,26 @@ export function setsOf(
   machines: readonly CheckedMachine[],
   setSize: number,
   overrides: Bindings,
+  valued: ReadonlyMap<string, unknown>,
 ): Pick<System, "sets" | "sizings"> {
+  // A set that a refinement values or declares again has no elements of its own.
+  const ownSetsOf = ({ tree }: CheckedMachine) =>
+    tree.sets.filter(
+      ({ name }) =>
+        !valued.has(givenIn(name.declaration?.type) ?? "") &&
+        !tree.values.some((each) => each.name.name === name.name),
+    );
   const sizings = [
-    ...sizingsOf(main, machines, setSize, {}),
+    ...sizingsOf(main, machines, ownSetsOf, setSize, {}),
     // These come last, since a save does not record its sets and must get the same ones again.
-    ...(Object.keys(overrides).length > 0 ? sizingsOf(main, machines, setSize, overrides) : []),
+    ...(Object.keys(overrides).length > 0 ? sizingsOf(main, machines, ownSetsOf, setSize, overrides) : []),
   ];
-  const declared = machines.flatMap(({ name: machine, tree }) =>
-    tree.sets.map(({ name, elements }) => ({
+  const declared = machines.flatMap((machine) =>
+    ownSetsOf(machine).map(({ name, elements }) => ({
       name: givenIn(name.declaration?.type) ?? name.name,
       elements: elements ? subformulas(elements).map(printFormula) : [],
       isDeferred: !elements,
-      machine,
+      machine: machine.name,
     })),
   );
   const deferred = [...(sizings[0]?.sizes ?? [])].map(([name, size]) => ({
@@ -93,6 +101,7 @@ export function resized(system: System, sizes: ReadonlyMap<string, number>): Sys
 function* sizingsOf(
   main: CheckedMachine,
   machines: readonly CheckedMachine[],
+  ownSetsOf: (machine: CheckedMachine) => CheckedMachine["tree"]["sets"],
   setSize: number,
   overrides: Bindings,
 ): Generator<Sizing> {
@@ -116,11 +125,11 @@ function* sizingsOf(
     ),
   ]);
   for (const machine of machines) {
-    const { tree, parameters } = machine;
+    const { parameters } = machine;
     const setParameters = unapplied.has(machine) ? parameters.filter(standsForASet) : [];
     for (const { name, type } of [
       ...setParameters,
-      ...tree.sets
+      ...ownSetsOf(machine)
         .filter(({ elements }) => !elements)
         .flatMap((set) => present(set.name.declaration)),
     ]) {

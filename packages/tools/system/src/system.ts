@@ -6,7 +6,7 @@
 // one declaration that all its mentions share, whichever machine mentions it and under whatever prefix.
 
 import type { Diagnostic } from "@b-machines/kernel";
-import type { Declaration, Definition, Formula, Name, Span } from "@b-machines/language";
+import type { Component, Declaration, Definition, Formula, Name, Span } from "@b-machines/language";
 
 export interface System {
   /** That of the main machine. */
@@ -19,6 +19,10 @@ export interface System {
   /** In the order of initialisation: each comes after those that it names. */
   readonly instances: readonly Instance[];
   readonly main: Instance;
+  /** The main machine, then what it refines, and so on up to an abstract machine. */
+  readonly levels: readonly [Level, ...Level[]];
+  /** An implementation's VALUES. A constant's is a property too, and a set's name stands for its value. */
+  readonly values: readonly Valuation[];
   /** Whether any machine USES another, which lets its invariant constrain what it does not control. */
   readonly hasUses: boolean;
   /** The constants, and the scalar parameters that no machine gives an argument. */
@@ -26,13 +30,46 @@ export interface System {
   readonly variables: readonly Variable[];
   /** The CONSTRAINTS and PROPERTIES in the order in which they are read, then the invariants, then the assertions. */
   readonly clauses: readonly Clause[];
+  /** Those of the levels above the main machine are in `initialAbstraction`. */
   readonly initialisations: readonly Initialisation[];
+  readonly initialAbstraction: Abstraction | undefined;
   /**
    * What can happen next: the main machine's operations, and as `Meter.Raise` those of each machine
    * that is seen or used and that none includes, since nothing here controls it.
    */
   readonly operations: ReadonlyMap<string, Operation>;
+  readonly localOperations: ReadonlyMap<string, Operation>;
   readonly scope: QueryScope;
+}
+
+/** One step of a development. A variable that two levels share by its name has one declaration. */
+export interface Level {
+  readonly kind: Component;
+  readonly instance: Instance;
+  /** Its own, and those of the machines that it includes or imports. */
+  readonly variables: readonly Declaration[];
+}
+
+export interface Valuation {
+  readonly name: Name;
+  readonly value: Formula;
+}
+
+/**
+ * What an operation or an initialisation refines. From the same state, `body` must have an outcome that gives the
+ * `shared` names the same values as the concrete outcome does, and with which the `glue` holds.
+ */
+export interface Abstraction {
+  readonly machine: string;
+  readonly body: Substitution;
+  /** The outputs, and the variables that both levels have. */
+  readonly shared: readonly Declaration[];
+  /** The variables that only the abstract level has. */
+  readonly variables: readonly Declaration[];
+  /** The clauses of the refinement's invariant. */
+  readonly glue: readonly Formula[];
+  /** What `body` refines in its turn. */
+  readonly further: Abstraction | undefined;
 }
 
 /** An enumerated set, a deferred set, or a set parameter that no machine gives an argument. */
@@ -119,6 +156,11 @@ export interface Operation {
   /** The conjuncts of its outermost PRE: a guard for a call from outside, and an obligation for a machine that calls it. */
   readonly precondition: readonly Formula[];
   readonly body: Substitution;
+  /**
+   * An operation that refines another has that one's inputs, outputs and precondition, and its own PRE is
+   * part of its body. A local operation refines its specification.
+   */
+  readonly abstraction: Abstraction | undefined;
   /** The variables that it may change. */
   readonly writes: readonly Declaration[];
   /** For each input p, the set `SAMPLES_p`. There are none unless every input has one. */
@@ -184,6 +226,8 @@ export interface Local extends Node {
 export interface Assert extends Node {
   readonly kind: "assert";
   readonly keyword: "PRE" | "ASSERT";
+  /** It is the outermost PRE of an operation that refines another, whose precondition must imply it. */
+  readonly refines?: true;
   readonly condition: Formula;
   readonly body: Substitution;
 }

@@ -39,14 +39,14 @@ export function isBailOut(error: unknown): boolean {
   return error instanceof Undecided || error instanceof Broken || error instanceof RangeError;
 }
 
-/** Nothing for a TypeScript machine, for predicates that are not B, or where code cannot be made. */
+/** Nothing for a TypeScript machine or a refinement, for predicates that are not B, or where code cannot be made. */
 export function compileMachine(
   setups: readonly Setup[],
   queries: { readonly goal?: object | undefined; readonly scope?: object | undefined },
 ): PackedMachine | undefined {
   const own = setups.filter((setup) => setup instanceof SpecificationSetup);
   const program = own[0]?.program;
-  if (!program) return undefined;
+  if (!program || program.environment.system.levels.length > 1) return undefined;
   const [goal, scope] = [queries.goal, queries.scope]
     .map(compiledOf)
     .map((query) => (query?.program === program ? query.term : undefined));

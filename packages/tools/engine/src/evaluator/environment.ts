@@ -4,9 +4,9 @@ import type { BType, Declaration as ModelDeclaration } from "@b-machines/kernel"
 import type { Declaration, Type } from "@b-machines/language";
 import type { GivenSet, Operation, System, Typed } from "@b-machines/system";
 import { Context } from "./context.ts";
-import type { Action } from "./substitutions.ts";
 import type { Term, Unbound } from "./term.ts";
 import { carrierOf } from "./values/spaces.ts";
+import type { Action } from "./writes.ts";
 
 /** The first slots belong to no name, and are for the evaluator's own questions. */
 export const SPARE_SLOTS = 8;

@@ -10,7 +10,7 @@ import {
 } from "@b-machines/kernel";
 import { placeOf, printFormula } from "@b-machines/language";
 import type { Frame } from "./context.ts";
-import { Broken, Undecided } from "./interruptions.ts";
+import { Broken, Undecided, Unmatched } from "./interruptions.ts";
 import { describeDoubt, describeReason, type Doubt, type Reason } from "./limits.ts";
 import { isReady, type Term } from "./term.ts";
 import { settled } from "./values/sets.ts";
@@ -49,7 +49,9 @@ export function faultOf(error: unknown, machine: string, clause: string): Fault 
   );
   const context = error.message.includes(clause) ? "" : `in ${clause}, `;
   const message = `${machine}: ${context}${error.message}${shown.length > 0 ? `, with ${shown.join(", ")}` : ""}`;
-  return { kind, machine, clause, values, message, ...(span && { place: placeOf(span) }) };
+  const mismatch = error instanceof Unmatched && { mismatch: error.mismatch };
+  const place = span && { place: placeOf(span) };
+  return { kind, machine, clause, values, message, ...place, ...mismatch };
 }
 
 export function faultOfDoubt(doubt: Doubt, machine: string, clause: string): Fault {

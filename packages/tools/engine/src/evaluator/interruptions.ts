@@ -1,6 +1,6 @@
 // The ways in which an evaluation ends without a value.
 
-import type { Bindings, Fault } from "@b-machines/kernel";
+import type { Bindings, Fault, Mismatch } from "@b-machines/kernel";
 import type { Span } from "@b-machines/language";
 import type { Reason } from "./limits.ts";
 
@@ -15,6 +15,16 @@ export class Broken extends Error {
     this.kind = kind;
     this.span = span;
     this.values = values;
+  }
+}
+
+/** No step of the abstraction restores a refinement's invariant. */
+export class Unmatched extends Broken {
+  readonly mismatch: Mismatch;
+
+  constructor(message: string, span: Span, mismatch: Mismatch) {
+    super("invariant", message, span);
+    this.mismatch = mismatch;
   }
 }
 

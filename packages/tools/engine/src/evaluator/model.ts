@@ -43,6 +43,8 @@ export type Query = (setup: Setup, state: unknown) => Value;
 export interface SpecificationModel extends Model {
   /** MAXINT, MININT, and the size of each deferred set. */
   readonly sizes: Readonly<Record<string, number>>;
+  /** For a refinement: its own variables, then those of each level above it. One that is kept is in several. */
+  readonly levels?: readonly { readonly machine: string; readonly variables: readonly string[] }[];
   /** About what the file asks for and is not done. */
   readonly warnings: readonly Diagnostic[];
   /** The main machine's SCOPE definition, if it has one. Throws an `InputError` if that is no predicate. */
@@ -118,6 +120,7 @@ export function modelOfSystem(
       MININT: system.minint,
       ...Object.fromEntries(deferred.map(({ name, elements }) => [name, elements.length])),
     },
+    ...(system.levels.length > 1 && { levels: levelsOf(system) }),
     warnings: definitions
       .filter(({ name }) => /^ASSERT_(LTL|CTL)/.test(name.name))
       .map(({ name }) => ({
@@ -188,6 +191,15 @@ export function modelOfSystem(
     },
   };
   return Object.assign(model, { [COMPILED]: { program } });
+}
+
+function levelsOf({ levels, variables }: System) {
+  return levels.map((level) => ({
+    machine: level.instance.machine,
+    variables: variables.flatMap(({ name, declaration }) =>
+      level.variables.includes(declaration) ? name : [],
+    ),
+  }));
 }
 
 const declarationOf = ({ name, type, notation }: Declaration): Declaration => ({

@@ -1,12 +1,13 @@
 // A System's variables, clauses and operations, compiled to closures.
 
 import type { Formula } from "@b-machines/language";
-import { clauseName, type Operation, type Substitution } from "@b-machines/system";
+import { clauseName, outermostOf, type Operation, type Substitution } from "@b-machines/system";
 import type { Declared, Environment } from "./environment.ts";
 import { compileFormula } from "./formulas.ts";
 import { Problem } from "./solver/problem.ts";
-import { compileBody, compileSubstitution, inSequence, type Action } from "./substitutions.ts";
+import { compileBody, compileStep, compileSubstitution, inSequence } from "./substitutions.ts";
 import { conjuncts, readsAny, type Term } from "./term.ts";
+import type { Action } from "./writes.ts";
 
 /** What all the setups of a model share. */
 export interface Program {
@@ -61,10 +62,24 @@ export function compileProgram(environment: Environment): Program {
       const clause = clauseName(term.node);
       return { kind, machine: instance.label, clause, term, isStatic: isStatic(term) };
     }),
-    initialisation: inSequence(
-      system.initialisations.map(({ body }) => compileSubstitution(body, environment)),
-    ),
+    initialisation: compileInitialisation(environment),
   };
+}
+
+function compileInitialisation(environment: Environment): Action {
+  const { initialisations, initialAbstraction, main } = environment.system;
+  // Both levels may read what they see, so that starts before either.
+  const refines = initialisations.filter(
+    ({ instance }) => initialAbstraction && outermostOf(instance) === main,
+  );
+  const before = initialisations
+    .filter((each) => !refines.includes(each))
+    .map(({ body }) => compileSubstitution(body, environment));
+  if (!initialAbstraction) return inSequence(before);
+  const parts = refines.map(({ body }) => body);
+  const span = parts.at(-1)?.span ?? main.span;
+  const own: Substitution = { kind: "sequence", parts, span, mayChoose: true };
+  return inSequence([...before, compileStep(own, initialAbstraction, environment)]);
 }
 
 function compileOperation(

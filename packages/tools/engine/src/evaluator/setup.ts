@@ -24,11 +24,11 @@ import { choicesFor } from "./routes/retracing.ts";
 import { argumentsIn } from "./routes/route.ts";
 import { compareLists, solutionsInOrder, type Execution, type Path } from "./solutions.ts";
 import type { Problem } from "./solver/problem.ts";
-import type { Action, Writes } from "./substitutions.ts";
 import type { Term } from "./term.ts";
 import { adopt } from "./values/adopt.ts";
 import { keepable } from "./values/keeping.ts";
 import { listed, type AnySet } from "./values/sets.ts";
+import type { Action, Writes } from "./writes.ts";
 
 /** The variables' values, in the order of their declarations. */
 export type State = readonly Value[];

@@ -3,6 +3,7 @@
 import { compare, InputError, type Fault, type Value } from "@b-machines/kernel";
 import { present, type Span } from "@b-machines/language";
 import type {
+  Abstraction,
   Any,
   Assert,
   Assign,
@@ -26,16 +27,13 @@ import { Broken, Undecided } from "./interruptions.ts";
 import { valuesDrawn } from "./library/sampling.ts";
 import { LIMITS } from "./limits.ts";
 import { forOneSolution, solutionsInOrder, type Execution } from "./solutions.ts";
+import { refining } from "./refinement/index.ts";
 import { heldTo } from "./routes/retracing.ts";
 import { Problem } from "./solver/problem.ts";
 import { conjuncts, type Term } from "./term.ts";
 import type { Integer } from "./values/integers.ts";
 import { elementsOf, settled, sizeOf, type AnySet } from "./values/sets.ts";
-
-/** Later writes to a slot win. */
-export type Writes = readonly (readonly [slot: number, value: Value | undefined])[];
-
-export type Action = (execution: Execution) => Writes[];
+import { after, type Action, type Writes } from "./writes.ts";
 
 const SKIP: Action = () => [[]];
 const SAMPLE_SIZE = 8;
@@ -70,9 +68,19 @@ export function compileSubstitution(node: Substitution, environment: Environment
 export function compileBody(operation: Operation, environment: Environment): Action {
   if (operation.sampleErrors.length > 0) throw new InputError(operation.sampleErrors);
   const body =
-    environment.bodies.get(operation) ?? compileSubstitution(operation.body, environment);
+    environment.bodies.get(operation) ?? compileStep(operation.body, operation.abstraction, environment);
   environment.bodies.set(operation, body);
   return body;
+}
+
+/** With an abstraction, each outcome has the writes of both levels. */
+export function compileStep(
+  node: Substitution,
+  abstraction: Abstraction | undefined,
+  environment: Environment,
+): Action {
+  const compile = (part: Substitution) => compileSubstitution(part, environment);
+  return abstraction ? refining(node, abstraction, environment, compile) : compile(node);
 }
 
 function onPath(spans: readonly Span[], action: Action): Action {
@@ -108,17 +116,6 @@ function followedBy(earlier: Writes, action: Action, execution: Execution): Writ
   const outcomes = after(earlier, execution.frame, () => action(execution));
   execution.frame.fuel.spend(outcomes.length * (1 + earlier.length));
   return outcomes.map((writes) => [...new Map([...earlier, ...writes])]);
-}
-
-/** Looks at the frame as it would be after some writes. */
-function after<T>(writes: Writes, { slots }: Frame, look: () => T): T {
-  const saved = writes.map(([slot]) => [slot, slots[slot]] as const);
-  for (const [slot, value] of writes) slots[slot] = value;
-  try {
-    return look();
-  } finally {
-    for (const [slot, value] of saved) slots[slot] = value;
-  }
 }
 
 const valueOf = (term: Term, frame: Frame) => settled(frame.fuel, evaluate(term, frame));
@@ -236,12 +233,14 @@ function insist(kind: Fault["kind"], what: string, condition: Term, frame: Frame
     throw new Broken(kind, `${what} is false`, failed.node.span, valuesOfParts(failed, frame));
 }
 
-function assert({ keyword, condition, body }: Assert, environment: Environment): Action {
+const INNER_PRE = "a PRE inside the operation";
+
+function assert({ keyword, condition, body, refines }: Assert, environment: Environment): Action {
   const term = compileFormula(condition, environment);
   const action = onPath([condition.span], compileSubstitution(body, environment));
+  const pre = refines ? "the abstraction's precondition holds, but this PRE" : INNER_PRE;
   return (execution) => {
-    if (keyword === "PRE")
-      insist("precondition", "a PRE inside the operation", term, execution.frame);
+    if (keyword === "PRE") insist("precondition", pre, term, execution.frame);
     else insist("assertion", "an ASSERT", term, execution.frame);
     return action(execution);
   };

@@ -5,6 +5,7 @@
 import type * as definedness from "./definedness/index.ts";
 import type * as guidance from "./guidance.ts";
 import type * as recursion from "./recursion/definition.ts";
+import type * as refinement from "./refinement/index.ts";
 import type * as routes from "./routes/index.ts";
 import type * as retracing from "./routes/retracing.ts";
 import type * as propagation from "./solver/propagation.ts";
@@ -32,6 +33,7 @@ export const evaluate: typeof definedness.evaluate = (term, frame) =>
 export const noteDoubt: typeof definedness.noteDoubt = absent;
 export const withSolver: typeof symbolic.withSolver = (_operator, _operands, run) => run;
 export const definitionIn: typeof recursion.definitionIn = () => undefined;
+export const refining: typeof refinement.refining = absent;
 export const routesOf: typeof routes.routesOf = absent;
 export const choicesFor: typeof retracing.choicesFor = absent;
 export const heldTo: typeof retracing.heldTo = absent;

@@ -50,7 +50,7 @@ export async function typecheckFile(
 
 function inPackages(name: string, from: string): string | undefined {
   const manifest = nearestManifest(dirname(resolve(from)));
-  if (manifest === undefined || !/^\w+\.mch$/.test(name)) return undefined;
+  if (manifest === undefined || !/^\w+\.(mch|ref)$/.test(name)) return undefined;
   const { resolve: exported } = createRequire(manifest);
   for (const owner of packagesOf(manifest)) {
     try {

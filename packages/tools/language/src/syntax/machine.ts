@@ -13,6 +13,7 @@ import { buildTree, type SyntaxNode } from "./lossless.ts";
 import { RecoveringCursor } from "./recovery.ts";
 import { parseParallel, parseSequence } from "./substitutions.ts";
 import type {
+  Component,
   Definitions,
   Formula,
   Link,
@@ -20,12 +21,23 @@ import type {
   Name,
   OperationTree,
   Reference,
+  Valuation,
 } from "./tree.ts";
-import { CLAUSES, CONVERSES, KEYWORDS, UNSUPPORTED_CLAUSES } from "./vocabulary.ts";
+import { CLAUSES, COMPONENTS, CONVERSES, KEYWORDS, UNSUPPORTED_CLAUSES } from "./vocabulary.ts";
 
 const SAME_CLAUSE = new Map([
   ["CONCRETE_CONSTANTS", "CONSTANTS"],
   ["ABSTRACT_VARIABLES", "VARIABLES"],
+]);
+
+/** The clauses that not every kind of component may have. */
+const ONLY_IN = new Map<string, readonly Component[]>([
+  ["CONSTRAINTS", ["MACHINE"]],
+  ["USES", ["MACHINE"]],
+  ["REFINES", ["REFINEMENT", "IMPLEMENTATION"]],
+  ["IMPORTS", ["IMPLEMENTATION"]],
+  ["VALUES", ["IMPLEMENTATION"]],
+  ["LOCAL_OPERATIONS", ["IMPLEMENTATION"]],
 ]);
 
 /** The lossless tree of a machine or a definition file, whatever errors it has. */
@@ -46,9 +58,11 @@ export function parseMachine(cursor: RecoveringCursor): MachineTree {
     // After another error, an END too many or too few is most likely caused by that one.
     if (reporter.errors > errorsBefore) cursor.mute();
     if (!cursor.unit("footer", () => footer(cursor), isAtOperation)) cursor.mute();
-    if (startsOperation(cursor)) operations(cursor, tree);
+    if (startsOperation(cursor)) operations(cursor, tree.operations);
   } while (!cursor.at("end") && !cursor.reporter.isFull);
   cursor.skipRest();
+  if (tree.kind !== "MACHINE" && !tree.clauses.has("REFINES") && reporter.errors === errorsBefore)
+    reporter.error("syntax", tree.name.span, "say what this refines: add REFINES and its name");
   noteSpellings(cursor);
   return tree;
 }
@@ -73,16 +87,15 @@ export function parseDefinitionFile(cursor: RecoveringCursor): Definitions {
 function header(cursor: RecoveringCursor): MachineTree {
   let name: Name = { kind: "name", name: stemOf(cursor.source.file), span: cursor.here };
   let parameters: Name[] = [];
+  const kind = COMPONENTS.find((each) => cursor.at(each)) ?? "MACHINE";
   const isRead = cursor.unit("header", () => {
-    if (cursor.at("REFINEMENT", "IMPLEMENTATION")) {
-      cursor.fail("unsupported", `only abstract machines are supported, not ${cursor.peek().text}`);
-    }
-    cursor.expect("MACHINE");
+    cursor.expect(kind);
     name = cursor.name("the machine's name");
     parameters = cursor.optionalList(() => cursor.name("a parameter"));
   });
   if (!isRead) cursor.mute();
   return {
+    kind,
     name,
     parameters,
     clauses: new Map(),
@@ -94,8 +107,11 @@ function header(cursor: RecoveringCursor): MachineTree {
     sets: [],
     constants: [],
     variables: [],
+    concrete: new Set(),
+    values: [],
     assertions: [],
     operations: [],
+    localOperations: [],
   };
 }
 
@@ -117,6 +133,9 @@ function clause(cursor: RecoveringCursor, tree: MachineTree): void {
   const kind =
     CLAUSES.find((each) => each === found) ??
     cursor.expected("a clause, or the machine's END", strayHint(cursor));
+  const homes = ONLY_IN.get(kind);
+  if (homes && !homes.includes(tree.kind))
+    cursor.fail("syntax", `${kind} is only for a file that begins with ${homes.join(" or ")}`);
   const canonical = SAME_CLAUSE.get(kind) ?? kind;
   const earlier = tree.clauses.get(canonical);
   if (earlier) {
@@ -147,7 +166,12 @@ function addContent(
         .list(() => cursor.part(item, [separator]), separator)
         .filter((each) => each !== undefined),
     );
-  const names = (earlier: readonly Name[]) => list(earlier, () => cursor.name());
+  const names = (earlier: readonly Name[]) =>
+    list(earlier, () => {
+      const name = cursor.name();
+      if (kind === "CONSTANTS" || kind.startsWith("CONCRETE")) tree.concrete.add(name);
+      return name;
+    });
   const predicate = (earlier: Formula | undefined): Formula => {
     const read = parseFormula(cursor);
     if (!earlier) return read;
@@ -161,7 +185,12 @@ function addContent(
     case "USES":
     case "INCLUDES":
     case "EXTENDS":
+    case "IMPORTS":
+    case "REFINES":
       tree.references = list(tree.references, () => reference(cursor, kind));
+      break;
+    case "VALUES":
+      tree.values = list(tree.values, () => valuation(cursor), ";");
       break;
     case "PROMOTES":
       tree.promotes = names(tree.promotes);
@@ -198,8 +227,11 @@ function addContent(
         : read;
       break;
     }
+    case "LOCAL_OPERATIONS":
+      operations(cursor, tree.localOperations);
+      break;
     case "OPERATIONS":
-      operations(cursor, tree);
+      operations(cursor, tree.operations);
   }
 }
 
@@ -212,6 +244,7 @@ function strayHint(cursor: Cursor, within = ""): string | undefined {
   if (!["name", ";", ",", "not", "(", "!", "#", "card"].includes(kind)) return undefined;
   if (startsOperation(cursor)) return "Put OPERATIONS before the first operation.";
   if (within === "SETS") return "Put a ; between two sets.";
+  if (within === "VALUES") return "Put a ; between two values.";
   if (within === "INITIALISATION") return "Put || between two substitutions.";
   const isPredicate = /CONSTRAINTS|PROPERTIES|INVARIANT|ASSERTIONS/.test(within);
   return isPredicate ? "Put & between two predicates." : "Put a comma between two names.";
@@ -221,7 +254,7 @@ function reference(cursor: Cursor, link: Link): Reference {
   const first = cursor.peek();
   const { name, span } = cursor.name("a machine's name");
   const dot = name.lastIndexOf(".");
-  const mayInstantiate = link === "INCLUDES" || link === "EXTENDS";
+  const mayInstantiate = link === "INCLUDES" || link === "EXTENDS" || link === "IMPORTS";
   const args = mayInstantiate ? cursor.optionalList(() => parseArgument(cursor)) : [];
   cursor.finish("reference", first);
   const prefix = dot < 0 ? undefined : name.slice(0, dot);
@@ -239,9 +272,15 @@ function set(cursor: Cursor): MachineTree["sets"][number] {
   return { name, elements };
 }
 
+function valuation(cursor: Cursor): Valuation {
+  const name = cursor.name("the name of a constant or a set");
+  cursor.expect("=", `after ${name.name}`);
+  return { name, value: parseFormula(cursor) };
+}
+
 const isAtOperation = (cursor: Cursor) => cursor.peek(-1).kind === ";" && startsOperation(cursor);
 
-function operations(cursor: RecoveringCursor, { operations: all }: MachineTree): void {
+function operations(cursor: RecoveringCursor, all: OperationTree[]): void {
   let followsAnother = false;
   while (!endsClause(cursor) && !cursor.at("END") && !cursor.reporter.isFull) {
     const read = () => all.push(operation(cursor, followsAnother));

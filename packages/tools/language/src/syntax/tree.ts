@@ -148,7 +148,16 @@ export interface Definition {
   readonly library?: string;
 }
 
-export type Link = "SEES" | "USES" | "INCLUDES" | "EXTENDS";
+export type Link = "SEES" | "USES" | "INCLUDES" | "EXTENDS" | "IMPORTS" | "REFINES";
+
+/** The three kinds of file in a development. The code calls each of them a machine. */
+export type Component = "MACHINE" | "REFINEMENT" | "IMPLEMENTATION";
+
+/** `c = E` in the VALUES clause. */
+export interface Valuation {
+  readonly name: Name;
+  readonly value: Formula;
+}
 
 export interface Reference {
   readonly link: Link;
@@ -173,8 +182,9 @@ export interface Definitions {
 }
 
 export interface MachineTree extends Definitions {
+  readonly kind: Component;
   readonly name: Name;
-  readonly parameters: readonly Name[];
+  parameters: readonly Name[];
   /** Where each clause is, its keyword included. */
   readonly clauses: Map<string, Span>;
   /** What was written in a way that ProB reads and Atelier B does not. */
@@ -184,10 +194,15 @@ export interface MachineTree extends Definitions {
   sets: SetTree[];
   constants: Name[];
   variables: Name[];
+  /** Those of the constants and variables that every refinement keeps, and that code can hold. */
+  readonly concrete: Set<Name>;
+  values: Valuation[];
   constraints?: Formula | undefined;
   properties?: Formula | undefined;
   invariant?: Formula | undefined;
   assertions: Formula[];
   initialisation?: Substitution | undefined;
   operations: OperationTree[];
+  /** The specifications of an implementation's local operations. Their code is among `operations`. */
+  localOperations: OperationTree[];
 }

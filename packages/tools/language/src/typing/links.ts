@@ -1,4 +1,4 @@
-// What SEES, USES, INCLUDES and EXTENDS bring into a machine.
+// What SEES, USES, INCLUDES, EXTENDS and IMPORTS bring into a machine.
 
 import { MAX_IMPORTED_NAMES } from "../limits.ts";
 import { Abandoned, type Reporter } from "../reporter.ts";
@@ -16,6 +16,25 @@ export interface Linked {
 }
 
 const labelOf = ({ prefix, machine }: Reference) => (prefix ? `${prefix}.${machine}` : machine);
+
+/** Why a machine cannot name this one in this way, after naming some others. */
+export function whyUnlinkable(
+  { link, prefix }: Reference,
+  { name, tree }: CheckedMachine,
+  earlier: readonly (readonly [Reference, CheckedMachine])[],
+): string | undefined {
+  if (link !== "REFINES")
+    return tree.kind === "MACHINE"
+      ? undefined
+      : `${link} names abstract machines, and ${name} refines one. Name that one instead`;
+  if (earlier.some(([each]) => each.link === link)) return "only one machine can be refined";
+  if (prefix !== undefined) return "what is refined takes no prefix";
+  if (tree.kind === "IMPLEMENTATION")
+    return `${name} is an implementation, which cannot be refined any further`;
+  return tree.clauses.has("USES")
+    ? `${name} USES another machine, so it cannot be refined. Refine a machine that includes both`
+    : undefined;
+}
 
 export class Imports {
   readonly scope = new Scope();

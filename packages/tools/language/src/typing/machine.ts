@@ -1,21 +1,16 @@
 // Checks one machine, clause by clause, given the machines that it names.
 
-import type { Expander } from "../expansion.ts";
+import { Expander } from "../expansion.ts";
 import type { Reporter } from "../reporter.ts";
-import type {
-  Formula,
-  MachineTree,
-  Name,
-  OperationTree,
-  Reference,
-  SetTree,
-} from "../syntax/tree.ts";
+import type { Formula, MachineTree, Name, Reference, SetTree } from "../syntax/tree.ts";
 import { conjunctsOf, isOperation } from "../syntax/walk.ts";
-import { declare, reportUnknown, withLocals, type Context } from "./context.ts";
+import { Inheritance, type Refined } from "./abstraction.ts";
+import { declare, type Context } from "./context.ts";
 import { checkPredicate, checkValue } from "./formulas.ts";
 import { Inference } from "./inference.ts";
 import { checkInitialised } from "./initialisation.ts";
 import { Imports, type Linked } from "./links.ts";
+import { checkOperations, lostFrom, type Operations } from "./operations.ts";
 import { markRecursion } from "./recursion.ts";
 import {
   isIncluded,
@@ -26,31 +21,34 @@ import {
 } from "./scope.ts";
 import { checkSubstitution } from "./substitutions.ts";
 import { mapType, set, unknown, type Type } from "./type.ts";
+import { checkValues } from "./values.ts";
 
-export interface CheckedMachine {
+export interface CheckedMachine extends Operations {
   readonly name: string;
-  /** With its definitions expanded, and every formula typed. */
+  /** With its definitions expanded, and every formula typed. It has the variables and the initialisation that it inherits. */
   readonly tree: MachineTree;
   readonly expander: Expander;
+  /** Any REFINES comes last. */
   readonly links: readonly Linked[];
+  readonly refines: Refined | undefined;
   /** Its own names, and those that it takes from other machines. */
   readonly scope: Scope;
   readonly parameters: readonly Declaration[];
   readonly callable: ReadonlyMap<string, OperationSymbol>;
-  /** Those that it promotes, then its own. */
-  readonly operations: ReadonlyMap<string, OperationSymbol>;
 }
 
 export function checkMachine(
-  tree: MachineTree,
+  written: MachineTree,
   expander: Expander,
   targets: readonly (readonly [Reference, CheckedMachine])[],
   reporter: Reporter,
   typeNameOf: (set: string, isParameter: boolean) => string,
 ): CheckedMachine {
+  const tree = { ...written };
   const machine = tree.name.name;
   const imports = new Imports(reporter);
-  for (const [reference, target] of targets) imports.add(reference, target);
+  const refined = targets.find(([{ link }]) => link === "REFINES");
+  for (const each of targets) if (each !== refined) imports.add(...each);
   const { scope, callable, outOfSight, links } = imports;
   const inference = new Inference(reporter, tree.name.span);
   const within = (clause: Clause): Context => ({
@@ -75,7 +73,7 @@ export function checkMachine(
         "it is defined here",
       ]);
     }
-    node.declaration = { kind, name, span, machine, type };
+    node.declaration = { kind, name, span, machine, type, isConcrete: tree.concrete.has(node) };
     declare(scope, node.declaration, reporter);
     return node.declaration;
   };
@@ -84,16 +82,33 @@ export function checkMachine(
     name: typeNameOf(name, isParameter),
   });
 
+  // An implementation may declare what a machine below it has, which then holds it.
+  const isOwn = (kind: Declaration["kind"]) => (node: Name) => {
+    const held = tree.kind === "IMPLEMENTATION" ? scope.names.get(node.name) : undefined;
+    if (held?.kind !== kind || (kind === "variable" && !isIncluded(held.link))) return true;
+    node.declaration = held;
+    return false;
+  };
+  tree.sets = tree.sets.filter(({ name, elements }) => elements ?? isOwn("set")(name));
+  tree.constants = tree.constants.filter(isOwn("constant"));
+  tree.variables = tree.variables.filter(isOwn("variable"));
+  // A refinement's parameters are those of its abstraction.
+  if (tree.kind !== "MACHINE") tree.parameters = [];
+
   const parameters = tree.parameters.map((name) =>
     own("parameter", name, isSetParameter(name, tree) ? set(given(name, true)) : unknown()),
   );
   for (const each of tree.sets) {
-    const type = given(each.name);
+    const isValued = !each.elements && tree.values.some(({ name }) => name.name === each.name.name);
+    const type = isValued ? unknown() : given(each.name);
     own("set", each.name, set(type));
     for (const element of elementsOf(each, reporter)) own("set element", element, type);
   }
   const constants = tree.constants.map((name) => own("constant", name));
   const variables = tree.variables.map((name) => own("variable", name));
+  const inheritance = refined && new Inheritance(refined[1], written, imports, reporter);
+  if (refined) links.push({ reference: refined[0], target: refined[1], parameterTypes: [] });
+  tree.variables = [...tree.variables, ...(inheritance?.variables ?? [])];
   for (const { name } of tree.operations) {
     outOfSight.set(
       name.name,
@@ -111,36 +126,44 @@ export function checkMachine(
   };
   inference.unit(() => typedBy("CONSTRAINTS", parameters, tree.constraints));
   inference.unit(() => {
+    if (inheritance) checkValues(tree, inheritance, within("VALUES"));
     typedBy("PROPERTIES", constants, tree.properties);
     markRecursion(tree.properties, ({ declaration }) => declaration?.kind === "constant");
     for (const link of links) checkArguments(link, within("INCLUDES"));
   });
   inference.unit(() => {
-    for (const each of scope.names.values()) if (each.link) each.type = mapType(each.type);
+    for (const each of scope.names.values()) 
+      if (each.link ?? inheritance) each.type = mapType(each.type);
     typedBy("INVARIANT", variables, tree.invariant);
   });
   for (const assertion of tree.assertions)
     inference.unit(() => checkPredicate(assertion, within("ASSERTIONS")));
   inference.unit(() => {
+    if (inheritance) tree.initialisation ??= inheritedStart(tree, within("INITIALISATION"), inheritance);
     if (tree.initialisation) checkSubstitution(tree.initialisation, within("INITIALISATION"));
     checkInitialised(tree, reporter);
   });
 
-  const operations = promoted(tree, within("OPERATIONS"));
-  for (const each of tree.operations) {
-    const { name, span } = each.name;
-    const included = isIncluded(callable.get(name)?.link) ? callable.get(name) : undefined;
-    const earlier = operations.get(name) ?? included;
-    if (earlier) {
-      const message = `there is already an operation ${name}${earlier.link ? `, in ${earlier.machine}` : ""}`;
-      reporter.error("duplicate-name", span, message, [
-        earlier.tree.name.span,
-        "it is declared here",
-      ]);
-    }
-    inference.unit(() => operations.set(name, checkOperation(each, within("OPERATIONS"))));
-  }
-  return { name: machine, tree, expander, links, scope, parameters, callable, operations };
+  return {
+    name: machine,
+    tree,
+    expander,
+    links,
+    refines: inheritance,
+    scope,
+    parameters: refined?.[1].parameters ?? parameters,
+    callable,
+    ...checkOperations(tree, within("OPERATIONS"), inheritance),
+  };
+}
+
+/** The abstraction's INITIALISATION, if there are variables to start and all that it uses is kept. */
+function inheritedStart({ variables }: MachineTree, context: Context, inheritance: Inheritance) {
+  const { initialisation } = inheritance.abstraction.tree;
+  const isKept = initialisation && lostFrom(initialisation, context, inheritance) === undefined;
+  return isKept && variables.length > 0
+    ? new Expander([], context.reporter).substitution(initialisation)
+    : undefined;
 }
 
 /** In B a set parameter has no small letter. ProB asks only for a capital first, so that is enough unless it is typed as a scalar. */
@@ -183,51 +206,4 @@ function checkArguments({ reference, target, parameterTypes }: Linked, context: 
       context,
     );
   }
-}
-
-function promoted(tree: MachineTree, context: Context): Map<string, OperationSymbol> {
-  const { callable, reporter } = context;
-  const operations = new Map([...callable].filter(([, { link }]) => link === "EXTENDS"));
-  for (const name of tree.promotes) {
-    const symbol = callable.get(name.name);
-    if (!symbol) reportUnknown(name, context, () => [...callable.keys()]);
-    else if (operations.has(name.name))
-      reporter.error("duplicate-name", name.span, `${name.name} is promoted already`);
-    else if (isIncluded(symbol.link)) operations.set(name.name, symbol);
-    else
-      reporter.error(
-        "not-visible",
-        name.span,
-        `${name.name} can be promoted only if this machine INCLUDES ${symbol.machine}`,
-      );
-  }
-  return operations;
-}
-
-function checkOperation(tree: OperationTree, outer: Context): OperationSymbol {
-  const context = withLocals(outer, [
-    [
-      "output",
-      tree.outputs,
-      (name) => `Assign it a value whose type is known, which {} is not, as in ${name} := 0`,
-    ],
-    [
-      "input",
-      tree.inputs,
-      (name) => `Begin the operation with PRE ${name} : NATURAL THEN, or another set`,
-    ],
-  ]);
-  const writes = checkSubstitution(tree.body, context);
-  for (const { name } of tree.outputs) writes.delete(name);
-  const declared = (names: readonly Name[]) =>
-    names.flatMap(({ declaration }) => declaration ?? []);
-  const [inputs, outputs] = [declared(tree.inputs), declared(tree.outputs)];
-  return {
-    name: tree.name.name,
-    tree,
-    machine: outer.machine,
-    inputs,
-    outputs,
-    writes: new Set(writes.keys()),
-  };
 }

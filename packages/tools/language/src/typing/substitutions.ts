@@ -45,14 +45,15 @@ export function checkSubstitution(node: Substitution, context: Context): Writes 
       checkPredicate(node.condition, context);
       const writes = check(node.body);
       checkPredicate(node.invariant, {
-        ...context,
+        ...asserting(context),
         hasBefore: ({ kind }) => kind.endsWith("variable"),
       });
-      checkValue(node.variant, INTEGER, "a variant must be", context);
+      checkValue(node.variant, INTEGER, "a variant must be", asserting(context));
       return writes;
     }
-    case "PRE":
     case "ASSERT":
+      return conditional(node, context, asserting(context));
+    case "PRE":
     case "IF":
     case "SELECT":
     case "CASE":
@@ -64,6 +65,8 @@ export function checkSubstitution(node: Substitution, context: Context): Writes 
       return merged(node.parts.map(check));
   }
 }
+
+const asserting = (context: Context): Context => ({ ...context, clause: "ASSERT" });
 
 function merged(
   all: readonly Writes[],
@@ -87,13 +90,17 @@ function together(all: readonly Writes[], { reporter }: Context): Writes {
   });
 }
 
-function conditional({ subject, branches, otherwise }: Conditional, context: Context): Writes {
+function conditional(
+  { subject, branches, otherwise }: Conditional,
+  context: Context,
+  ofGuards = context,
+): Writes {
   const type = subject && inferValue(subject, context);
   const listed = new Set<string>();
   const writes = branches.map(({ guards, body }) => {
     for (const guard of guards) {
       if (type) caseValue(guard, type, listed, context);
-      else checkPredicate(guard, context);
+      else checkPredicate(guard, ofGuards);
     }
     return checkSubstitution(body, context);
   });
@@ -151,7 +158,7 @@ function written(
       context.reporter.error("read-only", target.span, "only a variable's name can stand here");
       return new Map();
     }
-    const reason = root.declaration && whyReadOnly(root.declaration);
+    const reason = root.declaration && whyReadOnly(root.declaration, context.clause);
     if (reason)
       context.reporter.error("read-only", root.span, `${root.name} cannot be assigned: ${reason}`);
     return new Map([[root.name, root.span]]);
@@ -176,7 +183,7 @@ function call(node: Call, context: Context): Writes {
   }
   node.symbol = symbol;
   const header = [symbol.tree.name.span, "it is declared here"] as const;
-  if (!isIncluded(symbol.link) && symbol.writes.size > 0) {
+  if (symbol.link && !isIncluded(symbol.link) && symbol.writes.size > 0) {
     const message = `${name} changes ${symbol.machine}, so only a machine that INCLUDES it can call it`;
     reporter.error("not-visible", span, message, header);
   }

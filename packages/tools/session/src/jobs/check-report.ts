@@ -8,6 +8,7 @@ import {
   type CheckResult,
 } from "@b-machines/engine";
 import { inNotation, transitionsOf, type Trace } from "@b-machines/kernel";
+import { levelsIn, mismatchInNotation, tableOfLevels, tableOfMismatch } from "../levels.ts";
 import type { Runnable } from "../project/opening.ts";
 
 export type CheckReport = ReturnType<typeof reportOf>;
@@ -17,6 +18,9 @@ type Checked = Pick<Runnable, "text" | "overrides">;
 export function reportOf(title: string, { text, overrides }: Checked, result: CheckResult) {
   const { fault, goal, ...covered } = result;
   const trace = fault?.trace ?? goal;
+  const levels = trace && levelsIn(text?.levels, trace);
+  const mismatch = fault?.mismatch && mismatchInNotation(fault.mismatch);
+  const machines = text?.levels?.map(({ machine }) => machine) ?? [];
   return {
     ...covered,
     isFinished: true,
@@ -25,14 +29,20 @@ export function reportOf(title: string, { text, overrides }: Checked, result: Ch
     sizes: text?.sizes ?? {},
     warnings: [...(text?.warnings ?? []), ...coverageWarnings(result)],
     fault: fault && {
-      kind: fault.kind,
+      kind: mismatch ? ("refinement" as const) : fault.kind,
       message: fault.message,
       machine: fault.machine,
       clause: fault.clause,
       values: inNotation(fault.values),
       ...fault.place,
       call: fault.call && formatCall(fault.call),
+      ...(levels && { levels }),
+      ...(mismatch && { mismatch }),
     },
+    /** For a fault in a refinement: its levels side by side. */
+    table: mismatch
+      ? tableOfMismatch(machines, levels, mismatch)
+      : fault && levels && tableOfLevels(levels),
     /** To the fault, or else to the goal. */
     way: trace && wayOf(trace),
     /** The way as the text of a trace's file, if that was asked for. */

@@ -1,0 +1,89 @@
+// A refinement's state, level by level, and a step that its abstraction does not allow, as tables.
+
+import type { SpecificationModel } from "@b-machines/engine";
+import { excerpt, inNotation, type Mismatch, type Trace } from "@b-machines/kernel";
+
+type Values = Readonly<Record<string, string>>;
+
+export interface LevelState {
+  readonly machine: string;
+  readonly state: Values;
+}
+
+/** Each cell is a list of lines. */
+export interface Table {
+  readonly columns: readonly string[];
+  readonly rows: readonly { readonly heading: string; readonly cells: readonly string[][] }[];
+}
+
+/** The refinement comes first. Nothing for an abstract machine. */
+export function levelsIn(
+  levels: SpecificationModel["levels"],
+  { setup, state }: Trace,
+): LevelState[] | undefined {
+  if (!levels) return undefined;
+  const all = Object.entries(inNotation(setup.variablesOf(state)));
+  return levels.map(({ machine, variables }) => ({
+    machine,
+    state: Object.fromEntries(all.filter(([name]) => variables.includes(name))),
+  }));
+}
+
+export function mismatchInNotation({ abstraction, concrete, allowed, isAllAllowed }: Mismatch) {
+  return {
+    abstraction,
+    concrete: inNotation(concrete),
+    allowed: allowed.map((each) => inNotation(each)),
+    complete: isAllAllowed,
+  };
+}
+
+const linesOf = (values: Values) =>
+  Object.entries(values).map(([name, value]) => `${name} = ${excerpt(value)}`);
+
+export function tableOfLevels(levels: readonly LevelState[], heading = "state"): Table {
+  return {
+    columns: levels.map(({ machine }) => machine),
+    rows: [{ heading, cells: levels.map(({ state }) => linesOf(state)) }],
+  };
+}
+
+/** The two levels that disagree, before and after the step. There is no state before an initialisation. */
+export function tableOfMismatch(
+  machines: readonly string[],
+  before: readonly LevelState[] | undefined,
+  { abstraction, concrete, allowed, complete }: ReturnType<typeof mismatchInNotation>,
+): Table {
+  const above = machines.indexOf(abstraction);
+  const columns = [machines[Math.max(0, above - 1)] ?? "", abstraction];
+  const [first = ["no step"], ...others] = allowed.map(linesOf);
+  const states = above > 0 ? before?.slice(above - 1, above + 1) : undefined;
+  return {
+    columns,
+    rows: [
+      ...(states ? tableOfLevels(states, "before").rows : []),
+      { heading: "after", cells: [linesOf(concrete), complete || allowed[0] ? first : []] },
+      ...others.map((lines) => ({ heading: "or", cells: [[], lines] })),
+      ...(complete ? [] : [{ heading: "or", cells: [[], ["others that do not match"]] }]),
+    ],
+  };
+}
+
+export function linesOfTable({ columns, rows }: Table): string[] {
+  const grid = [
+    ["", ...columns],
+    ...rows.flatMap(({ heading, cells }) =>
+      Array.from({ length: Math.max(1, ...cells.map(({ length }) => length)) }, (_, line) => [
+        line === 0 ? heading : "",
+        ...cells.map((cell) => cell[line] ?? ""),
+      ]),
+    ),
+  ];
+  const widthOf = (column: number) => Math.max(...grid.map((row) => row[column]?.length ?? 0));
+  return grid.map((row) =>
+    row
+      .map((text, column) => text.padEnd(widthOf(column)))
+      .join("   ")
+      .trimEnd(),
+  );
+}

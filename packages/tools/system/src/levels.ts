@@ -1,0 +1,50 @@
+// The levels of a development, and what ties each to the one above it.
+
+import { conjunctsOf, NOWHERE, present, type Declaration } from "@b-machines/language";
+import type { Copies, Copy } from "./instances.ts";
+import { declarationIn } from "./resolving.ts";
+import type { Abstraction, Level, Substitution } from "./system.ts";
+import { outermostOf } from "./walk.ts";
+
+/** A level's copy and those that it includes, in the order of initialisation. */
+const partsOf = ({ inOrder }: Copies, level: Copy) =>
+  inOrder.filter(({ instance }) => outermostOf(instance) === level.instance);
+
+export function levelOf(copies: Copies, copy: Copy): Level {
+  const variables = partsOf(copies, copy).flatMap((part) =>
+    part.machine.tree.variables.map((node) => part.declarationOf(declarationIn(node))),
+  );
+  return { kind: copy.machine.tree.kind, instance: copy.instance, variables };
+}
+
+export type Gluing = Pick<Abstraction, "machine" | "shared" | "variables" | "glue">;
+
+/** Nothing for an abstract machine. */
+export function gluingOf(copies: Copies, copy: Copy): Gluing | undefined {
+  const { abstraction, machine } = copy;
+  if (!abstraction) return undefined;
+  const own = new Set<Declaration>(levelOf(copies, copy).variables);
+  const { variables } = levelOf(copies, abstraction);
+  return {
+    machine: abstraction.machine.name,
+    shared: variables.filter((each) => own.has(each)),
+    variables: variables.filter((each) => !own.has(each)),
+    glue: conjunctsOf(machine.tree.invariant, true).map((each) => copy.formula(each)),
+  };
+}
+
+export function initialAbstractionOf(
+  copies: Copies,
+  copy: Copy,
+  startOf: (copy: Copy) => Substitution | undefined,
+): Abstraction | undefined {
+  const [gluing, { abstraction }] = [gluingOf(copies, copy), copy];
+  if (!gluing || !abstraction) return undefined;
+  const parts = partsOf(copies, abstraction).flatMap((each) => present(startOf(each)));
+  const mayChoose = parts.some((each) => each.mayChoose);
+  return {
+    ...gluing,
+    body: { kind: "sequence", parts, mayChoose, span: parts.at(-1)?.span ?? NOWHERE },
+    further: initialAbstractionOf(copies, abstraction, startOf),
+  };
+}
