@@ -1,3 +1,4 @@
+export { developmentOf, type Development } from "./development.ts";
 export {
   excerptsOf,
   isWithin,

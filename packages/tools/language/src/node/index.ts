@@ -1,2 +1,2 @@
 export { decode, fileError, MEBIBYTE, readBytes, readText, reasonOf } from "./files.ts";
-export { typecheckFile, type FileOptions } from "./sources.ts";
+export { implementationsNear, typecheckFile, type FileOptions } from "./sources.ts";

@@ -1,9 +1,9 @@
 // Finds the files of a specification on disk.
 
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { typecheck, type Typechecked } from "../specification.ts";
+import { typecheck, type Specification, type Typechecked } from "../specification.ts";
 import type { Source } from "../source.ts";
 import { fileError, readText } from "./files.ts";
 
@@ -90,4 +90,27 @@ function packagesOf(manifest: string): string[] {
       "it cannot be read, so its packages cannot be searched",
     );
   }
+}
+
+/** The `.imp` files in the folders of a specification's files, in their `refinement` folders, and in each `lib` folder. */
+export async function implementationsNear(
+  { files }: Specification,
+  lib: readonly string[] = [],
+): Promise<Source[]> {
+  const homes = files.filter((file) => existsSync(file)).map((file) => dirname(file));
+  const folders = [...homes, ...homes.map((home) => join(home, "refinement")), ...lib].filter(
+    (folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory(),
+  );
+  const paths = folders.flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith(".imp"))
+      .map((name) => join(folder, name))
+      .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile()),
+  );
+  const distinct = new Map(paths.toReversed().map((path) => [realpathSync(path), path]));
+  return Promise.all(
+    [...distinct.values()]
+      .sort()
+      .map(async (file) => ({ file, text: await readText(file, MAX_SOURCE_MEBIBYTES) })),
+  );
 }
