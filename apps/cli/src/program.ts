@@ -157,6 +157,8 @@ export async function run(argv: readonly string[]): Promise<number> {
     [
       new Option("--show <name>", "print, in B, the obligations with this in their name"),
       new Option("--strengthen", "look for the clauses that the invariant lacks"),
+      new Option("--development", "also prove the implementations that are found, as for a .imp"),
+      new Option("--no-development", "for a .imp, leave out the other machines' implementations"),
       effort(),
       new Option("--timeout <seconds>", "give up an obligation after this long").argParser(seconds),
       numberOption("--workers <count>", "how many obligations to prove at once", 1, 64),

@@ -1,6 +1,8 @@
 // `bm prove`, and its proof for a person and as JSON.
 
 import { excerpt, inNotation, printable } from "@b-machines/kernel";
+import { developmentOf } from "@b-machines/language";
+import { implementationsNear } from "@b-machines/language/node";
 import { describeAdditions } from "@b-machines/prover";
 import { prove as proveAll, type ObligationReport } from "@b-machines/session";
 import { titleOf } from "../constants.ts";
@@ -17,6 +19,7 @@ export interface ProveCommandOptions extends LanguageOptions {
   readonly effort?: number;
   readonly timeout?: number;
   readonly strengthen?: boolean;
+  readonly development?: boolean;
   readonly workers?: number;
   readonly cache?: boolean;
   readonly json?: boolean;
@@ -33,9 +36,15 @@ export async function prove(
   const isShown = show !== undefined;
   const listing = new Listing();
   const machine = await loadWritten(await locate(name), options);
+  const { specification } = machine;
+  const isWhole = options.development ?? specification.machines.at(-1)?.kind === "IMPLEMENTATION";
+  const development = isWhole
+    ? await developmentOf(specification, await implementationsNear(specification, options.lib))
+    : undefined;
   if (strengthen) report("looking for clauses");
   const proof = await proveAll(machine, {
-    title: titleOf(machine.specification.name, machine.overrides),
+    title: titleOf(specification.name, machine.overrides),
+    development,
     solver,
     concurrency: workers,
     cache: options.cache ? openCache() : undefined,
@@ -77,12 +86,18 @@ export async function prove(
           needsBrackets,
         })),
       }),
+      ...(development && {
+        implementations: Object.fromEntries(
+          [...development.implementations].map(([each, { name: own }]) => [each, own]),
+        ),
+        unimplemented: development.unimplemented,
+      }),
       overrides: inNotation(machine.overrides),
       sizes: { MAXINT, MININT },
     },
     text: isShown
       ? `${obligations.map(shownText).join("\n\n")}\n`
-      : linesOf(["", ...describeAdditions(proof), proof.headline]),
+      : linesOf(["", ...describeAdditions(proof), ...proof.notes, proof.headline]),
   };
 }
 

@@ -35,7 +35,8 @@ export async function developmentOf(
     if (machine.tree.kind === "IMPLEMENTATION") return specification;
     const found = candidates.filter((_, index) => chains[index]?.includes(machine.name));
     const usual = fileOf(`${rootOf(machine).name}_i`, "IMPLEMENTATION");
-    const chosen = found.length === 1 ? found[0] : found.find(({ file }) => baseName(file) === usual);
+    const chosen =
+      found.length === 1 ? found[0] : found.find(({ file }) => baseName(file) === usual);
     if (!chosen && found.length > 0) {
       const message = `${machine.name} has several implementations, and none is used: ${found.map(({ file }) => baseName(file)).join(", ")}. Name the one to use ${usual}`;
       const place = placeOf(machine.tree.name.span);

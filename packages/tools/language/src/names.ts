@@ -90,7 +90,9 @@ function namesIn(machine: CheckedMachine): FileNames {
         target.tree.name.span,
       ),
     ),
-    ...[...new Set([...callable.values(), ...operations.values(), ...localOperations])].map(ofOperation),
+    ...[...new Set([...callable.values(), ...operations.values(), ...localOperations])].map(
+      ofOperation,
+    ),
     ...[...expander.definitions.values()].map(({ name: { name, span }, parameters }) => {
       const list = parameters.map((each) => each.name).join(", ");
       return meaning(name, "definition", list ? `${name}(${list})` : name, span);
@@ -123,7 +125,11 @@ function declarationsIn({ tree }: CheckedMachine): Map<number, Declaration> {
     ...tree.sets.flatMap(({ name, elements }) => [name, elements]),
     ...[tree.constraints, tree.properties, tree.invariant, tree.initialisation],
     ...tree.values.flatMap(({ name, value }) => [name, value]),
-    ...[...tree.operations, ...tree.localOperations].flatMap(({ inputs, outputs, body }) => [...inputs, ...outputs, body]),
+    ...[...tree.operations, ...tree.localOperations].flatMap(({ inputs, outputs, body }) => [
+      ...inputs,
+      ...outputs,
+      body,
+    ]),
   ]);
   const names = nodes.flatMap((node) =>
     "variables" in node ? node.variables : node.kind === "name" ? node : [],

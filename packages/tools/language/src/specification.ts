@@ -96,6 +96,7 @@ function outlineOf({ name, tree, links, parameters, refines }: CheckedMachine): 
         ? []
         : { kind: link === "IMPORTS" ? "INCLUDES" : link, prefix, machine: target.name },
     ),
-    ...(refines && tree.kind !== "MACHINE" && { kind: tree.kind, refines: refines.abstraction.name }),
+    ...(refines &&
+      tree.kind !== "MACHINE" && { kind: tree.kind, refines: refines.abstraction.name }),
   };
 }

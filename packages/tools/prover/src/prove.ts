@@ -1,6 +1,6 @@
 import type { Diagnostic } from "@b-machines/kernel";
 import { placeOf, type Specification } from "@b-machines/language";
-import { elaborateEach } from "@b-machines/system";
+import { elaborateEach, type Subsystem } from "@b-machines/system";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Resources } from "./discharge.ts";
 import { STRENGTHEN } from "./explanation.ts";
@@ -40,7 +40,7 @@ async function proveAsWritten(
   const limit = pLimit(options.concurrency ?? 1);
   let isPartial = false;
   try {
-    for (const subsystem of elaborateEach(specification, options, options.overrides ?? {})) {
+    for (const subsystem of subsystemsOf(specification, options)) {
       const { all, warningsAbout } = pendingOf(subsystem, resources, limit);
       const named = all.map((each) => {
         const count = (names.get(each.name) ?? 0) + 1;
@@ -82,6 +82,22 @@ async function proveAsWritten(
     obligations,
     warnings,
   };
+}
+
+/** Each machine once, even if several implementations need it. */
+function* subsystemsOf(main: Specification, options: ProveOptions): Generator<Subsystem> {
+  const { overrides = {}, implementations = [] } = options;
+  const done = new Set<string>();
+  let sizes: Pick<ProveOptions, "maxint" | "minint"> = options;
+  for (const specification of [main, ...implementations]) {
+    for (const subsystem of elaborateEach(specification, sizes, overrides)) {
+      const { name, main: instance, maxint, minint } = subsystem.system;
+      const key = `${name}\n${instance.span.source.text}`;
+      sizes = { maxint, minint };
+      if (!done.has(key)) yield subsystem;
+      done.add(key);
+    }
+  }
 }
 
 /** Several are worked on at once, and they are given in their order. */

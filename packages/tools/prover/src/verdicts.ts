@@ -1,6 +1,7 @@
 // What the prover is asked, and what it answers.
 
 import type { Bindings, Diagnostic, Note, Trace } from "@b-machines/kernel";
+import type { Specification } from "@b-machines/language";
 import type { Solver } from "./solver.ts";
 
 export interface ProveOptions {
@@ -15,6 +16,8 @@ export interface ProveOptions {
   /** How many obligations are worked on at once. Over 1, the solver must take questions at the same time. */
   readonly concurrency?: number | undefined;
   readonly cache?: ProofCache | undefined;
+  /** More to prove afterwards, with the same MAXINT and MININT: the implementations of the machines below. */
+  readonly implementations?: readonly Specification[] | undefined;
   /** Looks for clauses with which the invariant can be proved, and proves the machine with them. */
   readonly strengthen?: boolean | undefined;
   /** Only the obligations whose names pass this are tried, so the verdict is never `holds`, unless all do. */

@@ -17,7 +17,16 @@ import { equationsFor, overridesWithin, type Equation } from "./overrides.ts";
 import { declarationIn, resolvedName } from "./resolving.ts";
 import { Settable } from "./settable.ts";
 import { setsOf, sizesOf, type SizeOptions, type Sizes } from "./sizes.ts";
-import type { Clause, Constant, Named, Operation, QueryScope, System, Valuation, Variable } from "./system.ts";
+import type {
+  Clause,
+  Constant,
+  Named,
+  Operation,
+  QueryScope,
+  System,
+  Valuation,
+  Variable,
+} from "./system.ts";
 
 /** The overrides bear only on the sizes of deferred sets here, since a Model is given them when it is set up. */
 export function elaborate(
@@ -103,7 +112,12 @@ function systemOf(
       present(copy.level === undefined ? startOf(copy) : undefined).map((body) => {
         const { initialisation, clauses: spans } = copy.machine.tree;
         const { span } = initialisation ?? body;
-        return { instance: copy.instance, span, clauseSpan: spans.get("INITIALISATION") ?? span, body };
+        return {
+          instance: copy.instance,
+          span,
+          clauseSpan: spans.get("INITIALISATION") ?? span,
+          body,
+        };
       }),
     ),
     initialAbstraction: initialAbstractionOf(copies, main, startOf),
@@ -221,7 +235,10 @@ function variablesOf({ main, inOrder, levels }: Copies): Variable[] {
   }));
 }
 
-function possibleOperations({ main, inOrder, levels }: Copies, all: Operations): Map<string, Operation> {
+function possibleOperations(
+  { main, inOrder, levels }: Copies,
+  all: Operations,
+): Map<string, Operation> {
   const operations = new Map<string, Operation>();
   const uncontrolled = inOrder.filter((each) => !each.instance.inclusion && !levels.includes(each));
   for (const copy of [main, ...uncontrolled]) {

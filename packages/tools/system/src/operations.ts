@@ -36,7 +36,9 @@ export class Operations {
       for (const [name, symbol] of copy.machine.operations) {
         const abstract = abstraction?.machine.operations.get(name);
         if (gluing && abstraction && abstract)
-          add(symbol, () => this.#refining(copy, symbol, this.offered(abstraction, abstract), gluing));
+          add(symbol, () =>
+            this.#refining(copy, symbol, this.offered(abstraction, abstract), gluing),
+          );
         else if (!symbol.link) add(symbol, () => this.#elaborate(copy, symbol));
       }
     }
@@ -62,7 +64,7 @@ export class Operations {
   #local(copy: Copy, symbol: OperationSymbol): Operation {
     const specified = this.#elaborate(copy, symbol.specification ?? symbol);
     const shared = writesOf(copy, symbol);
-    const gluing = { machine: "LOCAL_OPERATIONS", shared, variables: [], glue: [] };
+    const gluing = { machine: "its specification", shared, variables: [], glue: [] };
     return this.#refining(copy, symbol, specified, gluing);
   }
 
@@ -72,7 +74,9 @@ export class Operations {
     for (const part of symbol.link ? [] : (["inputs", "outputs"] as const))
       for (const [index, { declaration }] of abstract[part].entries())
         for (const own of present(symbol[part][index])) copy.identify(own, declaration);
-    const own = symbol.link ? this.#promoted(copy, symbol, abstract) : this.#elaborate(copy, symbol);
+    const own = symbol.link
+      ? this.#promoted(copy, symbol, abstract)
+      : this.#elaborate(copy, symbol);
     const { span, mayChoose } = own.body;
     const condition = and(...own.precondition);
     return {
@@ -84,7 +88,15 @@ export class Operations {
       body:
         own.precondition.length === 0
           ? own.body
-          : { kind: "assert", keyword: "PRE", refines: true, span, mayChoose, condition, body: own.body },
+          : {
+              kind: "assert",
+              keyword: "PRE",
+              refines: true,
+              span,
+              mayChoose,
+              condition,
+              body: own.body,
+            },
       abstraction: { ...gluing, shared, body, further },
     };
   }
@@ -93,7 +105,8 @@ export class Operations {
   #promoted(copy: Copy, symbol: OperationSymbol, { inputs, outputs }: Operation): Operation {
     const operation = this.of(copy, symbol);
     const { name } = symbol;
-    const span = copy.machine.tree.promotes.find((each) => each.name === name)?.span ?? copy.instance.span;
+    const span =
+      copy.machine.tree.promotes.find((each) => each.name === name)?.span ?? copy.instance.span;
     copy.nesting.use(operation, span);
     const body: Substitution = {
       kind: "call",
@@ -104,7 +117,14 @@ export class Operations {
       args: inputs.map(({ declaration }) => nameOf(declaration, span)),
       outputs: outputs.map(({ declaration }) => declaration),
     };
-    return { ...operation, instance: copy.instance, span, extent: [span, span], precondition: [], body };
+    return {
+      ...operation,
+      instance: copy.instance,
+      span,
+      extent: [span, span],
+      precondition: [],
+      body,
+    };
   }
 
   #elaborate(copy: Copy, symbol: OperationSymbol): Operation {

@@ -69,7 +69,9 @@ export function setsOf(
   const sizings = [
     ...sizingsOf(main, machines, ownSetsOf, setSize, {}),
     // These come last, since a save does not record its sets and must get the same ones again.
-    ...(Object.keys(overrides).length > 0 ? sizingsOf(main, machines, ownSetsOf, setSize, overrides) : []),
+    ...(Object.keys(overrides).length > 0
+      ? sizingsOf(main, machines, ownSetsOf, setSize, overrides)
+      : []),
   ];
   const declared = machines.flatMap((machine) =>
     ownSetsOf(machine).map(({ name, elements }) => ({

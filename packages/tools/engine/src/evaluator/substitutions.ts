@@ -68,7 +68,8 @@ export function compileSubstitution(node: Substitution, environment: Environment
 export function compileBody(operation: Operation, environment: Environment): Action {
   if (operation.sampleErrors.length > 0) throw new InputError(operation.sampleErrors);
   const body =
-    environment.bodies.get(operation) ?? compileStep(operation.body, operation.abstraction, environment);
+    environment.bodies.get(operation) ??
+    compileStep(operation.body, operation.abstraction, environment);
   environment.bodies.set(operation, body);
   return body;
 }

@@ -83,7 +83,10 @@ export class Inheritance implements Refined {
     const { kind, name, machine } = abstract;
     if (here.kind !== kind || (kind === "variable" && isSeen(here))) {
       declare(this.#imports.scope, abstract, this.#reporter, this.#placeOf(here));
-    } else if (kind === "set" && !haveSameElements(this.abstraction, original, this.#imports, here)) {
+    } else if (
+      kind === "set" &&
+      !haveSameElements(this.abstraction, original, this.#imports, here)
+    ) {
       this.#refuse(here, `${name} must have the elements that it has in ${machine}, in that order`);
     } else if (!unify(abstract.type, here.type, [])) {
       const types = `${describeType(abstract.type)} in ${machine}, but ${describeType(here.type)} in ${here.machine}`;
@@ -109,7 +112,9 @@ export class Inheritance implements Refined {
   /** Where this file brings a name in. */
   #placeOf({ name, link, span }: Declaration) {
     const from = this.#imports.links.find(({ target }) =>
-      [...target.scope.names.values()].some((each) => each.span === span && name.endsWith(each.name)),
+      [...target.scope.names.values()].some(
+        (each) => each.span === span && name.endsWith(each.name),
+      ),
     );
     return link && (isIncluded(link) || link === "SEES") && from ? from.reference.span : span;
   }

@@ -132,14 +132,15 @@ export function checkMachine(
     for (const link of links) checkArguments(link, within("INCLUDES"));
   });
   inference.unit(() => {
-    for (const each of scope.names.values()) 
+    for (const each of scope.names.values())
       if (each.link ?? inheritance) each.type = mapType(each.type);
     typedBy("INVARIANT", variables, tree.invariant);
   });
   for (const assertion of tree.assertions)
     inference.unit(() => checkPredicate(assertion, within("ASSERTIONS")));
   inference.unit(() => {
-    if (inheritance) tree.initialisation ??= inheritedStart(tree, within("INITIALISATION"), inheritance);
+    if (inheritance)
+      tree.initialisation ??= inheritedStart(tree, within("INITIALISATION"), inheritance);
     if (tree.initialisation) checkSubstitution(tree.initialisation, within("INITIALISATION"));
     checkInitialised(tree, reporter);
   });

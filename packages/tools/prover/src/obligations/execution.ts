@@ -50,6 +50,14 @@ import type { Names, Reader } from "./names.ts";
 import { needsOf } from "./partial-operators.ts";
 import { after, type Demand, type Point } from "./point.ts";
 import { forSome } from "./possibility.ts";
+import { boundsOf } from "./refinement/overflow.ts";
+
+/** What an implementation adds to the demands of its text. */
+export interface Code {
+  readonly instance: Instance;
+  /** What its local operations assume, besides their preconditions. */
+  readonly assumed: readonly Formula[];
+}
 
 export class Execution {
   readonly demands: Demand[] = [];
@@ -61,22 +69,24 @@ export class Execution {
   readonly feasibility: Demand[] = [];
   readonly names: Names;
   /** Whether an instance's own proof has seen to what its text demands. */
-  readonly #isTrusted: (instance: Instance) => boolean;
+  readonly #isTrusted: (at: Point) => boolean;
   readonly #called: Instance[] = [];
   /** What each CASE looks at. It is known to have a value where it is compared. */
   readonly #subjects = new Set<Formula>();
+  readonly #code: Code | undefined;
   #hasLooped = false;
 
-  constructor(names: Names, isTrusted: (instance: Instance) => boolean) {
+  constructor(names: Names, isTrusted: (instance: Instance) => boolean, code?: Code) {
     this.names = names;
-    this.#isTrusted = isTrusted;
+    this.#isTrusted = ({ instance, isSpecified = false }) => isSpecified || isTrusted(instance);
+    this.#code = code;
   }
 
   run(node: Substitution, at: Point): Effect {
     switch (node.kind) {
       case "assign":
         return writing(
-          node.assignments.map(({ variable, value }) => [variable, this.evaluate(value, at)]),
+          node.assignments.map(({ variable, value }) => [variable, this.compute(value, at)]),
         );
       case "element":
         return this.#element(node, at);
@@ -113,13 +123,25 @@ export class Execution {
     span = goal.span,
     caveat?: string,
   ): void {
-    if (!this.#isTrusted(at.instance))
+    if (!this.#isTrusted(at))
       this.demands.push({ kind, name, goal, facts: at.facts, span, caveat });
   }
 
   /** A formula as it is at a point, where it must have a value. */
   evaluate(node: Formula, at: Point, read = this.reader(at)): Formula {
     return this.#defined(this.names.substituted(node, read), at);
+  }
+
+  /** The same for a formula that an implementation's code works out, which must not overflow either. */
+  compute(node: Formula, at: Point): Formula {
+    const value = this.evaluate(node, at);
+    const read: Reader = (variable) => bindingOf(at, variable).value;
+    const isCode = at.instance === this.#code?.instance;
+    for (const { node: part, condition } of isCode ? definednessOf(node, boundsOf) : []) {
+      const name = `computes ${excerpt(printFormula(part))} within INT`;
+      this.demand("well_definedness", name, this.names.substituted(condition, read), at, part.span);
+    }
+    return value;
   }
 
   reader(at: Point): Reader {
@@ -145,7 +167,7 @@ export class Execution {
   }
 
   #defined(formula: Formula, at: Point): Formula {
-    if (this.#isTrusted(at.instance)) return formula;
+    if (this.#isTrusted(at)) return formula;
     for (const { node, condition, isRecursive } of definednessOf(formula, needsOf, this.#subjects))
       this.demand(
         "well_definedness",
@@ -208,7 +230,7 @@ export class Execution {
   #local({ locals, body }: Local, at: Point): Effect {
     const starts = locals.map(({ variable, value }) => {
       if (!value) return unsetting([variable]);
-      const subject = this.evaluate(value, at);
+      const subject = this.compute(value, at);
       this.#subjects.add(subject);
       return writing([[variable, subject]]);
     });
@@ -239,7 +261,7 @@ export class Execution {
     const from = (index: number, here: Point): Effect => {
       const branch = branches[index];
       if (!branch) return otherwise ? this.run(otherwise, here) : NO_EFFECT;
-      const guard = this.evaluate(branch.guard ?? TRUE, here);
+      const guard = this.compute(branch.guard ?? TRUE, here);
       const taken = this.run(branch.body, after(here, knowing(guard)));
       return either(guard, taken, from(index + 1, after(here, knowing(not(guard)))), at);
     };
@@ -275,7 +297,9 @@ export class Execution {
   }
 
   #call({ name, operation, outputs, args, span }: Call, at: Point): Effect {
-    const { instance, writes, body } = operation;
+    // Only a local operation is called and refines another. Its caller knows just its specification.
+    const { instance, writes, abstraction } = operation;
+    const { body } = abstraction ?? operation;
     // A promoted operation changes the machines between the caller and its owner too.
     for (
       let each: Instance | undefined = instance;
@@ -284,10 +308,23 @@ export class Execution {
     )
       if (writes.length > 0) this.#called.push(each);
 
-    const callee = { ...at, instance };
+    const callee = { ...at, instance, ...(abstraction && { isSpecified: true }) };
     const inputs = operation.inputs.map(({ declaration }) => declaration);
     const results = operation.outputs.map(({ declaration }) => declaration);
-    const given = args.map((each) => this.evaluate(each, at));
+    const given = args.map((each) => this.compute(each, at));
+    const assumed = and(...((abstraction && this.#code?.assumed) ?? []));
+    if (!isTrue(assumed)) {
+      const goal = this.names.substituted(assumed, this.reader(at));
+      const caveat = `${name.name} is proved only for states in which each number is in INT and each array is whole`;
+      this.demand(
+        "precondition",
+        `calls ${name.name} in a well-typed state`,
+        goal,
+        at,
+        span,
+        caveat,
+      );
+    }
     const passed = writing(
       inputs.flatMap((input, index) =>
         present(given[index]).map((value) => [input, value] as const),

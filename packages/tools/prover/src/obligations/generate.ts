@@ -13,9 +13,12 @@ import {
   clauseName,
   conjunctsIn,
   conjunctsWith,
+  changedBy,
   isTrue,
+  mentions,
   outermostOf,
   predicatesOf,
+  type Abstraction,
   type Equation,
   type Instance,
   type Operation,
@@ -30,6 +33,9 @@ import { Names } from "./names.ts";
 import { isDefined, isFinite } from "./partial-operators.ts";
 import { after, type Demand, type Point } from "./point.ts";
 import { possibilityOf } from "./possibility.ts";
+import { refinementOf, type Step } from "./refinement/index.ts";
+import { concreteTypesOf } from "./refinement/local-operations.ts";
+import { demandValues } from "./refinement/values.ts";
 
 /** A sequent, with what may help to prove it. */
 export interface Claim extends Sequent, Pick<Demand, "caveat"> {
@@ -59,6 +65,10 @@ export class Generator {
   readonly #system: System;
   readonly #root: Instance;
   readonly #others: readonly Instance[];
+  /** The machines that this one refines, with those that they include. */
+  readonly #above: readonly Instance[];
+  /** Those that it sees, includes or imports. */
+  readonly #below: readonly Instance[];
   readonly #names: Names;
 
   /** A machine below the main one has no environment of its own: those above it decide what else can happen. */
@@ -67,6 +77,10 @@ export class Generator {
     this.#system = system;
     this.#root = root;
     this.#others = system.instances.filter((each) => each !== root);
+    this.#above = this.#others.filter((each) =>
+      system.levels.slice(1).some(({ instance }) => instance === outermostOf(each)),
+    );
+    this.#below = this.#others.filter((each) => !this.#above.includes(each));
     this.#names = new Names(system);
     this.hints = new Hints(system);
 
@@ -92,13 +106,18 @@ export class Generator {
       if (outermostOf(operation.instance) === root) this.#operation(name, operation, hypotheses);
       else if (isWhole) this.#interference(name, operation, hypotheses);
     }
+    for (const [name, operation] of system.localOperations) this.#local(name, operation);
+  }
+
+  get #isImplementation(): boolean {
+    return this.#system.levels[0].kind === "IMPLEMENTATION";
   }
 
   #constants(equations: readonly Equation[]): void {
     const conjuncts = (instance: Instance, kind: "constraint" | "property") =>
       conjunctsWith(equations, this.#system, instance, kind);
-    const assumeOfOthers = (kind: "constraint" | "property") => {
-      for (const node of this.#others.flatMap((each) => conjuncts(each, kind)))
+    const assumeOfOthers = (kind: "constraint" | "property", others = this.#others) => {
+      for (const node of others.flatMap((each) => conjuncts(each, kind)))
         this.properties.push(this.#names.substituted(node));
     };
     const own = (clause: string, kind: "constraint" | "property") =>
@@ -107,11 +126,26 @@ export class Generator {
       );
 
     own("CONSTRAINTS", "constraint");
+    if (this.#isImplementation) this.#values((each) => conjuncts(each, "property"));
+    assumeOfOthers("constraint", this.#above);
     assumeOfOthers("property");
     own("PROPERTIES", "property");
     // An included machine's constraints are assumed only once its arguments are shown to meet them.
     this.#arguments();
-    assumeOfOthers("constraint");
+    assumeOfOthers("constraint", this.#below);
+  }
+
+  #values(propertiesOf: (instance: Instance) => Formula[]): void {
+    // A machine that is both included above and imported here has its own implementation.
+    const isForeign = ({ machine }: Instance) =>
+      this.#below.some((each) => each.machine === machine);
+    const own = [this.#root, ...this.#above.filter((each) => !isForeign(each))];
+    const given = this.#others.filter(isForeign).flatMap(propertiesOf);
+    const execution = this.#execution();
+    const machines = own.map(({ machine }) => machine);
+    demandValues(execution, this.#system, machines, own.flatMap(propertiesOf), this.#start());
+    const known = given.map((each) => this.#names.substituted(each));
+    this.#collect("VALUES", execution.demands, known);
   }
 
   #arguments(): void {
@@ -133,7 +167,8 @@ export class Generator {
         execution.demand("properties", name, this.#names.substituted(node), at, span);
       }
     }
-    this.#collect("INCLUDES", execution.demands, [...this.properties]);
+    const clause = this.#isImplementation ? "IMPORTS" : "INCLUDES";
+    this.#collect(clause, execution.demands, [...this.properties]);
   }
 
   /** Each conjunct must have a value, and an assertion must hold, given those before it. */
@@ -157,7 +192,7 @@ export class Generator {
 
   #initialisation(): void {
     this.#modularIfPossible((execution, kept) => {
-      const { instances, variables, initialisations } = this.#system;
+      const { instances, variables, initialisations, initialAbstraction } = this.#system;
       const started = instances.filter(
         (each) => outermostOf(each) === this.#root || kept.includes(each),
       );
@@ -167,7 +202,9 @@ export class Generator {
           .map(({ declaration }) => declaration);
       const initialisationOf = (instance: Instance) =>
         initialisations.find((each) => each.instance === instance);
-      let at = after(this.#start(), unsetting(started.flatMap(variablesOf)));
+      const unset = unsetting([...started, ...this.#above].flatMap(variablesOf));
+      const entry = after(this.#start(), unset);
+      let at = entry;
       for (const instance of started) {
         const initialisation = initialisationOf(instance);
         const effect = initialisation
@@ -198,8 +235,10 @@ export class Generator {
           },
           ...execution.feasibility,
         );
-      this.#demandInvariants(execution, kept, "establishes", at);
-      const seen = this.#others.filter((each) => !started.includes(each));
+      const { span } = initialisationOf(this.#root) ?? this.#root;
+      this.#demandInvariants(execution, kept, "establishes", at, initialAbstraction);
+      this.#refine(execution, initialAbstraction, { verb: "establishes", entry, exit: at, span });
+      const seen = this.#below.filter((each) => !started.includes(each));
       return [
         "INITIALISATION",
         [...this.properties, ...seen.flatMap((each) => this.#promisesOf(each))],
@@ -212,7 +251,9 @@ export class Generator {
     this.#modularIfPossible((execution, kept) => {
       const [entry, exit] = this.#run(execution, operation);
       guards = (execution.canBlock ? exit : entry).facts;
-      this.#demandInvariants(execution, kept, "keeps", exit);
+      const { abstraction, span } = operation;
+      this.#demandInvariants(execution, kept, "keeps", exit, abstraction);
+      this.#refine(execution, abstraction, { verb: "keeps", entry, exit, span });
       return [name, hypotheses];
     });
     if (guards.length === 0) return;
@@ -221,6 +262,60 @@ export class Generator {
       span: operation.span,
       hypotheses: hypothesesOf([...hypotheses, ...guards]),
     });
+  }
+
+  /** Its specification must have a meaning and keep the imported machines' invariants, and its code must refine that. */
+  #local(name: string, operation: Operation): void {
+    const { abstraction, span } = operation;
+    if (!abstraction) return;
+    const hypotheses = [
+      ...this.properties,
+      ...this.#below.flatMap((each) => this.#promisesOf(each)),
+      ...concreteTypesOf(this.#system).map((each) => this.#names.substituted(each)),
+    ];
+    this.#names.beginOperation();
+    const specified = new Execution(this.#names, (instance) => instance !== this.#root);
+    const { body } = abstraction;
+    const [, end] = this.#run(specified, { ...operation, body, abstraction: undefined });
+    const changed = this.#system.variables.filter(({ declaration }) =>
+      changedBy(body).includes(declaration),
+    );
+    const touched = this.#below.filter((each) =>
+      changed.some(({ instance }) => outermostOf(instance) === outermostOf(each)),
+    );
+    this.#demandInvariants(specified, touched, "keeps", end);
+    const demands = specified.demands.filter(({ isUntouched }) => !isUntouched);
+    this.#collect(
+      name,
+      demands.map((each) => ({ ...each, name: `as specified ${each.name}` })),
+      hypotheses,
+    );
+
+    this.#modularIfPossible((execution, kept) => {
+      const [entry, exit] = this.#run(execution, operation);
+      this.#demandInvariants(
+        execution,
+        kept.filter((each) => each !== this.#root),
+        "keeps",
+        exit,
+      );
+      execution.demands.push(
+        ...refinementOf({ abstraction, glue: [], verb: "keeps", entry, exit, span }, this.#names),
+      );
+      return [name, hypotheses];
+    });
+  }
+
+  #refine(
+    execution: Execution,
+    abstraction: Abstraction | undefined,
+    step: Omit<Step, "abstraction" | "glue">,
+  ): void {
+    if (!abstraction) return;
+    const glue = predicatesOf(this.#system, this.#root, "invariant").filter((each) =>
+      mentions(each, abstraction.variables),
+    );
+    execution.demands.push(...refinementOf({ ...step, abstraction, glue }, this.#names));
   }
 
   /** An operation of a machine that none includes must keep the invariants that its own proof may have known nothing of. */
@@ -240,14 +335,19 @@ export class Generator {
   }
 
   #run(execution: Execution, operation: Operation): [entry: Point, exit: Point] {
-    const { instance, precondition, body, span } = operation;
+    const { instance, precondition, body, span, abstraction } = operation;
     const inputs = operation.inputs.map(({ declaration }) => declaration);
     const outputs = operation.outputs.map(({ declaration }) => declaration);
     const given = writing(
       inputs.map((each) => [each, this.#names.fresh(each.name, each.type, "input")]),
     );
-    const entry = precondition.reduce(
-      (at, node) => after(at, knowing(execution.evaluate(node, at))),
+    // What an abstraction requires was shown to have a value in its own proof.
+    const valueOf = (node: Formula, at: Point) =>
+      abstraction
+        ? this.#names.substituted(node, execution.reader(at))
+        : execution.evaluate(node, at);
+    const entry = [...precondition, ...preconditionsOf(abstraction)].reduce(
+      (at, node) => after(at, knowing(valueOf(node, at))),
       after({ ...this.#start(), instance }, given, unsetting(outputs)),
     );
     const exit = after(entry, execution.named(execution.run(body, entry), isChoice));
@@ -269,7 +369,9 @@ export class Generator {
       const execution = this.#execution(isModular);
       const [subject, hypotheses] = attempt(
         execution,
-        isModular ? [this.#root] : this.#system.instances,
+        isModular
+          ? [this.#root]
+          : this.#system.instances.filter((each) => !this.#above.includes(each)),
       );
       if (isModular && !execution.isModular) continue;
       this.#collect(subject, execution.demands, hypotheses);
@@ -282,10 +384,13 @@ export class Generator {
     instances: readonly Instance[],
     verb: "establishes" | "keeps",
     at: Point,
+    abstraction?: Abstraction,
   ): void {
     const read = (variable: Declaration) => bindingOf(at, variable).value;
     for (const instance of instances) {
       for (const node of predicatesOf(this.#system, instance, "invariant")) {
+        if (abstraction && instance === this.#root && mentions(node, abstraction.variables))
+          continue;
         const owner = instance === this.#root ? "" : `${instance.label}'s `;
         const name = `${verb} ${owner}${clauseName(node)}`;
         const goal = this.#names.substituted(node, read);
@@ -308,7 +413,7 @@ export class Generator {
     const isInitial = subject === "INITIALISATION";
     const owner = isInitial
       ? this.#system.initialisations.find(({ instance }) => instance === this.#root)
-      : this.#system.operations.get(subject);
+      : (this.#system.operations.get(subject) ?? this.#system.localOperations.get(subject));
     for (const demand of demands)
       this.obligations.push({
         ...demand,
@@ -329,7 +434,14 @@ export class Generator {
 
   #execution(isModular = true): Execution {
     this.#names.beginOperation();
-    return new Execution(this.#names, (instance) => isModular && instance !== this.#root);
+    // Unless the rules are kept, a local operation cannot take the imported machines' invariants for granted.
+    const promises = (isModular ? [] : this.#below).flatMap((each) =>
+      predicatesOf(this.#system, each, "invariant"),
+    );
+    const code = this.#isImplementation
+      ? { instance: this.#root, assumed: [...concreteTypesOf(this.#system), ...promises] }
+      : undefined;
+    return new Execution(this.#names, (instance) => isModular && instance !== this.#root, code);
   }
 
   #start(): Point {
@@ -339,5 +451,15 @@ export class Generator {
 
 const hypothesesOf = (facts: readonly Formula[]) =>
   facts.flatMap((each) => conjunctsOf(each)).filter((each) => !isTrue(each));
+
+/** The PREs of the refinements in between, which follow from the abstract machine's. */
+function preconditionsOf(abstraction: Abstraction | undefined): Formula[] {
+  if (!abstraction) return [];
+  const { body, further } = abstraction;
+  return [
+    ...preconditionsOf(further),
+    ...(body.kind === "assert" && body.refines ? [body.condition] : []),
+  ];
+}
 
 const isChoice = (value: Formula) => isOperation(value, "IF");

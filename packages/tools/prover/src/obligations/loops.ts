@@ -38,7 +38,7 @@ export function runLoop(execution: Execution, node: While, at: Point): Effect {
   );
   const head = after(at, round);
   const [condition, variant] = [
-    execution.evaluate(node.condition, head),
+    execution.compute(node.condition, head),
     execution.evaluate(node.variant, head),
   ];
   const inside = after(head, knowing(condition));

@@ -1,4 +1,5 @@
 import { InputError, inNotation, loadTrace, saveTrace, transitionsOf } from "@b-machines/kernel";
+import type { Development } from "@b-machines/language";
 import {
   defaultSizeWarningsOfProof,
   describeObligation,
@@ -10,8 +11,13 @@ import {
 import { openSpecification, type Opened } from "../project/opening.ts";
 import { stoppable } from "./stopping.ts";
 
-interface ProveRequest extends Omit<ProveOptions, "maxint" | "minint" | "overrides" | "onDecided"> {
+interface ProveRequest extends Omit<
+  ProveOptions,
+  "maxint" | "minint" | "overrides" | "onDecided" | "implementations"
+> {
   readonly title?: string;
+  /** Its implementations are proved too. */
+  readonly development?: Development | undefined;
   /** Asks for each obligation's `text` and `replay`, which take time to make. */
   readonly isDetailed?: boolean;
   readonly onProgress?: (decided: ObligationReport) => void;
@@ -20,12 +26,21 @@ interface ProveRequest extends Omit<ProveOptions, "maxint" | "minint" | "overrid
 
 export async function prove(machine: Opened, request: ProveRequest) {
   const { specification, text, sizes, overrides } = machine;
-  const { title = specification.name, isDetailed = false, onProgress, signal } = request;
+  const {
+    title = specification.name,
+    isDetailed = false,
+    onProgress,
+    signal,
+    development,
+  } = request;
   const options = { maxint: sizes.maxint, minint: sizes.minint, overrides };
   const obligations: ObligationReport[] = [];
   const proof = await proveAll(specification, {
     ...request,
     ...options,
+    implementations: [...(development?.implementations.values() ?? [])].filter(
+      (each) => each !== specification,
+    ),
     solver: stoppable(request.solver, signal),
     onDecided(obligation) {
       const report = reportOf(obligation, machine, isDetailed);
@@ -40,9 +55,25 @@ export async function prove(machine: Opened, request: ProveRequest) {
     verdict: proof.verdict,
     headline: describeProof(title, proof),
     additions: proof.additions,
-    warnings: [...text.warnings, ...proof.warnings, ...sizeWarnings],
+    warnings: [
+      ...text.warnings,
+      ...(development?.warnings ?? []),
+      ...proof.warnings,
+      ...sizeWarnings,
+    ],
+    notes: development ? describeDevelopment(development) : [],
     obligations,
   };
+}
+
+function describeDevelopment({ implementations, unimplemented }: Development): string[] {
+  const pairs = [...implementations].map(([machine, { name }]) => `${machine} by ${name}`);
+  return [
+    ...(pairs.length > 0 ? [`Implemented: ${pairs.join(", ")}.`] : []),
+    unimplemented.length > 0
+      ? `No implementation yet: ${unimplemented.join(", ")}.`
+      : "No machine lacks an implementation.",
+  ];
 }
 
 export type ObligationReport = ReturnType<typeof reportOf>;

@@ -18,13 +18,17 @@ export type Pins = ReadonlyMap<Declaration, Formula>;
 
 /** What the concrete outcome says of the abstract one, as formulas over the concrete outcome. */
 export function pinsOf({ shared, variables, glue }: Abstraction): Pins {
-  const equations = glue.flatMap((each) => conjunctsOf(each)).flatMap((conjunct) => {
-    const sides = isOperation(conjunct, "=") ? conjunct.operands : undefined;
-    return (sides ? [sides, [sides[1], sides[0]] as const] : []).flatMap(([name, value]) => {
-      const variable = variables.find((each) => name.kind === "name" && name.declaration === each);
-      return variable && !mentions(value, variables) ? [[variable, value] as const] : [];
+  const equations = glue
+    .flatMap((each) => conjunctsOf(each))
+    .flatMap((conjunct) => {
+      const sides = isOperation(conjunct, "=") ? conjunct.operands : undefined;
+      return (sides ? [sides, [sides[1], sides[0]] as const] : []).flatMap(([name, value]) => {
+        const variable = variables.find(
+          (each) => name.kind === "name" && name.declaration === each,
+        );
+        return variable && !mentions(value, variables) ? [[variable, value] as const] : [];
+      });
     });
-  });
   return new Map([...equations, ...shared.map((each) => [each, nameOf(each)] as const)]);
 }
 
@@ -45,7 +49,14 @@ export function pinned(node: Substitution, pins: Pins): Substitution {
     case "any": {
       const condition = and(node.predicate, ...equationsIn(node.body, pins));
       const { span, mayChoose, kind, variables } = node;
-      return { kind, span, mayChoose, variables, predicate: condition, body: pinned(node.body, pins) };
+      return {
+        kind,
+        span,
+        mayChoose,
+        variables,
+        predicate: condition,
+        body: pinned(node.body, pins),
+      };
     }
     case "local":
     case "assert":
