@@ -205,9 +205,15 @@ export class Discharger {
     means: Means,
   ): Promise<Decision> {
     const { seconds } = this.#resources;
-    if (refutation && obligation.caveat) {
+    const { caveat, unless, hypotheses } = obligation;
+    if (refutation && unless) {
+      const narrower = { ...obligation, hypotheses: [...hypotheses, unless], caveat: undefined, unless: undefined };
+      const finding = await this.#find(narrower, means, SHARES);
+      if ("refutation" in finding && finding.refutation) return this.#explained(narrower, finding, means);
+    }
+    if (refutation && caveat) {
       const residue = residueAt(obligation, refutation);
-      return { verdict: "undecided", reason: obligation.caveat, ...(residue && { residue }) };
+      return { verdict: "undecided", reason: caveat, ...(residue && { residue }) };
     }
     if (refutation) {
       const reach = this.reachOf(obligation, refutation, means);

@@ -30,6 +30,7 @@ import {
   updated,
 } from "./building.ts";
 import { Draws, hasDraw } from "./draws.ts";
+import { withoutIdleChoices } from "./idle-choices.ts";
 import type { Copy } from "./instances.ts";
 import { declarationIn, resolved, resolvedName, type Renaming } from "./resolving.ts";
 import type { Any, Assign, Branch, Branching, Operation, Substitution } from "./system.ts";
@@ -169,7 +170,9 @@ export class Lowering {
         this.lower(written),
       );
     const locals = names.map((each) => ({ variable: declarationIn(each) }));
-    const body = this.lower(written);
+    const whole = this.lower(written);
+    const isCode = this.#copy.machine.tree.kind === "IMPLEMENTATION";
+    const body = isCode ? withoutIdleChoices(whole, names.map(declarationIn)) : whole;
     return { kind: "local", span, mayChoose: body.mayChoose, locals, body };
   }
 

@@ -50,7 +50,7 @@ import type { Names, Reader } from "./names.ts";
 import { needsOf } from "./partial-operators.ts";
 import { after, type Demand, type Point } from "./point.ts";
 import { forSome } from "./possibility.ts";
-import { boundsOf } from "./refinement/overflow.ts";
+import { boundsOf, operandsInInt, UNBOUNDED } from "./refinement/overflow.ts";
 
 /** What an implementation adds to the demands of its text. */
 export interface Code {
@@ -136,10 +136,19 @@ export class Execution {
   compute(node: Formula, at: Point): Formula {
     const value = this.evaluate(node, at);
     const read: Reader = (variable) => bindingOf(at, variable).value;
-    const isCode = at.instance === this.#code?.instance;
-    for (const { node: part, condition } of isCode ? definednessOf(node, boundsOf) : []) {
-      const name = `computes ${excerpt(printFormula(part))} within INT`;
-      this.demand("well_definedness", name, this.names.substituted(condition, read), at, part.span);
+    if (at.instance !== this.#code?.instance || this.#isTrusted(at)) return value;
+    const excuses = definednessOf(node, (part) => (isTrue(boundsOf(part)) ? TRUE : operandsInInt(part)));
+    for (const { node: part, condition } of definednessOf(node, boundsOf)) {
+      const excuse = excuses.find((each) => each.node === part)?.condition ?? TRUE;
+      this.demands.push({
+        kind: "well_definedness",
+        name: `computes ${excerpt(printFormula(part))} within INT`,
+        goal: this.names.substituted(condition, read),
+        facts: at.facts,
+        span: part.span,
+        caveat: UNBOUNDED,
+        unless: this.names.substituted(excuse, read),
+      });
     }
     return value;
   }

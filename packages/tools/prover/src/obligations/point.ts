@@ -19,6 +19,8 @@ export interface Demand {
   readonly step?: { readonly clause: Formula; readonly values: Effect["values"] };
   /** For a goal that is stronger than is needed, whose counterexample shows no fault: why it is then undecided. */
   readonly caveat?: string | undefined;
+  /** The caveat is only for a counterexample in which this is false. */
+  readonly unless?: Formula | undefined;
 }
 
 /** A point in an operation: whose text it is, and the effect of all that came before. */
