@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { randomLedger } from "../test/random-ledgers.js";
+import { randomDevelopment } from "../test/refinements/developments.js";
 import { examine } from "../test/whole-specifications.js";
 
 const COUNT = 60 * Number(process.env.RANDOM_RUNS ?? 1);
@@ -40,6 +41,20 @@ test(
     }
     expect(verdicts).toContain("holds holds");
     expect(verdicts).toContain("fails fails");
+  },
+  COUNT * 10_000,
+);
+
+test(
+  "refinements, right and wrong, get the verdicts that their generator works out",
+  async () => {
+    const verdicts = [];
+    for (let seed = 0; seed < COUNT; seed++) {
+      const { disagreements, text, proof, search } = await examine(seed, randomDevelopment);
+      expect(disagreements, text).toEqual([]);
+      verdicts.push(`${proof.verdict} ${search.verdict}`);
+    }
+    expect(verdicts).toEqual(expect.arrayContaining(["holds holds", "fails holds", "fails fails"]));
   },
   COUNT * 10_000,
 );

@@ -32,7 +32,7 @@ const summaryOf = ({ verdict, states, transitions, fault }) =>
   `${verdict} in ${states} states and ${transitions} transitions${fault ? ` (${fault.kind})` : ""}`;
 
 export async function examine(seed, generate = randomSpecification) {
-  const { files, overrides } = generate(seed);
+  const { files, overrides, expected } = generate(seed);
   const main = files.at(-1).file;
   const specification = await read(files, main);
   const exported = await gather(specification, overrides);
@@ -57,6 +57,15 @@ export async function examine(seed, generate = randomSpecification) {
   );
   if (reached && plain.verdict === "holds")
     disagreements.push(`it holds, but "${reached.name}" is refuted in a reachable state`);
+  // A generator of refinements works out for itself what the verdicts should be.
+  if (expected && plain.verdict !== (expected.isReachablyWrong ? "fails" : "holds"))
+    disagreements.push(`it ${summaryOf(plain)}, and should not`);
+  if (
+    expected &&
+    proof.verdict === (expected.isWrong ? "holds" : "fails") &&
+    !proof.additions?.length
+  )
+    disagreements.push(`its proof ${proof.verdict}, and should not`);
   const way = plain.fault?.trace;
   if (way && loadTrace(plain.model, saveTrace(way)).trace.length !== way.length)
     disagreements.push("its counterexample does not replay");

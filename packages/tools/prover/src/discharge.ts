@@ -207,9 +207,15 @@ export class Discharger {
     const { seconds } = this.#resources;
     const { caveat, unless, hypotheses } = obligation;
     if (refutation && unless) {
-      const narrower = { ...obligation, hypotheses: [...hypotheses, unless], caveat: undefined, unless: undefined };
+      const narrower = {
+        ...obligation,
+        hypotheses: [...hypotheses, unless],
+        caveat: undefined,
+        unless: undefined,
+      };
       const finding = await this.#find(narrower, means, SHARES);
-      if ("refutation" in finding && finding.refutation) return this.#explained(narrower, finding, means);
+      if ("refutation" in finding && finding.refutation)
+        return this.#explained(narrower, finding, means);
     }
     if (refutation && caveat) {
       const residue = residueAt(obligation, refutation);

@@ -1,12 +1,21 @@
 // Code for Atelier B types a local variable with `x :(x : INT)`, and then assigns it. If nothing reads the value
 // that was chosen, the choice is left out, so that no search tries every integer for it.
 
-import { conjunctsOf, isOperation, present, type Declaration, type Formula } from "@b-machines/language";
+import {
+  conjunctsOf,
+  isOperation,
+  present,
+  type Declaration,
+  type Formula,
+} from "@b-machines/language";
 import type { Substitution } from "./system.ts";
 import { mentions, partsOf } from "./walk.ts";
 
 /** `body` is all the scope of the `locals`. */
-export function withoutIdleChoices(body: Substitution, locals: readonly Declaration[]): Substitution {
+export function withoutIdleChoices(
+  body: Substitution,
+  locals: readonly Declaration[],
+): Substitution {
   if (body.kind !== "sequence") return body;
   const parts = body.parts.filter((part, index) => {
     const typed = typedBy(part);
@@ -24,7 +33,9 @@ function typedBy(node: Substitution): readonly Declaration[] | undefined {
   const isChosen = (each: Formula) =>
     each.kind === "name" && variables.some(({ declaration }) => declaration === each.declaration);
   const typed = conjunctsOf(predicate).map((each) =>
-    isOperation(each, ":") && isChosen(each.operands[0]) && isType(each.operands[1]) ? each.operands[0] : undefined,
+    isOperation(each, ":") && isChosen(each.operands[0]) && isType(each.operands[1])
+      ? each.operands[0]
+      : undefined,
   );
   const names = new Set(typed.map((each) => each?.kind === "name" && each.declaration));
   const isPlain = !names.has(false) && names.size === typed.length;
@@ -45,7 +56,8 @@ function fateIn(parts: readonly Substitution[], variable: Declaration): Fate {
 }
 
 function fateOf(node: Substitution, variable: Declaration): Fate {
-  const before = node.kind === "while" ? node.changed.filter((each) => each.variable === variable) : [];
+  const before =
+    node.kind === "while" ? node.changed.filter((each) => each.variable === variable) : [];
   const names = [variable, ...before.map((each) => each.before)];
   if (formulasOf(node).some((each) => mentions(each, names))) return "read";
   if (node.kind === "sequence") return fateIn(node.parts, variable);

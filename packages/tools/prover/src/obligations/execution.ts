@@ -137,7 +137,9 @@ export class Execution {
     const value = this.evaluate(node, at);
     const read: Reader = (variable) => bindingOf(at, variable).value;
     if (at.instance !== this.#code?.instance || this.#isTrusted(at)) return value;
-    const excuses = definednessOf(node, (part) => (isTrue(boundsOf(part)) ? TRUE : operandsInInt(part)));
+    const excuses = definednessOf(node, (part) =>
+      isTrue(boundsOf(part)) ? TRUE : operandsInInt(part),
+    );
     for (const { node: part, condition } of definednessOf(node, boundsOf)) {
       const excuse = excuses.find((each) => each.node === part)?.condition ?? TRUE;
       this.demands.push({

@@ -42,7 +42,9 @@ export function reportOf(title: string, { text, overrides }: Checked, result: Ch
     /** For a fault in a refinement: its levels side by side. */
     table: mismatch
       ? tableOfMismatch(machines, levels, mismatch)
-      : fault && levels?.some(({ state }) => Object.keys(state).length > 0) ? tableOfLevels(levels) : undefined,
+      : fault && levels?.some(({ state }) => Object.keys(state).length > 0)
+        ? tableOfLevels(levels)
+        : undefined,
     /** To the fault, or else to the goal. */
     way: trace && wayOf(trace),
     /** The way as the text of a trace's file, if that was asked for. */
