@@ -22,8 +22,10 @@ import {
   showChoices,
   showHelp,
   showInvariant,
+  showMismatch,
   showNothingEnabled,
   showOperations,
+  showState,
   showStep,
   showUndone,
   showValue,
@@ -81,10 +83,10 @@ export function react(trace: Trace, line: Line, setting: Setting): Reaction[] {
 
 function single(trace: Trace, line: Line, { text, overrides, seed }: Setting): Reaction {
   const { command, argument } = line;
-  const { setup, state } = trace;
+  const { setup } = trace;
   switch (command) {
     case "state":
-      return { trace, answer: showBindings("state", setup.variablesOf(state)) };
+      return { trace, answer: showState(trace, text) };
     case "constants":
       return { trace, answer: showBindings("constants", setup.constants) };
     case "invariant":
@@ -98,9 +100,7 @@ function single(trace: Trace, line: Line, { text, overrides, seed }: Setting): R
     case "choose": {
       const { choices } = alternativesTo(trace, overrides);
       const chosen = choices[count(argument, choices.length) - 1] ?? trace;
-      const answer = chosen.lastStep
-        ? showStep(chosen)
-        : showBindings("state", chosen.setup.variablesOf(chosen.state));
+      const answer = chosen.lastStep ? showStep(chosen) : showState(chosen, text);
       return { trace: chosen, answer, ...failure(brokenClauses(chosen)) };
     }
     case "undo":
@@ -112,7 +112,7 @@ function single(trace: Trace, line: Line, { text, overrides, seed }: Setting): R
     default:
       return /^(#|\/\/|$)/.test(line.text)
         ? { trace }
-        : afterCall(trace, takeCall(trace, text, line.text, seed));
+        : afterCall(trace, takeCall(trace, text, line.text, seed), text);
   }
 }
 
@@ -121,29 +121,36 @@ function count(text: string, most: number): number {
   throw usage(`give a number from 1 to ${most}`);
 }
 
-function randomSteps(start: Trace, steps: number, { seed }: Setting): Reaction[] {
+function randomSteps(start: Trace, steps: number, { text, seed }: Setting): Reaction[] {
   const reactions: Reaction[] = [];
   for (let trace = start; reactions.length < steps;) {
     const made = randomStep(trace, seed);
     if (!made) return [...reactions, { trace, answer: showNothingEnabled }];
-    reactions.push(afterCall(trace, made, true));
+    reactions.push(afterCall(trace, made, text, true));
     if (made.faults.length > 0) break;
     ({ trace } = made);
   }
   return reactions;
 }
 
-function afterCall(before: Trace, made: Animated, isRandom = false): Reaction {
+function afterCall(
+  before: Trace,
+  made: Animated,
+  text: Setting["text"],
+  isRandom = false,
+): Reaction {
   const { trace, faults, printed } = made;
-  const answer = withPrinted(printed, trace === before ? undefined : showStep(trace, isRandom));
+  const mismatch = faults[0]?.mismatch;
+  const refusal = mismatch && showMismatch(before, text, mismatch);
+  const answer = withPrinted(printed, trace === before ? refusal : showStep(trace, isRandom));
   return { trace, answer, ...failure(faults) };
 }
 
 export function failure(faults: readonly Fault[]): Pick<Reaction, "errors" | "verdict"> {
   if (faults.length === 0) return {};
   return {
-    errors: faults.map(({ kind, message, place }) => ({
-      code: kind,
+    errors: faults.map(({ kind, message, place, mismatch }) => ({
+      code: mismatch ? "refinement" : kind,
       message,
       ...(place && { notes: [{ message: "it is here", ...place }] }),
     })),

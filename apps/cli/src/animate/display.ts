@@ -8,12 +8,21 @@ import {
   last,
   type Bindings,
   type Choices,
+  type Mismatch,
   type Sequence,
   type Trace,
   type Value,
 } from "@b-machines/kernel";
-import { changedVariables, formatCall } from "@b-machines/engine";
-import { clausesIn, offersIn } from "@b-machines/session";
+import { changedVariables, formatCall, type SpecificationModel } from "@b-machines/engine";
+import {
+  clausesIn,
+  levelsIn,
+  linesOfTable,
+  mismatchInNotation,
+  offersIn,
+  tableOfLevels,
+  tableOfMismatch,
+} from "@b-machines/session";
 import { equationsOf } from "../constants.ts";
 
 export interface Answer {
@@ -28,6 +37,29 @@ export function showBindings(key: string, bindings: Bindings): Answer {
   return {
     text: () => (lines.length > 0 ? lines : ["(none)"]),
     json: () => ({ [key]: inNotation(bindings) }),
+  };
+}
+
+/** A refinement's levels stand side by side. */
+export function showState(trace: Trace, text: SpecificationModel | undefined): Answer {
+  const plain = showBindings("state", trace.setup.variablesOf(trace.state));
+  const levels = levelsIn(text?.levels, trace);
+  if (!levels) return plain;
+  return {
+    text: () => linesOfTable(tableOfLevels(levels)),
+    json: () => ({ ...plain.json(), levels }),
+  };
+}
+
+/** A call that the abstraction does not allow, from the trace's last state. */
+export function showMismatch(
+  trace: Trace,
+  text: SpecificationModel | undefined,
+  mismatch: Mismatch,
+): Answer {
+  return {
+    text: () => linesOfTable(tableOfMismatch(text?.levels, trace, mismatch)),
+    json: () => ({ mismatch: mismatchInNotation(mismatch) }),
   };
 }
 

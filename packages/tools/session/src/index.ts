@@ -18,4 +18,11 @@ export { haveSameFiles, haveSameSettings, isSame } from "./project/sameness.ts";
 export { openProject } from "./project/settings.ts";
 export { SIZES, sizesIn } from "./project/sizes.ts";
 export { answerOf, BAD_SETTING, diagnosticsOf, noSpecification, type Answer } from "./refusals.ts";
-export { levelsIn, linesOfTable, tableOfLevels, type Table } from "./levels.ts";
+export {
+  levelsIn,
+  linesOfTable,
+  mismatchInNotation,
+  tableOfLevels,
+  tableOfMismatch,
+  type Table,
+} from "./levels.ts";

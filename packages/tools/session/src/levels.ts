@@ -50,10 +50,13 @@ export function tableOfLevels(levels: readonly LevelState[], heading = "state"):
 
 /** The two levels that disagree, before and after the step. There is no state before an initialisation. */
 export function tableOfMismatch(
-  machines: readonly string[],
-  before: readonly LevelState[] | undefined,
-  { abstraction, concrete, allowed, complete }: ReturnType<typeof mismatchInNotation>,
+  levels: SpecificationModel["levels"],
+  trace: Trace | undefined,
+  mismatch: Mismatch,
 ): Table {
+  const { abstraction, concrete, allowed, complete } = mismatchInNotation(mismatch);
+  const before = trace && levelsIn(levels, trace);
+  const machines = levels?.map(({ machine }) => machine) ?? [];
   const above = machines.indexOf(abstraction);
   const columns = [machines[Math.max(0, above - 1)] ?? "", abstraction];
   const [first = ["no step"], ...others] = allowed.map(linesOf);

@@ -20,7 +20,6 @@ export function reportOf(title: string, { text, overrides }: Checked, result: Ch
   const trace = fault?.trace ?? goal;
   const levels = trace && levelsIn(text?.levels, trace);
   const mismatch = fault?.mismatch && mismatchInNotation(fault.mismatch);
-  const machines = text?.levels?.map(({ machine }) => machine) ?? [];
   return {
     ...covered,
     isFinished: true,
@@ -40,8 +39,8 @@ export function reportOf(title: string, { text, overrides }: Checked, result: Ch
       ...(mismatch && { mismatch }),
     },
     /** For a fault in a refinement: its levels side by side. */
-    table: mismatch
-      ? tableOfMismatch(machines, levels, mismatch)
+    table: fault?.mismatch
+      ? tableOfMismatch(text?.levels, trace, fault.mismatch)
       : fault && levels?.some(({ state }) => Object.keys(state).length > 0)
         ? tableOfLevels(levels)
         : undefined,
