@@ -225,7 +225,7 @@ export class Execution {
 
   #element({ variables, set, span }: Element, at: Point): Effect {
     const chosen = this.unknowns(variables);
-    const fact = predicate(":", tupleOf([...chosen.values()]), this.evaluate(set, at));
+    const fact = { ...predicate(":", tupleOf([...chosen.values()]), this.evaluate(set, at)), span };
     this.#mayBlock(chosen.values(), [fact], at, span);
     return combined(writing(chosen), knowing(fact));
   }

@@ -4,7 +4,10 @@
 import { excerpt } from "@b-machines/kernel";
 import {
   conjunctsOf,
+  isOperation,
+  outermost,
   printFormula,
+  textOf,
   type Declaration,
   type Formula,
   type Span,
@@ -92,7 +95,7 @@ export function refinementOf(step: Step, names: Names): Demand[] {
     const conditions = effect.facts.flatMap((each) => conjunctsOf(each));
     const own = [...conditions, ...[...effect.values.values()].map(({ value }) => value)];
     const guards = conditions.map((goal) => ({
-      name: `meets ${abstraction.machine}'s condition ${excerpt(printFormula(goal))}`,
+      name: `meets ${abstraction.machine}'s condition ${asWritten(goal)}`,
       span: goal.span.source.file ? goal.span : step.span,
       goal,
     }));
@@ -143,6 +146,13 @@ function targetsOf({ abstraction, glue, verb, entry, exit, span }: Step, names: 
       ),
   }));
   return [...same, ...glued];
+}
+
+/** The choices in a condition have been given new names, so the author's text is the better name for it. */
+function asWritten(condition: Formula): string {
+  const isWritten = condition.span.source.file !== "" && !isOperation(condition, "not", "=>");
+  const text = isWritten ? textOf(outermost(condition.span)) : printFormula(condition);
+  return excerpt(text.replace(/\s+/g, " "));
 }
 
 function hasLoop(node: Substitution): boolean {
