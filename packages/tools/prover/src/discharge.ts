@@ -168,12 +168,15 @@ export class Discharger {
     const aids = { hints: claim.hints ?? [], isEvident };
     const refuter = new Refuter(claim, this.system);
     let attempts = new Attempts(claim, this.#universe, aids);
+    const general = generalised(claim);
+    const inGeneral = general && new Attempts(general, this.#universe, { hints: aids.hints });
     let setback: Setback | undefined;
     for (const share of shares) {
       const [means, isFirst] = [shared(whole, share), !setback];
       fuel = share;
       // A false obligation can keep the solver busy, and must still have time to be refuted.
       setback = await attempts.next(share < 1 && shares.length > 1 ? halved(means) : means);
+      if (setback && inGeneral && !(await inGeneral.next(halved(means)))) return { method };
       const helped = setback && (await this.#withLemmas(claim, means));
       if (helped)
         setback = await (attempts = new Attempts(helped, this.#universe, aids)).next(means);
@@ -199,11 +202,8 @@ export class Discharger {
     return { ...claim, hypotheses: [...claim.hypotheses, ...proved] };
   }
 
-  async #explained(
-    obligation: Generated,
-    { setback, attempts, refutation }: Failure,
-    means: Means,
-  ): Promise<Decision> {
+  async #explained(obligation: Generated, failure: Failure, means: Means): Promise<Decision> {
+    const { setback, attempts, refutation } = failure;
     const { seconds } = this.#resources;
     const { caveat, unless, hypotheses } = obligation;
     if (refutation && unless) {
@@ -213,7 +213,8 @@ export class Discharger {
         caveat: undefined,
         unless: undefined,
       };
-      const finding = await this.#find(narrower, means, SHARES);
+      const fits = typeof searchOf(narrower, refutation.system)(refutation.values, 1) === "object";
+      const finding = fits ? failure : await this.#find(narrower, means, SHARES);
       if ("refutation" in finding && finding.refutation)
         return this.#explained(narrower, finding, means);
     }
@@ -273,6 +274,12 @@ export class Discharger {
     const { solver, effort, seconds } = this.#resources;
     return { solver, effort, deadline: Math.min(latest, Date.now() + 1000 * seconds) };
   }
+}
+
+/** A small value has the solver write out every case, where a proof for any value would be short. */
+function generalised({ hypotheses, valuations = [], ...rest }: Claim): Sequent | undefined {
+  const others = hypotheses.filter((each) => !valuations.includes(each));
+  return others.length < hypotheses.length ? { ...rest, hypotheses: others } : undefined;
 }
 
 const shared = (means: Means, share: number): Means => ({

@@ -18,6 +18,7 @@ import {
   declarationIn,
   integer,
   isTrue,
+  mentions,
   not,
   or,
   predicate,
@@ -50,14 +51,8 @@ import type { Names, Reader } from "./names.ts";
 import { needsOf } from "./partial-operators.ts";
 import { after, type Demand, type Point } from "./point.ts";
 import { forSome } from "./possibility.ts";
+import type { Code } from "./refinement/code.ts";
 import { boundsOf, operandsInInt, UNBOUNDED } from "./refinement/overflow.ts";
-
-/** What an implementation adds to the demands of its text. */
-export interface Code {
-  readonly instance: Instance;
-  /** What its local operations assume, besides their preconditions. */
-  readonly assumed: readonly Formula[];
-}
 
 export class Execution {
   readonly demands: Demand[] = [];
@@ -153,6 +148,14 @@ export class Execution {
       });
     }
     return value;
+  }
+
+  /** What is true at a point of an implementation's code, whatever a loop has done to these variables. */
+  promisesAbout(variables: readonly Declaration[], at: Point): Formula[] {
+    const isCode = at.instance === this.#code?.instance && !at.isSpecified;
+    return (isCode ? this.#code.promises : [])
+      .filter((each) => mentions(each, variables))
+      .map((each) => this.names.substituted(each, (name) => bindingOf(at, name).value));
   }
 
   reader(at: Point): Reader {

@@ -34,7 +34,7 @@ import { isDefined, isFinite } from "./partial-operators.ts";
 import { after, type Demand, type Point } from "./point.ts";
 import { possibilityOf } from "./possibility.ts";
 import { refinementOf, type Step } from "./refinement/index.ts";
-import { concreteTypesOf } from "./refinement/local-operations.ts";
+import { codeOf, concreteTypesOf } from "./refinement/code.ts";
 import { demandValues } from "./refinement/values.ts";
 
 /** A sequent, with what may help to prove it. */
@@ -42,6 +42,8 @@ export interface Claim extends Sequent, Pick<Demand, "caveat"> {
   readonly hints?: readonly Hint[];
   /** Each may be assumed, once it is proved from its own hypotheses and the lemmas before it. */
   readonly lemmas?: readonly Claim[];
+  /** The hypotheses that an implementation's VALUES give. */
+  readonly valuations?: readonly Formula[];
 }
 
 export interface Generated extends Claim, Demand {
@@ -62,6 +64,7 @@ export class Generator {
   readonly hints: Hints;
   /** The assertions about constants. They may not rest on the invariant where the initialisation uses them. */
   #lemmas: readonly Claim[] = [];
+  #valuations: readonly Formula[] = [];
   readonly #system: System;
   readonly #root: Instance;
   readonly #others: readonly Instance[];
@@ -130,6 +133,11 @@ export class Generator {
     assumeOfOthers("constraint", this.#above);
     assumeOfOthers("property");
     own("PROPERTIES", "property");
+    this.#valuations = this.properties.filter((each) =>
+      this.#system.values.some(
+        ({ name }) => isOperation(each, "=") && each.operands[0].span === name.span,
+      ),
+    );
     // An included machine's constraints are assumed only once its arguments are shown to meet them.
     this.#arguments();
     assumeOfOthers("constraint", this.#below);
@@ -422,6 +430,7 @@ export class Generator {
         // What a clause may assume is only the clauses before it.
         facts: owner ? demand.facts : [],
         hints: this.hints.about(demand.span, ...present(owner?.span)),
+        valuations: this.#valuations,
         lemmas: isInitial ? this.#lemmas : [],
       });
   }
@@ -434,13 +443,7 @@ export class Generator {
 
   #execution(isModular = true): Execution {
     this.#names.beginOperation();
-    // Unless the rules are kept, a local operation cannot take the imported machines' invariants for granted.
-    const promises = (isModular ? [] : this.#below).flatMap((each) =>
-      predicatesOf(this.#system, each, "invariant"),
-    );
-    const code = this.#isImplementation
-      ? { instance: this.#root, assumed: [...concreteTypesOf(this.#system), ...promises] }
-      : undefined;
+    const code = this.#isImplementation ? codeOf(this.#system, this.#below, isModular) : undefined;
     return new Execution(this.#names, (instance) => isModular && instance !== this.#root, code);
   }
 

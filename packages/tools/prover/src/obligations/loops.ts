@@ -30,11 +30,14 @@ export function runLoop(execution: Execution, node: While, at: Point): Effect {
     ([variable, value]) => [variable, { ...bindingOf(at, variable), value }] as const,
   );
   const changed: Effect = { facts: [], values: new Map(anyRound) };
-  const round = combined(
+  const promised = combined(
     changed,
-    knowing(
-      execution.evaluate(node.invariant, after(at, changed), invariantAt(after(at, changed))),
-    ),
+    knowing(...execution.promisesAbout([...atStart.values()], after(at, changed))),
+  );
+  const top = after(at, promised);
+  const round = combined(
+    promised,
+    knowing(execution.evaluate(node.invariant, top, invariantAt(top))),
   );
   const head = after(at, round);
   const [condition, variant] = [

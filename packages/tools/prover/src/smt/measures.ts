@@ -11,6 +11,7 @@ import {
   descriptionOf,
   distinct,
   equal,
+  isSet,
   isSubset,
   termOf,
   type Measure,
@@ -229,7 +230,11 @@ export class Measures {
   }
 
   #recordComparison(inner: SymbolicSet, outer: SymbolicSet): void {
-    if (this.#instances.isAtTop && inner !== outer) this.compared.push([inner, outer]);
+    if (!this.#instances.isAtTop || inner === outer) return;
+    this.compared.push([inner, outer]);
+    // A part of a union may be measured where the whole is not.
+    for (const part of inner.origin?.operator === "\\/" ? inner.origin.operands : [])
+      if (isSet(part) && !part.entries()) this.compared.push([part, outer]);
   }
 
   #keyOf(set: SymbolicSet): string {

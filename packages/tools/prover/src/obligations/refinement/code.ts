@@ -1,5 +1,4 @@
-// A local operation runs in the middle of another, where the invariant need not hold. It may assume only that
-// the implementation's variables have their types as code, so each call must show that they do.
+// What an implementation's code may assume in the middle of an operation, where its invariant need not hold.
 
 import { INTEGER, isOperation, set, type Formula } from "@b-machines/language";
 import {
@@ -8,10 +7,30 @@ import {
   mentions,
   operation,
   predicate,
+  predicatesOf,
   typeOf,
+  type Instance,
   type System,
 } from "@b-machines/system";
 import { inInt } from "./overflow.ts";
+
+export interface Code {
+  readonly instance: Instance;
+  /** What its local operations assume besides their preconditions, which each call must therefore show. */
+  readonly assumed: readonly Formula[];
+  /** The invariants of the machines below it, which no call breaks. */
+  readonly promises: readonly Formula[];
+}
+
+/** Unless it `isModular`, it may call a machine in a way that that machine's proof did not allow for. */
+export function codeOf(system: System, below: readonly Instance[], isModular: boolean): Code {
+  const invariants = below.flatMap((each) => predicatesOf(system, each, "invariant"));
+  return {
+    instance: system.main,
+    assumed: [...concreteTypesOf(system), ...(isModular ? [] : invariants)],
+    promises: isModular ? invariants : [],
+  };
+}
 
 /** That each number is in INT, and that each array has its domain. */
 export function concreteTypesOf(system: System): Formula[] {
