@@ -34,16 +34,25 @@ const noteBundled = () => ({
   },
 });
 
-/** The parts of the evaluator that only a worker gets. Workers are built with their own plugins. */
-const AIDS =
-  /\/engine\/src\/evaluator\/(solver\/propagation|symbolic|guidance|trace-formulas|(definedness|refinement)\/index|recursion\/definition|routes\/(index|retracing))\.ts$/;
-const unaided = {
-  name: "unaided-evaluator",
+/** The parts of the tools that only a worker gets, each with what a page has instead. Workers are built with their own plugins. */
+const STAND_INS = [
+  [
+    /\/engine\/src\/evaluator\/(solver\/propagation|symbolic|guidance|trace-formulas|(definedness|refinement)\/index|recursion\/definition|routes\/(index|retracing))\.ts$/,
+    "/engine/src/evaluator/unaided.ts",
+  ],
+  [
+    /\/language\/src\/(atelier-b\/rules|typing\/refinement\/index)\.ts$/,
+    "/language/src/abstract-only.ts",
+  ],
+];
+const standIns = {
+  name: "stand-ins",
   apply: "build",
   enforce: "pre",
   async resolveId(source, importer) {
     const { id = "" } = (source.startsWith(".") && (await this.resolve(source, importer))) || {};
-    return AIDS.test(id) ? id.replace(AIDS, "/engine/src/evaluator/unaided.ts") : null;
+    const [part, standIn] = STAND_INS.find(([pattern]) => pattern.test(id)) ?? [];
+    return part ? id.replace(part, standIn) : null;
   },
 };
 
@@ -77,7 +86,7 @@ export default defineConfig({
         })),
       },
     }),
-    unaided,
+    standIns,
     noteBundled(),
     {
       name: "licences",

@@ -1,6 +1,6 @@
 // Reads a machine with everything that it names, and checks each once, from the bottom up.
 
-import { checkAtelierB, warnOfSequence } from "./atelier-b/rules.ts";
+import { checkAtelierB } from "./atelier-b/rules.ts";
 import { Expander } from "./expansion.ts";
 import { definitionsOfLibrary, isCopyOfMachine, withLibraries } from "./library/files.ts";
 import { MAX_FILES } from "./limits.ts";
@@ -12,6 +12,7 @@ import { COMPONENTS } from "./syntax/vocabulary.ts";
 import type { Definition, Definitions, Literal, MachineTree, Reference } from "./syntax/tree.ts";
 import { whyUnlinkable } from "./typing/links.ts";
 import { checkMachine, type CheckedMachine } from "./typing/machine.ts";
+import { warnOfSequence } from "./typing/sequences.ts";
 
 /** How a specification is read. */
 export interface TypecheckOptions {

@@ -3,6 +3,7 @@
 //   # ...               A comment.
 //   @in TEMPLATE        The inputs from here on go where the template has …
 //   @file NAME TEXT     A file that they may name, besides those of LIBRARY.
+//   @ending ENDING      The ending of their own file, or with none, the one that suits them.
 //   @atelier-b          They are checked by Atelier B's rules, and have no error without them.
 //   > ...               What each input of the paragraph must give: all its diagnostics, then any FACTS.
 //   | ...               The next line of an input.
@@ -14,7 +15,7 @@ import { internalsOf } from "../src/specification.ts";
 import { syntaxTreeOf } from "../src/syntax/machine.ts";
 import { printFormula } from "../src/syntax/print.ts";
 import { printType } from "../src/typing/type.ts";
-import { check, names } from "./machines.js";
+import { check, mainFileOf, names } from "./machines.js";
 
 const outline = ({ kind, children, text }) =>
   children ? `${kind}[${children.map(outline).join(" ").trim()}]` : text;
@@ -25,12 +26,13 @@ const FACTS = {
   properties: ({ main }) => printFormula(main.tree.properties),
   operations: ({ main }) => [...main.operations.keys()].join(", "),
   writes: ({ main }, name) => [...main.operations.get(name).writes].join(", "),
+  locals: ({ main }) => main.localOperations.map(({ name }) => name).join(", "),
   machine: ({ main }) => main.name,
   tree: ({ text }) =>
     syntaxTreeOf({ file: "Main.mch", text }).children.map(outline).join(" ").trim(),
   // What an editor shows at the last place where the name is written.
   hover: async ({ text, options }, name) => {
-    const { mentions } = (await names(text, options)).get("Main.mch");
+    const { mentions } = (await names(text, options)).get(mainFileOf(text, options));
     return mentions.find(({ start }) => start === text.lastIndexOf(name))?.meaning.signature;
   },
 };
@@ -45,6 +47,7 @@ function casesIn(file) {
       const rest = line.slice(first.length + 1);
       if (first === "@in") template = rest;
       else if (first === "@atelier-b") options = { ...options, atelierB: true };
+      else if (first === "@ending") options = { ...options, ending: second };
       else if (first === "@file")
         options = { ...options, files: { ...options.files, [second]: others.join(" ") } };
       else if (first === ">") expected.push(rest);
@@ -60,7 +63,7 @@ function casesIn(file) {
 function withMarks(text, diagnostics) {
   const lines = text.split("\n");
   for (const { file, line, column } of diagnostics.toReversed()) {
-    if (file === "Main.mch")
+    if (file.startsWith("Main."))
       lines[line - 1] =
         `${lines[line - 1].slice(0, column - 1)}§${lines[line - 1].slice(column - 1)}`;
   }

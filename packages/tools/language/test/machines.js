@@ -1,4 +1,5 @@
 import { namesOf } from "../src/names.ts";
+import { fileOf } from "../src/source.ts";
 import { typecheck } from "../src/specification.ts";
 
 export const LIBRARY = {
@@ -11,16 +12,21 @@ export const LIBRARY = {
     INITIALISATION held := {} OPERATIONS put(it) = PRE it : ITEM THEN held := {it} END END`,
 };
 
-function asMain(text, { files = {}, atelierB = false } = {}) {
-  const all = new Map(Object.entries({ ...LIBRARY, ...files, "Main.mch": text }));
+/** The file has the ending for the text's first word, unless a test gives another. */
+export const mainFileOf = (text, { ending } = {}) =>
+  ending ? `Main.${ending}` : fileOf("Main", /^(REFINEMENT|IMPLEMENTATION)\b/.exec(text)?.[0]);
+
+function asMain(text, { files = {}, atelierB = false, ending } = {}) {
+  const main = mainFileOf(text, { ending });
+  const all = new Map(Object.entries({ ...LIBRARY, ...files, [main]: text }));
   const find = async (file) => (all.has(file) ? { file, text: all.get(file) } : undefined);
   return [
-    { file: "Main.mch", text },
+    { file: main, text },
     { find, atelierB },
   ];
 }
 
-/** Checks a text as Main.mch, among some other files. */
+/** Checks a text as Main, among some other files. */
 export const check = (text, options) => typecheck(...asMain(text, options));
 
 export const names = (text, options) => namesOf(...asMain(text, options));

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { highlight } from "../src/highlight.ts";
+import { RESERVED_WORDS } from "../src/names.ts";
 import { names } from "./machines.js";
 
 const MAIN = `MACHINE Main INCLUDES lift.Lib DEFINITIONS twice(vv) == vv + limit
@@ -37,4 +39,24 @@ test("a type error hides no name", async () => {
 test("nor does a syntax error", async () => {
   const broken = await names("MACHINE Main VARIABLES , xx END");
   expect(broken.get("Main.mch").visible.map(({ name }) => name)).toEqual(["xx"]);
+});
+
+test("the words of refinement are keywords", () => {
+  const text = "IMPLEMENTATION Main REFINES Top IMPORTS Lib VALUES cc = 1 LOCAL_OPERATIONS END";
+  const keywords = highlight(text).flatMap((each) => (each.kind === "keyword" ? each.text : []));
+  expect(keywords.join(" ")).toBe("IMPLEMENTATION REFINES IMPORTS VALUES LOCAL_OPERATIONS END");
+  expect(RESERVED_WORDS).toEqual(expect.arrayContaining(keywords));
+});
+
+test("an inherited variable is declared in the abstraction's file", async () => {
+  const files = {
+    "Top.mch": "MACHINE Top CONCRETE_VARIABLES cv INVARIANT cv : NAT INITIALISATION cv := 0 END",
+  };
+  const text = "IMPLEMENTATION Main REFINES Top INITIALISATION cv := 1 END";
+  const { mentions } = (await names(text, { files })).get("Main.imp");
+  const { meaning } = mentions.find(({ start }) => start === text.indexOf("cv"));
+  expect(meaning).toMatchObject({
+    signature: "cv : INTEGER",
+    declaredAt: { file: "Top.mch", line: 1, column: 32 },
+  });
 });

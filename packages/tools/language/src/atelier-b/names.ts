@@ -1,7 +1,7 @@
 // The names that Atelier B refuses or warns about.
 
 import type { Reporter } from "../reporter.ts";
-import { stemOf } from "../source.ts";
+import { baseName, fileOf, isComponentFile, stemOf } from "../source.ts";
 import type { Name } from "../syntax/tree.ts";
 import { words } from "../syntax/vocabulary.ts";
 import type { CheckedMachine } from "../typing/machine.ts";
@@ -37,16 +37,18 @@ export function checkSpelling({ name, span }: Name, reporter: Reporter): void {
 
 /** Atelier B has one name space, and ignores the dot of a prefix. */
 export function checkClashes(
-  { tree, scope, callable, operations }: CheckedMachine,
+  { tree, scope, links, callable, operations, localOperations, refines }: CheckedMachine,
   reporter: Reporter,
 ): void {
   const { name: machine, span: header } = tree.name;
-  const stem = stemOf(header.source.file);
-  if (stem !== machine) {
+  const { file } = header.source;
+  const hasWrongEnding =
+    isComponentFile(file) && baseName(file) !== fileOf(stemOf(file), tree.kind);
+  if (stemOf(file) !== machine || hasWrongEnding) {
     reporter.error(
       "atelier-name",
       header,
-      `Atelier B needs ${machine} to be in a file named ${machine}.mch`,
+      `Atelier B needs ${machine} to be in a file named ${fileOf(machine, tree.kind)}`,
     );
   }
   const meanings = new Map([[machine, "the machine"]]);
@@ -61,13 +63,33 @@ export function checkClashes(
       );
     else if (!isLocal) meanings.set(key, meaning);
   };
+  for (const { reference, target } of links)
+    if (reference.prefix === undefined) meanings.set(target.name, "a machine");
+  // What was dropped at an earlier level is out of sight, but its name is still taken.
+  for (let above = refines?.abstraction; above; above = above.refines?.abstraction) {
+    meanings.set(above.name, "a machine");
+    for (const {
+      kind,
+      name,
+      link,
+      span,
+      machine: owner,
+      isConcrete,
+    } of above.scope.names.values()) {
+      const isDropped =
+        link === "REFINES" && !isConcrete && (kind === "variable" || kind === "constant");
+      if (isDropped && scope.find(name)?.span !== span)
+        meanings.set(name, `${withArticle(kind)} of ${owner}`);
+    }
+  }
   for (const each of scope.names.values()) {
     claim(each, each.name.includes(".") ? `the ${each.kind} ${each.name}` : withArticle(each.kind));
   }
   for (const { name, tree: operation } of new Map([...callable, ...operations]).values()) {
     claim({ name, span: operation.name.span }, "an operation");
   }
-  for (const { inputs, outputs } of tree.operations) {
+  const local = new Set(localOperations.map((each) => each.tree));
+  for (const { inputs, outputs } of tree.operations.filter((each) => !local.has(each))) {
     for (const each of [...inputs, ...outputs]) claim(each, "an operation's parameter", true);
   }
 }

@@ -3,25 +3,22 @@
 import { COMPARISON, OPERATORS, type Operator } from "../operators.ts";
 import { quoted, type Reporter } from "../reporter.ts";
 import type { Span } from "../source.ts";
-import type { Formula, Group, Node, Operation, Substitution } from "../syntax/tree.ts";
+import { rootsOf } from "../syntax/code.ts";
+import type { Formula, Operation } from "../syntax/tree.ts";
 import { words } from "../syntax/vocabulary.ts";
-import {
-  isEmptyLiteral,
-  isFormula,
-  isOperation,
-  nodesIn,
-  partsOf,
-  present,
-} from "../syntax/walk.ts";
-import { uninitialised } from "../typing/initialisation.ts";
+import { isEmptyLiteral, isFormula, isOperation, nodesIn, rootOf } from "../syntax/walk.ts";
+import { targetsOf } from "../typing/initialisation.ts";
 import type { CheckedMachine } from "../typing/machine.ts";
 import { isIncluded } from "../typing/scope.ts";
 import { someLeaf } from "../typing/type.ts";
+import { checkB0 } from "./b0/index.ts";
 import { checkClashes, checkSpelling } from "./names.ts";
+import { checkRefinement } from "./refinement.ts";
+import { checkSubstitutions } from "./substitutions.ts";
 import { checkTypingOrder } from "./typing-order.ts";
 
 export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void {
-  const { tree, scope, expander } = machine;
+  const { written: tree, scope, expander, refines } = machine;
   const refuse = (span: Span, message: string) => reporter.error("atelier-syntax", span, message);
 
   for (const [span, advice] of tree.probOnly) refuse(span, `only ProB reads this: ${advice}`);
@@ -30,19 +27,11 @@ export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void
       refuse(straySemicolon, "Atelier B takes this ; for part of the last definition. Remove it");
   }
   const constraints = tree.clauses.get("CONSTRAINTS");
-  if (constraints && tree.parameters.length === 0) {
+  if (constraints && !refines && tree.parameters.length === 0) {
     refuse(constraints, "Atelier B allows CONSTRAINTS only in a machine with parameters");
   }
-  for (const { name, span } of uninitialised(tree)) {
-    reporter.error(
-      "not-initialised",
-      span,
-      `Atelier B needs the INITIALISATION to give ${name} a value`,
-    );
-  }
-  for (const { body } of tree.operations.filter((each) => each.body.kind === "||")) {
-    refuse(body.span, "Atelier B needs BEGIN and END around an operation's S || T");
-  }
+  checkInitialisation(machine, reporter);
+  checkSubstitutions(machine, reporter);
 
   const included = machine.links.filter(({ reference }) => isIncluded(reference.link));
   for (const { reference, target } of included) {
@@ -58,12 +47,19 @@ export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void
   }
 
   checkClashes(machine, reporter);
-  checkTypingOrder(tree, reporter);
+  checkTypingOrder(machine, reporter);
+  if (refines) checkRefinement(machine, refines, reporter);
+  if (tree.kind === "IMPLEMENTATION") checkB0(machine, reporter);
+
   const declared = [
     ...[...scope.names.values()].filter(({ link }) => !link),
-    ...tree.operations
-      .flatMap(({ inputs, outputs }) => [...inputs, ...outputs])
-      .flatMap((each) => each.declaration ?? []),
+    ...[
+      ...[...tree.localOperations, ...tree.operations].flatMap(({ inputs, outputs }) => [
+        ...inputs,
+        ...outputs,
+      ]),
+      ...nodesIn(rootsOf(tree)).flatMap((node) => (node.kind === "VAR" ? node.variables : [])),
+    ].flatMap((each) => each.declaration ?? []),
   ];
   for (const { name, span, kind, type } of declared) {
     checkSpelling({ kind: "name", name, span }, reporter);
@@ -78,29 +74,25 @@ export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void
   }
   for (const { name } of tree.operations) if (name.name.length > 1) checkSpelling(name, reporter);
 
-  const { properties, invariant, assertions, initialisation } = tree;
-  const bodies = tree.operations.map(({ body }) => body);
-  const roots = [tree.constraints, properties, invariant, ...assertions, initialisation, ...bodies];
-  for (const node of nodesIn(roots)) {
+  for (const node of nodesIn(rootsOf(tree))) {
     if ("variables" in node) for (const each of node.variables) checkSpelling(each, reporter);
     if (isFormula(node)) checkFormula(node, reporter);
-    else checkSubstitution(node, reporter);
   }
 }
 
-/** ProB runs `;`, but a beginner usually means `||`. With a VAR or a loop it is surely meant. */
-export function warnOfSequence({ tree }: CheckedMachine, reporter: Reporter): void {
-  const sequencesIn = (node: Node): readonly Substitution[] => {
-    if (isFormula(node) || node.kind === "VAR" || node.kind === "WHILE") return [];
-    return node.kind === ";" ? node.parts.slice(1) : partsOf(node).flatMap(sequencesIn);
-  };
-  const [first] = [
-    ...present(tree.initialisation),
-    ...tree.operations.map(({ body }) => body),
-  ].flatMap(sequencesIn);
-  const message =
-    "this follows a ; and so sees the new values. ProB allows that, but an abstract machine has only ||";
-  if (first) reporter.warning("sequence-for-parallel", first.span, message);
+/** Atelier B inherits no initialisation, and does not look into a call. One element of an array is enough for it. */
+function checkInitialisation({ tree, written, refines }: CheckedMachine, reporter: Reporter): void {
+  const targets = nodesIn([written.initialisation]).flatMap(targetsOf).map(rootOf);
+  const assigned = new Set(targets.flatMap((each) => (each.kind === "name" ? each.name : [])));
+  for (const variable of written.initialisation
+    ? tree.variables
+    : [...written.variables, ...tree.variables]) {
+    const { name } = variable;
+    const isOwn = written.variables.includes(variable);
+    if (assigned.has(name) || (!isOwn && refines?.abstraction.scope.find(name)?.link)) continue;
+    const message = `Atelier B needs the INITIALISATION to give ${name} a value`;
+    reporter.error("not-initialised", (isOwn ? variable : written.name).span, message);
+  }
 }
 
 function checkFormula(node: Formula, reporter: Reporter): void {
@@ -170,48 +162,5 @@ function checkGrouping(node: Operation, reporter: Reporter): void {
     if (isSameSort && operand.operator !== "..")
       reporter.warning("atelier-grouping", operand.span, message);
     else reporter.error("atelier-grouping", operand.span, message);
-  }
-}
-
-function checkSubstitution(node: Substitution, reporter: Reporter): void {
-  const refuse = (message: string) => reporter.error("atelier-syntax", node.span, message);
-  if (node.kind === ";") {
-    const message = "Atelier B allows no ; between substitutions in an abstract machine. Write ||";
-    reporter.error("sequence-for-parallel", node.parts[1]?.span ?? node.span, message);
-  } else if (node.kind === "WHILE" || node.kind === "VAR") {
-    refuse(`Atelier B allows no ${node.kind} in an abstract machine`);
-  } else if (
-    node.kind === ":=" &&
-    node.targets.length > 1 &&
-    node.targets.some(({ kind }) => kind !== "name")
-  ) {
-    refuse("Atelier B assigns to f(x) only on its own. Split this with ||");
-  } else if (node.kind === "call" && node.symbol?.link === "USES") {
-    refuse("in Atelier B, USES gives access to no operation");
-  } else if (node.kind === "||") {
-    checkParallelCalls(node, reporter);
-  }
-}
-
-/** Reference manual 6.18. */
-function checkParallelCalls({ parts }: Group, reporter: Reporter): void {
-  const callsIn = (node: Node): [string, Span][] => {
-    if (isFormula(node)) return [];
-    if (node.kind !== "call") return partsOf(node).flatMap(callsIn);
-    return node.symbol?.link === "SEES" ? [] : [[node.symbol?.instance ?? "", node.span]];
-  };
-  const called = new Map<string, Span>();
-  for (const part of parts) {
-    for (const [instance, span] of new Map(callsIn(part))) {
-      const earlier = called.get(instance);
-      if (!earlier) called.set(instance, span);
-      else {
-        const message = `Atelier B does not allow two operations of ${instance} to be called at once`;
-        reporter.error("atelier-parallel-calls", span, message, [
-          earlier,
-          "the other call is here",
-        ]);
-      }
-    }
   }
 }

@@ -2,11 +2,17 @@
 // (reference manual 3.3, 3.9 and 7.23).
 
 import type { Reporter } from "../reporter.ts";
-import type { Formula, MachineTree, Name, Node } from "../syntax/tree.ts";
+import type { Formula, Name, Node } from "../syntax/tree.ts";
 import { conjunctsOf, isEmptyLiteral, isOperation, partsOf } from "../syntax/walk.ts";
+import type { CheckedMachine } from "../typing/machine.ts";
 import type { Declaration } from "../typing/scope.ts";
 
-export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
+export function checkTypingOrder(
+  { tree, written, refines }: CheckedMachine,
+  reporter: Reporter,
+): void {
+  // What the abstraction has too takes its type from there.
+  const kept = new Set<Declaration | undefined>(refines?.homonyms.map(([, concrete]) => concrete));
   const untyped = new Set<Declaration | undefined>();
   const refuse = ({ span, declaration }: Name, problem: string) => {
     if (untyped.delete(declaration))
@@ -16,7 +22,7 @@ export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
 
   /** These names must be typed by the time that `check` returns. */
   const typing = (names: readonly Name[], check: () => void, problem = "is never typed") => {
-    for (const { declaration } of names) untyped.add(declaration);
+    for (const { declaration } of names) if (!kept.has(declaration)) untyped.add(declaration);
     check();
     for (const each of names) refuse(each, `${each.name} ${problem}: it needs ${how(each.name)}`);
   };
@@ -57,6 +63,8 @@ export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
         visitTyping(node.predicate, node.kind === "binder" && node.binder === "!"),
       );
       visit(node.body);
+    } else if (node.kind === "VAR") {
+      typing(node.variables, () => visit(node.body));
     } else if (node.kind === ":=" || node.kind === "::") {
       for (const value of node.values) visit(value);
       for (const [index, target] of node.targets.entries())
@@ -77,8 +85,10 @@ export function checkTypingOrder(tree: MachineTree, reporter: Reporter): void {
   );
   typing(tree.constants, () => visitTyping(tree.properties));
   typing(tree.variables, () => visitTyping(tree.invariant));
-  for (const node of [...tree.assertions, tree.initialisation]) visit(node);
-  for (const { inputs, outputs, body } of tree.operations) {
+  for (const node of [...tree.assertions, written.initialisation]) visit(node);
+  // An operation that has a specification takes the types of its inputs and outputs from there.
+  for (const { body } of refines ? tree.operations : []) visit(body);
+  for (const { inputs, outputs, body } of refines ? tree.localOperations : tree.operations) {
     const [guarded] = body.kind === "PRE" ? body.branches : [];
     typing(outputs, () => {
       typing(

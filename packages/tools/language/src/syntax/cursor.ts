@@ -32,6 +32,8 @@ export class Cursor {
   /** What the lossless tree is built from. */
   readonly nodes: NodeRange[] = [];
   index = 0;
+  /** Atelier B lets a `;` end a sequence, in the kinds of file where it allows sequences. */
+  allowsLastSemicolon = false;
   /** From this index on, every token reads as the end. */
   protected limit: number;
   protected depth = 0;

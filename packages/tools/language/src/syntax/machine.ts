@@ -32,10 +32,9 @@ const SAME_CLAUSE = new Map([
 
 /** The clauses that not every kind of component may have. */
 const ONLY_IN = new Map<string, readonly Component[]>([
-  ["CONSTRAINTS", ["MACHINE"]],
   ["USES", ["MACHINE"]],
   ["REFINES", ["REFINEMENT", "IMPLEMENTATION"]],
-  ["IMPORTS", ["IMPLEMENTATION"]],
+  ["IMPORTS", ["REFINEMENT", "IMPLEMENTATION"]],
   ["VALUES", ["IMPLEMENTATION"]],
   ["LOCAL_OPERATIONS", ["IMPLEMENTATION"]],
 ]);
@@ -52,6 +51,7 @@ export function parseMachine(cursor: RecoveringCursor): MachineTree {
   const { reporter } = cursor;
   const errorsBefore = reporter.errors;
   const tree = header(cursor);
+  cursor.allowsLastSemicolon = tree.kind !== "MACHINE";
   do {
     while (!cursor.at("END", "end") && !cursor.reporter.isFull)
       cursor.unit("clause", () => clause(cursor, tree));

@@ -9,17 +9,24 @@ import type { Branch, Call, Conditional, Formula, Substitution } from "./tree.ts
 import { BLOCKS } from "./vocabulary.ts";
 import { isOperation } from "./walk.ts";
 
+const ENDS_SEQUENCE = ["END", "ELSE", "ELSIF", "OR", "WHEN", "VARIANT"];
+
 /** Substitutions joined by `;` and `||`, of which `||` binds tighter. */
 export function parseSequence(cursor: Cursor): Substitution {
   const first = cursor.peek();
   const parts = [parseParallel(cursor)];
   const separates = () =>
     startsOperation(cursor, 1) || startsDefinition(cursor, 1) || endsClause(cursor, 1);
-  while (cursor.at(";") && !separates()) {
+  const isLast = () =>
+    cursor.allowsLastSemicolon &&
+    (endsClause(cursor, 1) || ENDS_SEQUENCE.includes(cursor.peek(1).kind));
+  while (cursor.at(";") && !separates() && !isLast()) {
     cursor.next();
     parts.push(parseParallel(cursor));
   }
-  return grouped(cursor, first, ";", parts);
+  const sequence = grouped(cursor, first, ";", parts);
+  if (isLast()) cursor.accept(";");
+  return sequence;
 }
 
 export function parseParallel(cursor: Cursor): Substitution {

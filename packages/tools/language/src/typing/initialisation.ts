@@ -21,13 +21,16 @@ export function checkInitialised(tree: MachineTree, reporter: Reporter): void {
   }
 }
 
-export function uninitialised({ initialisation, variables }: MachineTree): Name[] {
-  const targets = nodesIn([initialisation]).flatMap(targetsOf);
-  const assigned = new Set(targets.flatMap((each) => (each.kind === "name" ? each.name : [])));
+function uninitialised({ initialisation, variables }: MachineTree): Name[] {
+  const nodes = nodesIn([initialisation]);
+  const assigned = new Set([
+    ...nodes.flatMap(targetsOf).flatMap((each) => (each.kind === "name" ? each.name : [])),
+    ...nodes.flatMap((each) => (each.kind === "call" ? [...(each.symbol?.writes ?? [])] : [])),
+  ]);
   return variables.filter(({ name }) => !assigned.has(name));
 }
 
-function targetsOf(node: Node): readonly Formula[] {
+export function targetsOf(node: Node): readonly Formula[] {
   return node.kind === "call" ? node.outputs : "targets" in node ? node.targets : [];
 }
 

@@ -1,17 +1,25 @@
 // Checks one machine, clause by clause, given the machines that it names.
 
-import { Expander } from "../expansion.ts";
+import type { Expander } from "../expansion.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Formula, MachineTree, Name, Reference, SetTree } from "../syntax/tree.ts";
-import { conjunctsOf, isOperation } from "../syntax/walk.ts";
-import { Inheritance, type Refined } from "./abstraction.ts";
+import { conjunctsOf, isOperation, present } from "../syntax/walk.ts";
 import { declare, type Context } from "./context.ts";
 import { checkPredicate, checkValue } from "./formulas.ts";
 import { Inference } from "./inference.ts";
 import { checkInitialised } from "./initialisation.ts";
 import { Imports, type Linked } from "./links.ts";
-import { checkOperations, lostFrom, type Operations } from "./operations.ts";
+import { checkOperations } from "./operations.ts";
 import { markRecursion } from "./recursion.ts";
+import {
+  checkLocalOperations,
+  checkMentions,
+  checkRefinedOperations,
+  checkValues,
+  Inheritance,
+  inheritedStart,
+  type Refined,
+} from "./refinement/index.ts";
 import {
   isIncluded,
   type Clause,
@@ -21,12 +29,13 @@ import {
 } from "./scope.ts";
 import { checkSubstitution } from "./substitutions.ts";
 import { mapType, set, unknown, type Type } from "./type.ts";
-import { checkValues } from "./values.ts";
 
-export interface CheckedMachine extends Operations {
+export interface CheckedMachine {
   readonly name: string;
   /** With its definitions expanded, and every formula typed. It has the variables and the initialisation that it inherits. */
   readonly tree: MachineTree;
+  /** The same, with only what its own file says. */
+  readonly written: MachineTree;
   readonly expander: Expander;
   /** Any REFINES comes last. */
   readonly links: readonly Linked[];
@@ -34,7 +43,12 @@ export interface CheckedMachine extends Operations {
   /** Its own names, and those that it takes from other machines. */
   readonly scope: Scope;
   readonly parameters: readonly Declaration[];
+  /** The operations of the machines that it names. */
   readonly callable: ReadonlyMap<string, OperationSymbol>;
+  /** Those that it promotes, then its own. A refinement has its abstraction's, in that order. */
+  readonly operations: ReadonlyMap<string, OperationSymbol>;
+  /** Each comes after those that it calls. */
+  readonly localOperations: readonly OperationSymbol[];
 }
 
 export function checkMachine(
@@ -49,7 +63,8 @@ export function checkMachine(
   const imports = new Imports(reporter);
   const refined = targets.find(([{ link }]) => link === "REFINES");
   for (const each of targets) if (each !== refined) imports.add(...each);
-  const { scope, callable, outOfSight, links } = imports;
+  const { scope, outOfSight, links } = imports;
+  const callable = new Map(imports.callable);
   const inference = new Inference(reporter, tree.name.span);
   const within = (clause: Clause): Context => ({
     machine,
@@ -92,8 +107,12 @@ export function checkMachine(
   tree.sets = tree.sets.filter(({ name, elements }) => elements ?? isOwn("set")(name));
   tree.constants = tree.constants.filter(isOwn("constant"));
   tree.variables = tree.variables.filter(isOwn("variable"));
-  // A refinement's parameters are those of its abstraction.
-  if (tree.kind !== "MACHINE") tree.parameters = [];
+  // A refinement has the parameters of its abstraction, so what it says of them must follow from what that says.
+  if (tree.kind !== "MACHINE") {
+    tree.assertions = [...present(tree.constraints), ...tree.assertions];
+    tree.constraints = undefined;
+    tree.parameters = [];
+  }
 
   const parameters = tree.parameters.map((name) =>
     own("parameter", name, isSetParameter(name, tree) ? set(given(name, true)) : unknown()),
@@ -138,33 +157,33 @@ export function checkMachine(
   });
   for (const assertion of tree.assertions)
     inference.unit(() => checkPredicate(assertion, within("ASSERTIONS")));
+  const localOperations = inheritance
+    ? checkLocalOperations(tree, within("OPERATIONS"), inheritance, callable)
+    : [];
   inference.unit(() => {
     if (inheritance)
       tree.initialisation ??= inheritedStart(tree, within("INITIALISATION"), inheritance);
     if (tree.initialisation) checkSubstitution(tree.initialisation, within("INITIALISATION"));
     checkInitialised(tree, reporter);
   });
+  const operations = inheritance
+    ? checkRefinedOperations(tree, within("OPERATIONS"), inheritance)
+    : checkOperations(tree, within("OPERATIONS"));
+  if (inheritance) checkMentions(written, inheritance, reporter);
 
   return {
     name: machine,
     tree,
+    written,
     expander,
     links,
     refines: inheritance,
     scope,
     parameters: refined?.[1].parameters ?? parameters,
-    callable,
-    ...checkOperations(tree, within("OPERATIONS"), inheritance),
+    callable: imports.callable,
+    operations,
+    localOperations,
   };
-}
-
-/** The abstraction's INITIALISATION, if there are variables to start and all that it uses is kept. */
-function inheritedStart({ variables }: MachineTree, context: Context, inheritance: Inheritance) {
-  const { initialisation } = inheritance.abstraction.tree;
-  const isKept = initialisation && lostFrom(initialisation, context, inheritance) === undefined;
-  return isKept && variables.length > 0
-    ? new Expander([], context.reporter).substitution(initialisation)
-    : undefined;
 }
 
 /** In B a set parameter has no small letter. ProB asks only for a capital first, so that is enough unless it is typed as a scalar. */

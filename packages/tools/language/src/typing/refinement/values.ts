@@ -1,10 +1,10 @@
 // An implementation's VALUES clause (reference manual 7.17).
 
-import type { MachineTree } from "../syntax/tree.ts";
-import { namesIn } from "../syntax/walk.ts";
-import { elementsIn, type Refined } from "./abstraction.ts";
-import { resolve, type Context } from "./context.ts";
-import { checkValue } from "./formulas.ts";
+import type { MachineTree } from "../../syntax/tree.ts";
+import { namesIn } from "../../syntax/walk.ts";
+import { elementsIn, type Refined } from "./inheritance.ts";
+import { resolve, type Context } from "../context.ts";
+import { checkValue } from "../formulas.ts";
 
 export function checkValues(
   { values }: MachineTree,

@@ -1,12 +1,12 @@
 // What a refinement or an implementation takes from the machine that it refines (reference manual 7.3 to 7.19).
 
-import type { Reporter } from "../reporter.ts";
-import type { MachineTree, Name } from "../syntax/tree.ts";
-import { declare } from "./context.ts";
-import type { Imports } from "./links.ts";
-import type { CheckedMachine } from "./machine.ts";
-import { isIncluded, type Declaration } from "./scope.ts";
-import { describeType, givenIn, mapType, shallow, unify, unknown, type Type } from "./type.ts";
+import type { Reporter } from "../../reporter.ts";
+import type { MachineTree, Name } from "../../syntax/tree.ts";
+import { declare } from "../context.ts";
+import type { Imports } from "../links.ts";
+import type { CheckedMachine } from "../machine.ts";
+import { isIncluded, type Declaration } from "../scope.ts";
+import { describeType, givenIn, mapType, shallow, unify, unknown, type Type } from "../type.ts";
 
 export interface Refined {
   readonly abstraction: CheckedMachine;
@@ -24,6 +24,8 @@ export class Inheritance implements Refined {
   readonly types = new Map<string, Type>();
   /** The abstraction's concrete variables that no included or imported machine has taken over. */
   readonly variables: Name[] = [];
+  /** What the abstraction sees, and this machine does not. */
+  readonly unseen = new Set<Declaration>();
   readonly #tree: MachineTree;
   readonly #imports: Imports;
   readonly #reporter: Reporter;
@@ -51,18 +53,21 @@ export class Inheritance implements Refined {
   }
 
   /** A type of the abstraction, as it is here. */
-  typeOf(type: Type): Type {
-    return mapType(type, (leaf) => (leaf.kind === "given" && this.types.get(leaf.name)) || leaf);
-  }
+  readonly typeOf = (type: Type): Type =>
+    mapType(type, (leaf) => (leaf.kind === "given" && this.types.get(leaf.name)) || leaf);
 
   #take(abstract: Declaration, original: Declaration): void {
     const { scope, outOfSight } = this.#imports;
     const { kind, name, link, machine, span, isConcrete } = abstract;
     const here = scope.names.get(name);
     if (isSeen(abstract)) {
-      if (!here) scope.names.set(name, abstract);
-      else if (kind === "variable" && !(isSeen(here) && here.span === span))
-        this.#refuse(here, `${this.abstraction.name} sees ${machine}, whose ${name} it must keep`);
+      if (!here) {
+        scope.names.set(name, abstract);
+        this.unseen.add(abstract);
+      } else if (kind === "variable" && !(isSeen(here) && here.span === span)) {
+        const message = `${this.abstraction.name} sees the variable ${name} of ${machine}, so here too it can only be seen`;
+        this.#refuse(here, message);
+      }
     } else if (kind === "variable" && link === "REFINES") {
       const reason = `it is a variable of ${machine}, and only those of ${this.abstraction.name} can be glued`;
       outOfSight.set(name, reason);
@@ -80,7 +85,13 @@ export class Inheritance implements Refined {
   }
 
   #identify(abstract: Declaration, original: Declaration, here: Declaration): void {
-    const { kind, name, machine } = abstract;
+    const { kind, name, machine, isConcrete } = abstract;
+    // An element is declared only by its set, which has the error.
+    if (here.kind === kind && !here.link && (kind === "set" || isConcrete))
+      this.#refuse(
+        here,
+        `the ${kind} ${name} is inherited from ${machine}. Do not declare it again`,
+      );
     if (here.kind !== kind || (kind === "variable" && isSeen(here))) {
       declare(this.#imports.scope, abstract, this.#reporter, this.#placeOf(here));
     } else if (
@@ -96,11 +107,10 @@ export class Inheritance implements Refined {
     }
   }
 
-  /** ProB lets a header leave the parameters out. */
   #checkParameters(): void {
     const listed = (names: readonly { name: string }[]) => names.map(({ name }) => name).join(", ");
     const [own, wanted] = [listed(this.#tree.parameters), listed(this.abstraction.parameters)];
-    if (own === "" || own === wanted) return;
+    if (own === wanted) return;
     const message = `the parameters must be those of ${this.abstraction.name}: ${wanted || "none"}`;
     this.#reporter.error("bad-refinement", this.#tree.name.span, message);
   }
@@ -120,7 +130,7 @@ export class Inheritance implements Refined {
   }
 }
 
-/** A deferred set may become any other. An enumerated one stays as it is. */
+/** A seen or imported machine may give a deferred set any elements. An enumerated one stays as it is. */
 function haveSameElements(
   abstraction: CheckedMachine,
   abstract: Declaration,

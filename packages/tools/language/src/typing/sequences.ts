@@ -1,0 +1,19 @@
+import type { Reporter } from "../reporter.ts";
+import type { Node, Substitution } from "../syntax/tree.ts";
+import { isFormula, partsOf, present } from "../syntax/walk.ts";
+import type { CheckedMachine } from "./machine.ts";
+
+/** ProB runs `;`, but a beginner usually means `||`. With a VAR or a loop it is surely meant. */
+export function warnOfSequence({ tree }: CheckedMachine, reporter: Reporter): void {
+  const sequencesIn = (node: Node): readonly Substitution[] => {
+    if (isFormula(node) || node.kind === "VAR" || node.kind === "WHILE") return [];
+    return node.kind === ";" ? node.parts.slice(1) : partsOf(node).flatMap(sequencesIn);
+  };
+  const [first] = [
+    ...present(tree.initialisation),
+    ...tree.operations.map(({ body }) => body),
+  ].flatMap(sequencesIn);
+  const message =
+    "this follows a ; and so sees the new values. ProB allows that, but an abstract machine has only ||";
+  if (first) reporter.warning("sequence-for-parallel", first.span, message);
+}
