@@ -24,7 +24,7 @@ const outline = ({ kind, children, text }) =>
 const FACTS = {
   type: ({ main }, name) => printType(main.scope.find(name).type),
   properties: ({ main }) => printFormula(main.tree.properties),
-  operations: ({ main }) => [...main.operations.keys()].join(", "),
+  operations: ({ main }) => [...main.operations.keys()].join(", ") || "none",
   writes: ({ main }, name) => [...main.operations.get(name).writes].join(", "),
   locals: ({ main }) => main.localOperations.map(({ name }) => name).join(", "),
   machine: ({ main }) => main.name,

@@ -54,7 +54,10 @@ export class Inheritance implements Refined {
 
   /** A type of the abstraction, as it is here. */
   readonly typeOf = (type: Type): Type =>
-    mapType(type, (leaf) => (leaf.kind === "given" && this.types.get(leaf.name)) || leaf);
+    mapType(
+      type,
+      (leaf) => (leaf.kind === "given" ? this.types.get(leaf.name) : undefined) ?? leaf,
+    );
 
   #take(abstract: Declaration, original: Declaration): void {
     const { scope, outOfSight } = this.#imports;
