@@ -6,7 +6,7 @@ import { FALSE, type System } from "@b-machines/system";
 import { counterexampleOf, hasState, residueAt } from "./counterexamples.ts";
 import { Attempts, isPlainlyTrue, type Setback } from "./deciding.ts";
 import { adviceOnRefuted, adviceOnUndecided, residueOf } from "./explanation.ts";
-import type { Claim, Generated } from "./obligations/generate.ts";
+import type { Claim, Generated } from "./obligations/ledger.ts";
 import { Reachability, type Reach } from "./reachability.ts";
 import {
   evaluated,

@@ -24,7 +24,7 @@ import {
   TRUE,
   typeOf,
 } from "@b-machines/system";
-import type { Generated } from "./obligations/generate.ts";
+import type { Generated } from "./obligations/ledger.ts";
 import { freeNamesOf, partsIn, printConjunct, unknownsIn } from "./sequent.ts";
 import { isBinder } from "./tactics/instantiation.ts";
 import type { Piece } from "./tactics/pieces.ts";

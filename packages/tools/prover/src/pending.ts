@@ -6,7 +6,9 @@ import { placeOf, type Span } from "@b-machines/language";
 import type { Subsystem } from "@b-machines/system";
 import type { LimitFunction } from "p-limit";
 import { Discharger, type Resources } from "./discharge.ts";
-import { CAN_BE_DONE, Generator, type Generated } from "./obligations/generate.ts";
+import { obligationsOf } from "./obligations/generate.ts";
+import type { Generated } from "./obligations/ledger.ts";
+import { CAN_BE_DONE } from "./obligations/steps.ts";
 import type { Decision } from "./results.ts";
 import { printSatisfiability, printSequent } from "./sequent.ts";
 import { piecesOf } from "./tactics/pieces.ts";
@@ -32,7 +34,7 @@ interface Work {
 
 export function pendingOf(subsystem: Subsystem, resources: Resources, limit: LimitFunction): Work {
   const { system, overrides } = subsystem;
-  const { obligations, properties, entries, hints } = new Generator(subsystem);
+  const { obligations, properties, entries, hints } = obligationsOf(subsystem);
   const discharger = new Discharger(satisfiable(system, overrides).system, overrides, resources);
   const { name, main } = system;
 

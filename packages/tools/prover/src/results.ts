@@ -2,7 +2,7 @@
 
 import type { System } from "@b-machines/system";
 import { fingerprintOf } from "./fingerprint.ts";
-import type { Claim } from "./obligations/generate.ts";
+import type { Claim } from "./obligations/ledger.ts";
 import { piecesOf } from "./tactics/pieces.ts";
 import type { Obligation, ProofCache } from "./verdicts.ts";
 

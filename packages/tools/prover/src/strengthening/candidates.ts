@@ -2,7 +2,7 @@
 
 import { INTEGER, present, printFormula, type Declaration } from "@b-machines/language";
 import { and, implies, mentions, nameOf, predicate } from "@b-machines/system";
-import type { Generated } from "../obligations/generate.ts";
+import type { Generated } from "../obligations/ledger.ts";
 import { closed } from "../obligations/possibility.ts";
 import { simplifier } from "../explanation.ts";
 import type { State } from "../reachability.ts";

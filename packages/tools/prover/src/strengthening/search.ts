@@ -5,7 +5,7 @@
 import type { Subsystem } from "@b-machines/system";
 import { counterexampleOf } from "../counterexamples.ts";
 import type { Discharger } from "../discharge.ts";
-import type { Generated } from "../obligations/generate.ts";
+import type { Generated } from "../obligations/ledger.ts";
 import type { State } from "../reachability.ts";
 import { deferredIn, grown, type Refutation } from "../refuting.ts";
 import { unknownsIn } from "../sequent.ts";

@@ -3,7 +3,8 @@
 import type { Subsystem } from "@b-machines/system";
 import type { Discharger, Failure } from "../discharge.ts";
 import { fingerprintOf } from "../fingerprint.ts";
-import { Generator, type Generated } from "../obligations/generate.ts";
+import { obligationsOf } from "../obligations/generate.ts";
+import type { Generated } from "../obligations/ledger.ts";
 import { GUESSED, type Term } from "./vocabulary.ts";
 
 /** An obligation that is not proved. */
@@ -35,7 +36,7 @@ export class Trials {
     const added = clauses.map(
       ({ formula }) => ({ kind: "invariant", instance: system.main, predicate: formula }) as const,
     );
-    const { obligations } = new Generator({
+    const { obligations } = obligationsOf({
       ...this.#subsystem,
       system: { ...system, clauses: [...system.clauses, ...added] },
     });

@@ -21,7 +21,7 @@ import {
   typeOf,
   type System,
 } from "@b-machines/system";
-import type { Generated } from "../obligations/generate.ts";
+import type { Generated } from "../obligations/ledger.ts";
 import { partsIn, replaced, unknownsIn } from "../sequent.ts";
 
 /** An expression or a predicate. Its cost says how unlikely a person is to write it. */
