@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { BM, drop, edit, goTo, newGame, openTab, press, upload } from "./browser.js";
 import { LIFT, RUNAWAY_LIFT } from "./lift.js";
 import { MAZE } from "./maze.js";
+import { FORGETFUL_SCORES } from "./scores.js";
 
 /** Calls `use` with the path of a file that does not exist yet. */
 export function withScratchFile(use) {
@@ -168,6 +169,13 @@ export const SCENES = {
       await checkRunaway(page);
       await press(page, "Open in the animator");
       await page.getByRole("img", { name: "false" }).waitFor();
+    },
+  ],
+  "workbench-refinement": [
+    "workbench",
+    async (page) => {
+      await drop(page, FORGETFUL_SCORES);
+      await runTool(page, "Check", "fails");
     },
   ],
   "workbench-proof": [

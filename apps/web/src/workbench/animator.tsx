@@ -11,6 +11,7 @@ import { useAnimation } from "./animation-state.ts";
 import { History, Invariant, Operations, Outcomes, Printed, Values } from "./animation.tsx";
 import { Drawings } from "./drawings.tsx";
 import { FormulaBox } from "./formula.tsx";
+import { Mismatch } from "./levels.tsx";
 import { projectSlot, runsSlot, traceFileOf } from "./slot.ts";
 import { DeferredSets, useMarks, type ToolProps, type Replay } from "./tool.tsx";
 
@@ -75,6 +76,7 @@ export function Animator({ way, ...tool }: ToolProps & { way: Replay | undefined
           onReveal={onReveal}
         />
       </div>
+      {view?.mismatch && <Mismatch table={view.mismatch} />}
       <Retry state={state} onRetry={retry} />
       {view && (
         <div className="animation" aria-busy={status === "running" || !isFresh}>
@@ -86,7 +88,14 @@ export function Animator({ way, ...tool }: ToolProps & { way: Replay | undefined
             <History view={view} onGo={(goTo) => act({ goTo })} />
             <Printed printed={view.printed} />
             <Drawings {...view} />
-            <Values title="Variables" values={view.variables} changed={view.changed} />
+            {view.levels?.map(({ machine, state: values }) => (
+              <Values
+                key={machine}
+                title={`Variables of ${machine}`}
+                values={values}
+                changed={view.changed}
+              />
+            )) ?? <Values title="Variables" values={view.variables} changed={view.changed} />}
             <FormulaBox formula={formula} answer={view.answer} onFormula={setFormula} />
             <Invariant clauses={view.clauses} />
             <Values title="Constants" values={view.constants} />

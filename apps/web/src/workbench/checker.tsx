@@ -1,10 +1,12 @@
 import { describeSets, type Progress } from "@b-machines/engine";
+import { linesOfTable } from "@b-machines/session";
 import { proxy } from "comlink";
 import { useState } from "preact/compat";
 import { Problems } from "../editor/problems.tsx";
 import { Checkbox } from "@b-machines/page-kit/choice";
 import type { CheckSettings } from "../worker/worker.ts";
 import { useTask, type ResultOf } from "../worker/task.ts";
+import { Levels, Mismatch } from "./levels.tsx";
 import { Found, Outcome, placed, resultOf, RunButton, useInputs } from "./run.tsx";
 import { DeferredSets, useMarks, type ToolProps } from "./tool.tsx";
 
@@ -32,13 +34,14 @@ function endOf({ way }: Result) {
 }
 
 const detailsOf = (result: Result) => {
-  const { way, fault, cuts, warnings, sizes } = result;
+  const { way, fault, table, cuts, warnings, sizes } = result;
   const { steps, first } = endOf(result);
   return [
     ...faultsOf(result).map(placed),
     ...[...steps, ...(way && fault?.call ? [fault.call] : [])].map(
       (step, index) => `  ${first + index}. ${step}`,
     ),
+    ...(table ? linesOfTable(table) : []),
     ...cuts.map((cut) => `Left out: ${cut}`),
     ...warnings.map((warning) => `Warning: ${placed(warning)}`),
     ...describeSets(sizes),
@@ -122,7 +125,7 @@ export function Checker(tool: ToolProps) {
 }
 
 function Findings({ result, onReveal, onAnimate }: ToolProps & { result: Result }) {
-  const { fault, saved, madeFor, isShortest, cuts, verdict, warnings, sizes } = result;
+  const { fault, table, saved, madeFor, isShortest, cuts, verdict, warnings, sizes } = result;
   const { steps, first } = endOf(result);
   const open = () => {
     if (saved) onAnimate({ position: { trace: saved, madeFor }, call: fault?.call });
@@ -131,6 +134,12 @@ function Findings({ result, onReveal, onAnimate }: ToolProps & { result: Result 
   return (
     <>
       <Problems problems={faultsOf(result)} onReveal={onReveal} />
+      {table &&
+        (fault?.mismatch ? (
+          <Mismatch table={table} />
+        ) : (
+          <Levels title="The state at each level" table={table} />
+        ))}
       {verdict === "undecided" && (
         <section aria-label="What was left out">
           <h2>What was left out</h2>

@@ -9,32 +9,16 @@ import { parseFolder, sourcesIn } from "../storage/folder.ts";
 import { MAX_FOLDER_MEBIBYTES } from "../storage/zip.ts";
 import { addFiles, switchProject, projectOf, removeFile, renameFile } from "./projects.ts";
 import { isMachine, isSamples, type NamedProject } from "./slot.ts";
+import { endingOf, ENDINGS, STARTERS, type Ending } from "./starters.ts";
 
 const MAX_FILE_MEBIBYTES = 4;
 
-const STARTERS = {
-  ".mch": (name: string) => `MACHINE ${name}
-VARIABLES count
-INVARIANT count : 0..3
-INITIALISATION count := 0
-OPERATIONS
-  Up = PRE count < 3 THEN count := count + 1 END;
-  Reset = count := 0
-END
-`,
-  ".def": (name: string) => `/* A machine takes these with: DEFINITIONS "${name}.def" */
-DEFINITIONS
-  LIMIT == 3
-`,
-};
-
-type Ending = keyof typeof STARTERS;
-
-const fileOf = (typed: string, ending: Ending) => typed.replace(/\.(mch|def)$/i, "") + ending;
+const fileOf = (typed: string, ending: Ending) =>
+  typed.replace(/\.(mch|ref|imp|def)$/i, "") + ending;
 
 /** An archive is a project of its own. Other files join the one that is open. */
 async function take(chosen: readonly File[], open: NamedProject): Promise<void> {
-  const files = await sourcesIn(chosen, Object.keys(STARTERS), MAX_FILE_MEBIBYTES);
+  const files = await sourcesIn(chosen, ENDINGS, MAX_FILE_MEBIBYTES);
   const [archive] =
     chosen.length === 1 ? chosen.filter(({ name }) => /\.(zip|json)$/i.test(name)) : [];
   if (archive) switchProject(await projectIn(archive, files, open));
@@ -55,9 +39,12 @@ async function projectIn(
 
 export function FileActions({
   project,
+  main,
   shown,
 }: {
   project: NamedProject;
+  /** The file of the machine that the tools work on, which a new refinement refines. */
+  main: string;
   shown: Source | undefined;
 }) {
   const { open, notice } = useOpening((chosen) => take(chosen, project));
@@ -67,24 +54,29 @@ export function FileActions({
     const [only, more] = highlight(stemOf(file));
     if (only?.kind !== "name" || more || /[.`]/.test(stemOf(file)))
       return "A name is a letter, then letters, digits or _, and is not a word of B.";
-    return taken.some((each) => each.file === file)
-      ? `There is already a file ${file}.`
-      : undefined;
+    // A machine is found by its name, whichever of the three endings its file has.
+    const isNamesake = (other: Source) =>
+      isMachine({ file }) && isMachine(other) && stemOf(other.file) === stemOf(file);
+    const clash = taken.find((each) => each.file === file || isNamesake(each));
+    return clash && `There is already a file ${clash.file}.`;
   };
-  const creating = (ending: Ending, label: string) => (
+  const startsProject =
+    isSamples(project) && "It starts a project of your own, apart from the samples.";
+  const creating = (ending: Ending, label: string, hint: string | false = startsProject) => (
     <Naming
       yes="Create"
-      hint={isSamples(project) && "It starts a project of your own, apart from the samples."}
+      hint={hint}
       whyNot={whyNot(ending, isSamples(project) ? [] : project.files)}
       onName={(typed) => {
         const file = fileOf(typed, ending);
-        addFiles([{ file, text: STARTERS[ending](stemOf(file)) }]);
+        addFiles([{ file, text: STARTERS[ending](stemOf(file), stemOf(main)) }]);
       }}
     >
       {label}
     </Naming>
   );
-  const ending = shown && isMachine(shown) ? ".mch" : ".def";
+  const ending = endingOf(shown?.file ?? "");
+  const canRefine = !isSamples(project) && [".mch", ".ref"].includes(endingOf(main));
 
   return (
     <>
@@ -93,6 +85,8 @@ export function FileActions({
           Open files
         </UploadButton>
         {creating(".mch", "New machine")}
+        {canRefine && creating(".ref", "New refinement", `It refines ${stemOf(main)}.`)}
+        {canRefine && creating(".imp", "New implementation", `It implements ${stemOf(main)}.`)}
         {creating(".def", "New definitions")}
         {shown && (
           <>

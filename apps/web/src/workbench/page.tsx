@@ -88,7 +88,7 @@ export default function Workbench() {
       <div className="studio-heading">
         <h1>Workbench</h1>
         <ProjectBar project={stored} />
-        <FileActions project={stored} shown={shown} />
+        <FileActions project={stored} main={main} shown={shown} />
       </div>
       <StorageNotice slot={projectSlot} noun="work" />
       {shown ? (

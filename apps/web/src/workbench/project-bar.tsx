@@ -7,6 +7,7 @@ import { Choice } from "@b-machines/page-kit/choice";
 import { Dialog } from "@b-machines/page-kit/dialog";
 import { messageOf } from "@b-machines/page-kit/files";
 import { downloadAll } from "../storage/zip.ts";
+import { SCORES } from "./example.ts";
 import { switchProject, projectOf, reopen } from "./projects.ts";
 import { isSamples, isUntouched, projectSlot, SAMPLES, type NamedProject } from "./slot.ts";
 
@@ -17,6 +18,7 @@ export function ProjectBar({ project }: { project: NamedProject }) {
   const others = [
     ...shelved.map(({ key, title }) => [key, title] as const),
     ...(isUntouched(project) ? [] : [["samples", "The samples, as they came"] as const]),
+    ["scores", "The example Scores, from a machine to its code"] as const,
   ];
   const choose = (key: string) => {
     const item = shelved.find((each) => each.key === key);
@@ -24,6 +26,7 @@ export function ProjectBar({ project }: { project: NamedProject }) {
     try {
       if (item) takeDown(item, reopen);
       else if (key === "samples") switchProject(SAMPLES);
+      else if (key === "scores") switchProject(projectOf(SCORES, "Scores"));
     } catch (error) {
       refuse(`That project cannot be opened, and stays on the shelf: ${messageOf(error)}`);
     }
@@ -33,9 +36,7 @@ export function ProjectBar({ project }: { project: NamedProject }) {
   return (
     <div className="buttons">
       <p className="project-name">{isSamples(project) ? "The samples" : project.name}</p>
-      <button aria-disabled={others.length === 0} onClick={() => setChoosing(others.length > 0)}>
-        Open project
-      </button>
+      <button onClick={() => setChoosing(true)}>Open project</button>
       {isChoosing && (
         <Dialog
           title="Open project"

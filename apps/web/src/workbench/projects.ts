@@ -17,6 +17,7 @@ import {
   type NamedProject,
   type Run,
 } from "./slot.ts";
+import { topmost } from "./topmost.ts";
 
 export interface Choice {
   /** The machine that the tools work on. */
@@ -63,19 +64,6 @@ export function switchProject(
     if (runs.length + runsSlot.value.length > 0) runsSlot.set(runs);
     then?.();
   });
-}
-
-/** The first machine that none of the others mentions. */
-function topmost(files: readonly Source[]): Source | undefined {
-  const machines = files.filter(isMachine);
-  const mentioned = machines.flatMap(({ file, text }) =>
-    highlight(text.slice(0, 10_000))
-      .flatMap((piece) =>
-        piece.kind === "name" ? `${piece.text.split(".").at(-1) ?? ""}.mch` : [],
-      )
-      .filter((name) => name !== file),
-  );
-  return machines.find(({ file }) => !mentioned.includes(file)) ?? machines[0];
 }
 
 /** By default it is named after its main machine. */

@@ -1,3 +1,4 @@
+import { stemOf } from "@b-machines/language";
 import { plural } from "@b-machines/match/plural";
 import { describeAdditions } from "@b-machines/prover";
 import { SIZES, type ObligationReport } from "@b-machines/session";
@@ -10,6 +11,7 @@ import { Checkbox } from "@b-machines/page-kit/choice";
 import { useTask, type ResultOf } from "../worker/task.ts";
 import { AddedClauses } from "./additions.tsx";
 import { Found, Outcome, placed, resultOf, RunButton, useInputs } from "./run.tsx";
+import { isMachine } from "./slot.ts";
 import { useMarks, type ToolProps } from "./tool.tsx";
 
 const RANKS = { refuted: 0, undecided: 1, proved: 2 };
@@ -82,6 +84,7 @@ export function Prover(tool: ToolProps) {
         inputs={inputs}
         details={() => [
           ...(result ? describeAdditions(result) : []),
+          ...(result?.notes ?? []),
           ...(result?.warnings ?? []).map((warning) => `Warning: ${placed(warning)}`),
           ...all.flatMap(({ name, verdict, details }) => [
             `${verdict}: ${name}`,
@@ -91,12 +94,13 @@ export function Prover(tool: ToolProps) {
         onRetry={() => start(strengthens)}
         progress={`${plural(soFar.length, "obligation")} so far`}
         words={{
-          idle: "Proves that every operation keeps the invariant, at any size. Strengthen also looks for clauses that the invariant lacks. The first proof fetches Z3, which is 35 MB.",
+          idle: "Proves that every operation keeps the invariant, and refines its abstraction if it has one, at any size. Strengthen also looks for clauses that the invariant lacks. The first proof fetches Z3, which is 35 MB.",
           running: `${strengthens ? "Strengthening" : "Proving"} ${proved.main}…`,
           cancelled: `Cancelled, after ${plural(soFar.length, "obligation")}.`,
           refused: `${proved.main} cannot be proved as it is.`,
         }}
       />
+      {!caveat && result?.notes.map((note) => <p key={note}>{note}</p>)}
       {result?.additions?.length === 0 && !caveat && <p>{describeAdditions(result)[0]}</p>}
       {result?.additions?.map((each) => (
         <AddedClauses key={each.machine} addition={each} {...tool} />
@@ -129,7 +133,8 @@ function Obligation({
   onAnimate,
 }: ToolProps & { obligation: ObligationReport }) {
   const { name, verdict, text, details, place, machine, replay } = obligation;
-  const madeFor = replay?.isMain ? project : { ...project, main: `${machine}.mch` };
+  const home = project.files.find((each) => isMachine(each) && stemOf(each.file) === machine);
+  const madeFor = replay?.isMain ? project : { ...project, main: home?.file ?? "" };
   const [isOpen, setOpen] = useState(verdict === "refuted");
   return (
     <li>

@@ -3,7 +3,7 @@
 import { findSpecification, SPECIFICATION_NAMES } from "@b-machines/catalogue";
 import { GAMES } from "@b-machines/game-list";
 import { plural } from "@b-machines/match/plural";
-import type { Source } from "@b-machines/language";
+import { isComponentFile, type Source } from "@b-machines/language";
 import type { Position } from "@b-machines/session";
 import * as v from "valibot";
 import type { Item } from "@b-machines/page-kit/shelf";
@@ -29,7 +29,8 @@ export const SAMPLES: NamedProject = {
 };
 
 export const isSamples = ({ name }: NamedProject) => name === SAMPLES.name;
-export const isMachine = ({ file }: Pick<Source, "file">) => file.toLowerCase().endsWith(".mch");
+/** A refinement and an implementation count as machines. */
+export const isMachine = ({ file }: Pick<Source, "file">) => isComponentFile(file);
 
 /** Each new machine joins the samples, so those that were stored earlier may be as few as this. */
 const FIRST_SAMPLES = 11;
@@ -97,7 +98,7 @@ export function setPosition(file: string, position: Position | undefined): void 
     runsSlot.set(position ? [...others, { file, position }] : others);
 }
 
-export const traceFileOf = (file: string) => file.replace(/\.mch$/i, ".prob2trace");
+export const traceFileOf = (file: string) => file.replace(/\.(mch|ref|imp)$/i, ".prob2trace");
 
 const CALLS = v.fallback(
   v.pipe(

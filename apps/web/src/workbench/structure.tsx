@@ -38,7 +38,7 @@ export function Structure({ project, settled, isShown }: ToolProps) {
           />
         )}
         <figcaption className="quiet">
-          A machine calls those that it includes, and only reads those that it sees.
+          A machine calls those that it includes or imports, and only reads those that it sees.
         </figcaption>
       </figure>
       <div className="buttons">

@@ -61,10 +61,19 @@ const apiOf = (animator: session.Animator, z3: Z3, cache: Map<string, string>) =
       onProgress: (decided: ObligationReport) => void,
     ) => {
       const opened = await session.openProject(project);
+      const development = await session.developmentIn(project, opened.specification);
       const { solver, signal } = z3.take();
       // The first question fetches Z3, which must not count against an obligation's time.
       await solver("");
-      const request = { solver, signal, cache, strengthen, isDetailed: true, onProgress };
+      const request = {
+        solver,
+        signal,
+        cache,
+        strengthen,
+        development,
+        isDetailed: true,
+        onProgress,
+      };
       return { ...(await session.prove(opened, request)), given: opened.given };
     },
   ),

@@ -9,6 +9,7 @@ export { openSpecification } from "./project/opening.ts";
 export {
   analyse,
   constantsOf,
+  developmentIn,
   settableIn,
   specificationOf,
   trimmed,

@@ -22,6 +22,7 @@ import {
   type TraceNotes,
 } from "@b-machines/kernel";
 import { overridesOf } from "@b-machines/system";
+import { levelsIn, tableOfMismatch } from "../levels.ts";
 import { openSpecification, type Opened } from "../project/opening.ts";
 import { specificationOf, trimmed, type Project } from "../project/project.ts";
 import { haveSameSettings, isSame, keepsFilesOf } from "../project/sameness.ts";
@@ -72,7 +73,7 @@ export class Animator {
     let now = before.trace;
     while (now.length > (at ?? Infinity)) now = now.undo();
 
-    const { refusals, ...made } = acted(before, now, action);
+    const { refusals, mismatch, ...made } = acted(before, now, action);
     const isChanged = made.trace !== now;
     const leavesSteps =
       now !== before.trace || before.misfit !== undefined || action.load !== undefined;
@@ -93,6 +94,9 @@ export class Animator {
       isReplacement: isChanged && leavesSteps,
       trace,
       refusals,
+      /** For a call that the abstraction does not allow: the two side by side. */
+      mismatch: mismatch && tableOfMismatch(run.model.levels, now, mismatch),
+      levels: levelsIn(run.model.levels, now),
       printed: (refusals.length > 0 ? made.printed : now === run.trace ? run.printed : []) ?? [],
       misfit: isChanged ? undefined : before.misfit,
       sizes: run.model.sizes,
@@ -164,7 +168,8 @@ function acted({ model, opened }: Replayed, now: Trace, { call, alternative, loa
     }
     if (call === undefined) return { trace: now, refusals: [] };
     const { trace, faults, printed } = takeCall(now, model, call, seed);
-    return { trace, printed, refusals: trace === now ? faults.map(placed) : [] };
+    const refused = trace === now ? faults : [];
+    return { trace, printed, refusals: refused.map(placed), mismatch: refused[0]?.mismatch };
   } catch (error) {
     if (error instanceof MachineError) return { trace: now, refusals: error.faults.map(placed) };
     const preface = load === undefined ? "" : "That trace cannot be loaded: ";

@@ -3,6 +3,7 @@
 import { InputError } from "@b-machines/kernel";
 import {
   baseName,
+  developmentOf,
   namesOf,
   typecheck,
   type Source,
@@ -49,6 +50,15 @@ export async function specificationOf(project: Project): Promise<Specification> 
   const { specification, diagnostics } = await typecheck(...sourcesOf(project));
   if (!specification) throw new InputError(diagnostics);
   return specification;
+}
+
+/** For an implementation: it and the project's other implementations that it needs. The project must not be trimmed. */
+export async function developmentIn({ files }: Project, specification: Specification) {
+  if (specification.machines.at(-1)?.kind !== "IMPLEMENTATION") return undefined;
+  return developmentOf(
+    specification,
+    files.filter(({ file }) => file.endsWith(".imp")),
+  );
 }
 
 /** Without the files that its machine does not need. */
