@@ -41,8 +41,8 @@ const STAND_INS = [
     "/engine/src/evaluator/unaided.ts",
   ],
   [
-    /\/language\/src\/(atelier-b\/rules|typing\/refinement\/index)\.ts$/,
-    "/language/src/abstract-only.ts",
+    /\/language\/src\/(atelier-b\/rules|suggestion|typing\/(refinement\/index|sequences))\.ts$/,
+    "/language/src/page-stand-ins.ts",
   ],
 ];
 const standIns = {

@@ -1,8 +1,10 @@
-// A game's page reads only the abstract machines of the catalogue, and has no room for the rules of refinements
-// or of Atelier B. Its build puts this module in their place.
+// A game's page reads only the abstract machines of the catalogue, and shows no diagnostics. It has no room for the
+// rules of refinements or of Atelier B, or for advice. Its build puts this module in their place.
 
 import type * as atelierB from "./atelier-b/rules.ts";
+import type * as suggestion from "./suggestion.ts";
 import type * as refinement from "./typing/refinement/index.ts";
+import type * as sequences from "./typing/sequences.ts";
 
 function absent(): never {
   throw new RangeError("this build of the type checker reads only abstract machines");
@@ -15,3 +17,5 @@ export const checkRefinedOperations: typeof refinement.checkRefinedOperations = 
 export const checkValues: typeof refinement.checkValues = absent;
 export const inheritedStart: typeof refinement.inheritedStart = absent;
 export const Inheritance = absent;
+export const didYouMean: typeof suggestion.didYouMean = () => "";
+export const warnOfSequence: typeof sequences.warnOfSequence = () => undefined;
