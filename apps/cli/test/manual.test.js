@@ -5,10 +5,11 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bm, files } from "./bm.js";
 
-const manual = ["commands", "proving"]
+const manual = ["commands", "proving", "to-code"]
   .map((page) => readFileSync(join(import.meta.dirname, `../../../docs/${page}.md`), "utf8"))
   .join("");
-const machines = [...manual.matchAll(/^```b\n(MACHINE (\w+)\n[^]*?)```/gm)];
+const ENDINGS = { MACHINE: ".mch", REFINEMENT: ".ref", IMPLEMENTATION: ".imp" };
+const machines = [...manual.matchAll(/^```b\n((MACHINE|REFINEMENT|IMPLEMENTATION) (\w+)\n[^]*?)```/gm)];
 const transcripts = [...manual.matchAll(/^```console\n\$ bm (.*)\n([^]*?)\n```/gm)];
 
 test("the manual has transcripts", () => {
@@ -18,7 +19,7 @@ test("the manual has transcripts", () => {
 test.each(transcripts.map(([, command, rest]) => [command, rest.split("\n")]))(
   "bm %s",
   async (command, lines) => {
-    for (const [, text, name] of machines) files.write(`${name}.mch`, text);
+    for (const [, text, kind, name] of machines) files.write(name + ENDINGS[kind], text);
     const typed = lines.filter((line) => line.startsWith("< ")).map((line) => line.slice(2));
     const { stdout, stderr } = await bm(command, typed);
     const shown = lines.filter((line) => !line.startsWith("< "));

@@ -133,13 +133,12 @@ interface WrittenClause extends Clause {
   readonly written: Formula;
 }
 
-function valuationsOf({ instance }: Copy, values: readonly Valuation[]): WrittenClause[] {
-  return values
-    .filter(({ name }) => name.declaration?.kind === "constant")
-    .map(({ name, value }) => {
-      const predicate = related("=", name, value);
-      return { kind: "property", instance, predicate, written: predicate };
-    });
+function valuationsOf({ instance, machine }: Copy, values: readonly Valuation[]): WrittenClause[] {
+  return values.flatMap(({ name, value }, index) => {
+    const [predicate, written] = [related("=", name, value), machine.tree.values[index]?.value];
+    const isConstant = name.declaration?.kind === "constant";
+    return isConstant && written ? { kind: "property", instance, predicate, written } : [];
+  });
 }
 
 function clausesOf(copies: readonly Copy[], firstCopies: ReadonlySet<Copy>): WrittenClause[] {
