@@ -63,11 +63,9 @@ export function checkClashes(
       );
     else if (!isLocal) meanings.set(key, meaning);
   };
-  for (const { reference, target } of links)
-    if (reference.prefix === undefined) meanings.set(target.name, "a machine");
   // What was dropped at an earlier level is out of sight, but its name is still taken.
   for (let above = refines?.abstraction; above; above = above.refines?.abstraction) {
-    meanings.set(above.name, "a machine");
+    meanings.set(above.name, "an abstraction of this machine");
     for (const {
       kind,
       name,
@@ -82,6 +80,11 @@ export function checkClashes(
         meanings.set(name, `${withArticle(kind)} of ${owner}`);
     }
   }
+  for (const {
+    reference: { link, prefix, machine: name, span },
+  } of links)
+    if (link !== "REFINES" && prefix === undefined)
+      claim({ name, span }, `a machine that this one names`);
   for (const each of scope.names.values()) {
     claim(each, each.name.includes(".") ? `the ${each.kind} ${each.name}` : withArticle(each.kind));
   }
@@ -89,7 +92,14 @@ export function checkClashes(
     claim({ name, span: operation.name.span }, "an operation");
   }
   const local = new Set(localOperations.map((each) => each.tree));
-  for (const { inputs, outputs } of tree.operations.filter((each) => !local.has(each))) {
+  const written = new Set(tree.operations.map(({ name }) => name.name));
+  const leftOut = [...(refines?.abstraction.operations.values() ?? [])].flatMap((each) =>
+    written.has(each.name) || operations.get(each.name)?.link ? [] : each.tree,
+  );
+  for (const { inputs, outputs } of [
+    ...tree.operations.filter((each) => !local.has(each)),
+    ...leftOut,
+  ]) {
     for (const each of [...inputs, ...outputs]) claim(each, "an operation's parameter", true);
   }
 }

@@ -63,6 +63,16 @@ export function checkTypingOrder(
         visitTyping(node.predicate, node.kind === "binder" && node.binder === "!"),
       );
       visit(node.body);
+    } else if (node.kind === "ASSERT" || node.kind === "IF" || node.kind === "SELECT") {
+      for (const { guards, body } of node.branches) {
+        visitTyping(guards[0]);
+        visit(body);
+      }
+      visit(node.otherwise);
+    } else if (node.kind === "WHILE") {
+      for (const part of [node.condition, node.body]) visit(part);
+      visitTyping(node.invariant);
+      visit(node.variant);
     } else if (node.kind === "VAR") {
       typing(node.variables, () => visit(node.body));
     } else if (node.kind === ":=" || node.kind === "::") {

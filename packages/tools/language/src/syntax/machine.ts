@@ -328,7 +328,7 @@ function noteSpellings(cursor: Cursor): void {
     } else if (kind === "\\") note(token, "write - for the difference of two sets");
     else if (CONVERSES.has(kind))
       note(token, `write ${CONVERSES.get(kind) ?? ""}, with its sides exchanged`);
-    else if (text !== kind && KEYWORDS.has(kind) && /^[A-Z]/.test(text))
+    else if (text !== kind && text !== "EVENTS" && KEYWORDS.has(kind) && /^[A-Z]/.test(text))
       note(token, `write ${kind}`);
     else if (kind === ">" && next?.kind === "-" && next.start === end)
       note(token, "put a space between > and -");
