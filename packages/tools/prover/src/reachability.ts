@@ -28,6 +28,8 @@ export interface Reach {
 }
 
 const MAX_STEPS = 5000;
+/** The way to a counterexample is looked for this long, even if finding it has used up the time. */
+const LEAST_MS = 2000;
 const MAX_SETUPS = 12;
 /** Of one evaluation's fuel, for trying a sequent in one state. */
 const SHARE = 0.002;
@@ -49,7 +51,8 @@ export class Reachability {
     const setups = attempt.choices.slice(0, most);
     let steps = MAX_STEPS;
     const regions = setups.map((setup) => {
-      const region = Date.now() > deadline ? NOWHERE : this.#regionOf(system, setup, steps);
+      const region =
+        Date.now() > deadline ? NOWHERE : this.#regionOf(system, setup, steps, deadline);
       // Where one search does not end, the others will not either, and are only for variety.
       if (!region.isComplete) steps = MAX_STEPS / setups.length;
       return region;
@@ -67,7 +70,7 @@ export class Reachability {
   of(sequent: Sequent, refutation: Refutation, overrides: Bindings, deadline: number): Reach {
     const { system, values } = refutation;
     const constants = { ...overrides, ...bindingsOf(system.constants, values) };
-    const own = this.survey(system, constants, 1, Infinity);
+    const own = this.survey(system, constants, 1, Math.max(deadline, Date.now() + LEAST_MS));
     const found = reachIn(own, sequent, refutation, deadline);
     if (typeof found === "object") return found;
 
@@ -85,12 +88,12 @@ export class Reachability {
     return { refutation, cleared, isAlwaysTrue: isClear && !isDeferred };
   }
 
-  #regionOf(system: System, setup: Setup, maxSteps: number): Region {
+  #regionOf(system: System, setup: Setup, maxSteps: number, deadline: number): Region {
     const sizes = deferredIn(system).map(({ elements }) => elements.length);
     const key = canonical([...sizes, ...Object.values(setup.constants)]);
     const known = this.#regions.get(key);
     if (known) return known;
-    const { traces, isComplete } = explore(setup, maxSteps);
+    const { traces, isComplete } = explore(setup, maxSteps, deadline);
     const constants = entriesOf(system.constants, setup.constants);
     const states = traces.map((trace) => {
       const variables = entriesOf(system.variables, setup.variablesOf(trace.state));

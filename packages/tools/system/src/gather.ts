@@ -87,7 +87,8 @@ function overriding(machines: readonly CheckedMachine[], overrides: Bindings): C
       const message = `${name} gets its value inside a definition, which may have other uses, so it cannot be rewritten`;
       throw new InputError({ code: "unsupported", message, ...placeOf(current.span) });
     }
-    if (current) changes.push(["replace", current.span, isOperation(current, "=") ? equation : format(value)]);
+    if (current)
+      changes.push(["replace", current.span, isOperation(current, "=") ? equation : format(value)]);
     else additions.set(owner, [...(additions.get(owner) ?? []), equation]);
   }
   for (const [{ tree }, equations] of additions) {

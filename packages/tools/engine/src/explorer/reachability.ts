@@ -15,8 +15,11 @@ const RUN_LENGTH = 60;
 /** How many of an operation's calls a random run tries before it takes another operation. */
 const TRIES = 3;
 
-/** Takes about so many steps breadth first. If states are left, random runs go deeper. It does not look at the invariant. */
-export function explore(setup: Setup, maxSteps: number): Explored {
+/**
+ * Takes about so many steps breadth first. If states are left, random runs go deeper. It does not look at the
+ * invariant. One step can be slow, so it also stops at a `deadline`, by `Date.now()`.
+ */
+export function explore(setup: Setup, maxSteps: number, deadline = Infinity): Explored {
   const start = setup.initialise();
   if (start.kind !== "outcomes") return { traces: [], isComplete: false };
   const found = new Map<string, Trace>();
@@ -31,9 +34,9 @@ export function explore(setup: Setup, maxSteps: number): Explored {
     for (const finding of findingsOf(setup, trace.state)) {
       if ("step" in finding) note(trace.record(finding.step));
       else isComplete = false;
-      const isStuck = "cut" in finding && isOutOfFuel(finding.cut);
+      const isStuck = ("cut" in finding && isOutOfFuel(finding.cut)) || Date.now() > deadline;
       if (++steps <= maxSteps && !isStuck) continue;
-      if (!isStuck) runAtRandom(setup, [...found.values()], maxSteps / 10, note);
+      if (!isStuck) runAtRandom(setup, [...found.values()], maxSteps / 10, deadline, note);
       return { traces: [...found.values()], isComplete: false };
     }
   }
@@ -44,11 +47,12 @@ function runAtRandom(
   setup: Setup,
   starts: readonly Trace[],
   maxSteps: number,
+  deadline: number,
   note: (trace: Trace) => void,
 ): void {
   const pick = picker(1);
   let trace: Trace | undefined;
-  for (let steps = 0; steps < maxSteps; steps++) {
+  for (let steps = 0; steps < maxSteps && Date.now() <= deadline; steps++) {
     if (steps % RUN_LENGTH === 0) trace = pick(starts);
     const next = trace && extended(setup, trace, pick);
     if (next === "out of fuel") return;
