@@ -174,9 +174,9 @@ export class Discharger {
     for (const share of shares) {
       const [means, isFirst] = [shared(whole, share), !setback];
       fuel = share;
+      if (inGeneral && !(await inGeneral.next(halved(halved(means))))) return { method };
       // A false obligation can keep the solver busy, and must still have time to be refuted.
       setback = await attempts.next(share < 1 && shares.length > 1 ? halved(means) : means);
-      if (setback && inGeneral && !(await inGeneral.next(halved(means)))) return { method };
       const helped = setback && (await this.#withLemmas(claim, means));
       if (helped)
         setback = await (attempts = new Attempts(helped, this.#universe, aids)).next(means);

@@ -29,15 +29,16 @@ export function gatherConstants(ledger: Ledger, equations: readonly Equation[]):
   assumeOfOthers("constraint", ledger.above);
   assumeOfOthers("property");
   own("PROPERTIES", "property");
-  ledger.valuations = ledger.properties.filter((each) =>
-    ledger.system.values.some(
-      ({ name }) => isOperation(each, "=") && each.operands[0].span === name.span,
-    ),
-  );
+  if (ledger.above.length > 0) ledger.valuations = ledger.properties.filter(givesANumber);
   // An included machine's constraints are assumed only once its arguments are shown to meet them.
   gatherArguments(ledger);
   assumeOfOthers("constraint", ledger.below);
 }
+
+const givesANumber = (property: Formula) =>
+  isOperation(property, "=") &&
+  property.operands[0].kind === "name" &&
+  property.operands[1].kind === "integer";
 
 function gatherValues(ledger: Ledger, propertiesOf: (instance: Instance) => Formula[]): void {
   // A machine that is both included above and imported here has its own implementation.

@@ -24,7 +24,7 @@ export interface Claim extends Sequent, Pick<Demand, "caveat"> {
   readonly hints?: readonly Hint[];
   /** Each may be assumed, once it is proved from its own hypotheses and the lemmas before it. */
   readonly lemmas?: readonly Claim[];
-  /** The hypotheses that an implementation's VALUES give. */
+  /** In a refinement, the hypotheses that give a constant its number, and so fix the sizes of arrays. */
   readonly valuations?: readonly Formula[];
 }
 
