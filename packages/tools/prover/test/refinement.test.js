@@ -106,6 +106,15 @@ development("choices among all the integers", `MACHINE Wide VARIABLES xx, yy INV
 ]);
 
 // prettier-ignore
+development("a glue that does not define the abstract variable", `MACHINE Wide VARIABLES xx INVARIANT xx : NAT INITIALISATION xx :: NAT
+  OPERATIONS Grow = xx :(xx : NAT & xx > xx$0 - 2) END
+
+  REFINEMENT Narrow REFINES Wide VARIABLES yy INVARIANT yy : 1000..1002 & yy = xx + 1 INITIALISATION yy := 1002
+  OPERATIONS Grow = IF yy > 1000 THEN yy := yy - 1 END END`, [
+  ["yy := yy - 1", "yy := 1000", "refinement", "refuted: Narrow.Grow refines Wide"],
+]);
+
+// prettier-ignore
 development("a choice that is changed afterwards", `MACHINE Even VARIABLES xx INVARIANT xx : 0..9 INITIALISATION xx := 0
   OPERATIONS Step = BEGIN xx :: 0..4; xx := 2 * xx END END
 

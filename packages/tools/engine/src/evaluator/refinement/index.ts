@@ -2,13 +2,15 @@
 // A concrete outcome that has none is a fault.
 
 import { equal, type Bindings, type Value } from "@b-machines/kernel";
-import type { Declaration, Span } from "@b-machines/language";
+import type { Declaration, Formula, Span } from "@b-machines/language";
 import {
+  and,
   changedBy,
   clauseName,
   declared,
   mentions,
   nameOf,
+  predicate,
   type Abstraction,
   type Substitution,
 } from "@b-machines/system";
@@ -22,7 +24,7 @@ import type { Execution } from "../solutions.ts";
 import { valueIfAny, type Term } from "../term.ts";
 import { settled } from "../values/sets.ts";
 import { after, type Action, type Writes } from "../writes.ts";
-import { pinned, pinsOf, type Pins } from "./pins.ts";
+import { conditionsOn, pinned, valuesOf, withValue, type Pins } from "./pins.ts";
 
 /** Of the outcomes that the abstraction would have allowed, a fault shows this many. */
 const SHOWN = 5;
@@ -66,7 +68,7 @@ class Matcher {
       isConcrete: !mentions(each, variables),
     }));
     const changed = body.mayChoose ? changedBy(body) : [];
-    this.#pins = [...pinsOf(abstraction)]
+    this.#pins = [...valuesOf(abstraction)]
       .filter(([variable]) => changed.includes(variable))
       .map(([variable, value]) => ({
         variable,
@@ -86,7 +88,9 @@ class Matcher {
     const step = this.#step(values.map((each) => each !== undefined));
     // Whatever steers the concrete step, the abstraction must be free to make any choice.
     const above: Execution = { frame, cut: undefined };
-    const outcomes = after(held, frame, () => step(above));
+    // The abstraction cannot read the refinement's own variables, but the conditions that are added to it do.
+    const own = concrete.filter(([slot]) => !this.#shared.some((each) => each.slot === slot));
+    const outcomes = after([...own, ...held], frame, () => step(above));
     frame.fuel.spend(outcomes.length);
     const matches = outcomes.filter((each) => !this.#mismatch(concrete, each, frame));
     execution.cut ??= above.cut;
@@ -98,17 +102,32 @@ class Matcher {
     const { body, further } = this.#abstraction;
     const known = this.#steps.get(hasValue.join());
     if (known) return known;
-    const pins: Pins = new Map(
-      this.#pins
+    const pins: Pins = new Map([
+      ...this.#conditions(),
+      ...this.#pins
         .filter((_, index) => hasValue[index])
-        .map(({ variable, holder }) => [variable, nameOf(holder)]),
-    );
+        .map(
+          ({ variable, holder }) =>
+            [variable, (value: Formula) => predicate("=", value, nameOf(holder))] as const,
+        ),
+    ]);
     const own = pinned(body, pins);
     const step = further
       ? refining(own, further, this.#environment, this.#compile)
       : this.#compile(own);
     this.#steps.set(hasValue.join(), step);
     return step;
+  }
+
+  /** A condition that may have no value is left out, since it would be read before those that guard it. */
+  #conditions() {
+    return this.#abstraction.variables.flatMap((variable) => {
+      const total = conditionsOn(variable, this.#abstraction).filter(
+        (each) => !compileFormula(each, this.#environment).isPartial,
+      );
+      const pin = (value: Formula) => withValue(and(...total), variable, value);
+      return total.length > 0 ? [[variable, pin] as const] : [];
+    });
   }
 
   /** What is wrong with a pair of outcomes: a name that differs, or a clause that is false. */

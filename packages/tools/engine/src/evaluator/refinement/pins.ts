@@ -1,7 +1,13 @@
-// An abstraction may choose among far too many values to try. Where the concrete step leaves only one that could
-// match, the choice is narrowed to that one. No outcome that could match is lost.
+// An abstraction may choose among far too many values to try. So what the concrete step and the glue say of its
+// outcome is added to each choice, for the solver. No outcome that could match is lost.
 
-import { conjunctsOf, isOperation, type Declaration, type Formula } from "@b-machines/language";
+import {
+  conjunctsOf,
+  isOperation,
+  mapFormula,
+  type Declaration,
+  type Formula,
+} from "@b-machines/language";
 import {
   and,
   changedBy,
@@ -13,11 +19,27 @@ import {
   type Substitution,
 } from "@b-machines/system";
 
-/** The value that each of some variables and outputs must have in the end. */
-export type Pins = ReadonlyMap<Declaration, Formula>;
+/** For each of some variables and outputs: what must be true of a value, if it is to be the last one. */
+export type Pins = ReadonlyMap<Declaration, (value: Formula) => Formula>;
 
-/** What the concrete outcome says of the abstract one, as formulas over the concrete outcome. */
-export function pinsOf({ shared, variables, glue }: Abstraction): Pins {
+/** The conjuncts of the glue that speak of one abstract variable, and otherwise only of the refinement's own. */
+export function conditionsOn(
+  variable: Declaration,
+  { shared, variables, glue }: Abstraction,
+): Formula[] {
+  const others = [...shared, ...variables.filter((each) => each !== variable)];
+  return glue
+    .flatMap((each) => conjunctsOf(each))
+    .filter((each) => mentions(each, [variable]) && !mentions(each, others));
+}
+
+export function withValue(formula: Formula, variable: Declaration, value: Formula): Formula {
+  if (formula.kind === "name") return formula.declaration === variable ? value : formula;
+  return mapFormula(formula, (part) => withValue(part, variable, value));
+}
+
+/** The values that the abstract outcome must have, as formulas over the concrete outcome. */
+export function valuesOf({ shared, variables, glue }: Abstraction): Map<Declaration, Formula> {
   const equations = glue
     .flatMap((each) => conjunctsOf(each))
     .flatMap((conjunct) => {
@@ -47,7 +69,7 @@ export function pinned(node: Substitution, pins: Pins): Substitution {
       return pinned({ ...node, kind: "any", variables, predicate: condition, body }, pins);
     }
     case "any": {
-      const condition = and(node.predicate, ...equationsIn(node.body, pins));
+      const condition = and(node.predicate, ...conditionsIn(node.body, pins));
       const { span, mayChoose, kind, variables } = node;
       return {
         kind,
@@ -92,13 +114,12 @@ export function pinned(node: Substitution, pins: Pins): Substitution {
   }
 }
 
-/** That what a substitution is sure to assign is what it must. */
-function equationsIn(node: Substitution, pins: Pins): Formula[] {
-  if (node.kind === "parallel") return node.parts.flatMap((each) => equationsIn(each, pins));
+/** That what a substitution is sure to assign is pinned. */
+function conditionsIn(node: Substitution, pins: Pins): Formula[] {
+  if (node.kind === "parallel") return node.parts.flatMap((each) => conditionsIn(each, pins));
   if (node.kind !== "assign") return [];
   return node.assignments.flatMap(({ variable, value }) => {
-    const pin = pins.get(variable);
-    return pin ? predicate("=", value, pin) : [];
+    return pins.get(variable)?.(value) ?? [];
   });
 }
 
