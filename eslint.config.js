@@ -10,7 +10,12 @@ const BROWSER_TOO =
 const NODE_GLOBALS = Object.keys(globals.node).filter((name) => !(name in globals.browser));
 
 export default defineConfig(
-  globalIgnores(["**/dist/", "**/.cache/", "**/.turbo/"]),
+  globalIgnores([
+    "**/dist/",
+    "**/.cache/",
+    "**/.turbo/",
+    "packages/machines/*/refinement/generated/",
+  ]),
   js.configs.recommended,
   { rules: { eqeqeq: "error" } },
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: globals.node } },

@@ -89,6 +89,13 @@ export async function run(argv: readonly string[]): Promise<number> {
     async () => (await import("./specification/typecheck.ts")).typecheck,
   );
 
+  const effort = () =>
+    numberOption(
+      "--effort <steps>",
+      "the solver's limit for each question (2000000)",
+      1,
+      2 ** 32 - 1,
+    );
   const force = () => new Option("--force", "replace files that are there already");
   command(
     "export <machine> <folder>",
@@ -103,13 +110,19 @@ export async function run(argv: readonly string[]): Promise<number> {
 
   command(
     "generate <machine> <folder>",
-    "write a machine as TypeScript",
+    "write a machine as TypeScript, or prove an implementation and write it as plain classes",
     [
       new Option("--standalone", "also generate the machines that could be imported from packages"),
+      effort(),
+      new Option("--no-cache", "prove an implementation afresh, and keep nothing"),
       force(),
       ...languageOptions(),
     ],
-    ["generate Lift.mch src", "generate BattleshipsGame game --standalone --set gridSize=8"],
+    [
+      "generate Lift.mch src",
+      "generate Lift_i.imp src",
+      "generate BattleshipsGame game --standalone --set gridSize=8",
+    ],
     async () => (await import("./specification/generate.ts")).generate,
   );
 
@@ -144,13 +157,6 @@ export async function run(argv: readonly string[]): Promise<number> {
     async () => (await import("./check/conform.ts")).conform,
   );
 
-  const effort = () =>
-    numberOption(
-      "--effort <steps>",
-      "the solver's limit for each question (2000000)",
-      1,
-      2 ** 32 - 1,
-    );
   command(
     "prove <machine>",
     "generate a machine's proof obligations, and prove them",

@@ -70,4 +70,5 @@ if (parts.includes("ratios")) {
   await import("./scaling.js");
   await import("./ratios.js");
   await import("./generated.js");
+  await import("./classes.js");
 }

@@ -5,14 +5,15 @@ import { packageOf } from "@b-machines/generator/node";
 import { inNotation } from "@b-machines/kernel";
 import { settableIn, sizesIn } from "@b-machines/session";
 import { withOverrides } from "../constants.ts";
-import type { OutputOptions } from "../options.ts";
+import { unanswered, withSolvers } from "../prove/index.ts";
 import { usage } from "../refusals.ts";
 import type { Result } from "../verdict.ts";
+import type { ClassesOptions } from "./classes.ts";
 import { checkProperties } from "./export.ts";
 import { loadSpecification, locate } from "./load.ts";
 import { writeOutputs } from "./output.ts";
 
-interface GenerateOptions extends OutputOptions {
+interface GenerateOptions extends ClassesOptions {
   readonly standalone?: boolean;
 }
 
@@ -27,6 +28,8 @@ export async function generate(
     options,
     settableIn,
   );
+  if (specification.machines.at(-1)?.kind !== undefined)
+    return generateClasses(name, folder, options);
   const unchecked = checkProperties(specification, overrides, options);
   const isBuiltIn = SPECIFICATION_NAMES.includes(name);
   const modules = await modulesOf(specification, {
@@ -48,5 +51,26 @@ export async function generate(
     diagnostics: [...warnings, ...unchecked],
     fields: { files, overrides: inNotation(overrides) },
     text: `Generated ${specification.name}${withOverrides(overrides)}:\n${files.map((file) => `  ${file}\n`).join("")}`,
+  };
+}
+
+/** The proof runs in a thread that can be stopped, and nothing is written until it has ended. */
+async function generateClasses(
+  name: string,
+  folder: string,
+  options: GenerateOptions,
+): Promise<Result> {
+  const ending = await withSolvers("classes", name, options);
+  if (!ending.value) return unanswered(ending, { files: [], proved: false });
+  const { modules, inputs, title, notes, diagnostics, fields } = ending.value;
+  const outputs = modules.map(({ file, text }) => ({ file: join(folder, file), text }));
+  await writeOutputs(outputs, inputs, options.force);
+  const files = outputs.map(({ file }) => file);
+  const lines = [`Generated ${title}:`, ...files.map((file) => `  ${file}`), ...notes];
+  return {
+    verdict: "holds",
+    diagnostics,
+    fields: { files, ...fields },
+    text: `${lines.join("\n")}\n`,
   };
 }

@@ -7,6 +7,7 @@ import type { Answer } from "@b-machines/session";
 export const JOBS = {
   check: async () => (await import("../check/search.ts")).search,
   prove: async () => (await import("../prove/machine.ts")).prove,
+  classes: async () => (await import("../specification/classes.ts")).classes,
   hoare: async () => (await import("../prove/hoare.ts")).hoare,
 };
 

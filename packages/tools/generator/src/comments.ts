@@ -89,7 +89,7 @@ export class Comments {
 }
 
 /** A comment's words, as lines that start with `//`, which no text can break out of. */
-function linesOf(comment: string): string[] {
+export function linesOf(comment: string): string[] {
   const words = comment.startsWith("/*")
     ? comment.replace(/^\/\*+(@\s*desc\b)?|\*+\/$/g, "")
     : comment.replace(/^\/+/, "");

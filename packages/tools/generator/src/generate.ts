@@ -12,12 +12,10 @@ import {
   type Specification,
 } from "@b-machines/language";
 import { elaborate, elaborateEach, type SizeOptions } from "@b-machines/system";
-import * as estree from "prettier/plugins/estree";
-import * as babel from "prettier/plugins/babel";
-import { format } from "prettier/standalone";
 import { moduleText } from "./clauses/machine.ts";
 import { requireComposable } from "./composition.ts";
 import { requireShallow } from "./depth.ts";
+import { formatted } from "./formatting.ts";
 import { Module, type Project } from "./module.ts";
 import { Names } from "./names.ts";
 import { unsupported } from "./refusal.ts";
@@ -81,11 +79,7 @@ export async function generate(
     );
     if (generated.has(machine)) {
       requireShallow(machine);
-      const text = await format(moduleText(new Module(project, machine, subsystem)), {
-        parser: "babel-ts",
-        plugins: [babel, estree],
-        printWidth: 100,
-      });
+      const text = await formatted(moduleText(new Module(project, machine, subsystem)));
       modules.push({ file: `${machine.name}.ts`, text });
     } else if (set) {
       unsupported(

@@ -1,1 +1,2 @@
 export { generate, type GenerateOptions } from "./generate.ts";
+export { generateClasses, type Classes, type ClassOptions } from "./plain/generate.ts";

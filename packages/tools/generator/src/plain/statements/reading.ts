@@ -1,0 +1,64 @@
+// What a substitution reads and writes, as far as its code goes. Assertions and loop invariants are not code.
+
+import { present, type Declaration, type Formula } from "@b-machines/language";
+import { changedBy, mentions, partsOf, type Substitution } from "@b-machines/system";
+
+function formulasOf(node: Substitution): readonly Formula[] {
+  switch (node.kind) {
+    case "assign":
+      return node.assignments.map(({ value }) => value);
+    case "element":
+      return [node.set];
+    case "any":
+      return [node.predicate];
+    case "local":
+      return node.locals.flatMap(({ value }) => present(value));
+    case "if":
+    case "choice":
+      return node.branches.flatMap(({ guard }) => present(guard));
+    case "while":
+      return [node.condition];
+    case "call":
+      return node.args;
+    case "assert":
+    case "parallel":
+    case "sequence":
+      return [];
+  }
+}
+
+export function nodesOf(node: Substitution): Substitution[] {
+  return [node, ...partsOf(node).flatMap(nodesOf)];
+}
+
+export const formulasIn = (node: Substitution): Formula[] => nodesOf(node).flatMap(formulasOf);
+
+export const reads = (node: Substitution, variable: Declaration): boolean =>
+  formulasIn(node).some((each) => mentions(each, [variable]));
+
+/** Whether an operation that it calls reads the variable. */
+export function readsInCall(node: Substitution, variable: Declaration): boolean {
+  return nodesOf(node).some(
+    (each) =>
+      each.kind === "call" &&
+      (reads(each.operation.body, variable) || readsInCall(each.operation.body, variable)),
+  );
+}
+
+/** Whether it gives the whole variable a value that does not depend on the old one. */
+export function replaces(node: Substitution, variable: Declaration): boolean {
+  const targets =
+    node.kind === "call" ? node.outputs : node.kind === "assign" ? changedBy(node) : [];
+  return targets.includes(variable) && !reads(node, variable);
+}
+
+/** Whether the first thing done with a variable is to replace it, outside any branch or loop. */
+export function startsByReplacing(node: Substitution, variable: Declaration): boolean {
+  if (!["sequence", "parallel", "local", "assert", "any"].includes(node.kind))
+    return replaces(node, variable);
+  const first = partsOf(node).find(
+    (each) => changedBy(each).includes(variable) || reads(each, variable),
+  );
+  const isReadHere = formulasOf(node).some((each) => mentions(each, [variable]));
+  return first !== undefined && !isReadHere && startsByReplacing(first, variable);
+}

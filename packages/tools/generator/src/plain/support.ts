@@ -1,0 +1,120 @@
+// The few functions that generated code may need. Each file has its own copy of those that it calls.
+
+export type Support =
+  | "exact"
+  | "multiply"
+  | "divide"
+  | "modulo"
+  | "power"
+  | "range"
+  | "filled"
+  | "table"
+  | "distinct"
+  | "only"
+  | "nonEmpty"
+  | "isList"
+  | "isObject"
+  | "GivenSet"
+  | "interval"
+  | "provided";
+
+/** `use` gives the name that one of them has in the file, which a name of B may have made it change. */
+export const SUPPORT: Record<Support, (use: (name: Support) => string) => string> = {
+  exact: (use) => `
+    /** B's integers have no limit, so one that a number cannot hold is refused rather than rounded. */
+    function ${use("exact")}(value: number): number {
+      if (!Number.isSafeInteger(value)) throw new RangeError("an integer is too large to be exact");
+      return value;
+    }`,
+  multiply: (use) => `
+    /** Adding 0 turns JavaScript's -0 into 0. */
+    function ${use("multiply")}(a: number, b: number): number {
+      return a * b + 0;
+    }`,
+  divide: (use) => `
+    /** B rounds toward zero. Adding 0 turns JavaScript's -0 into 0. */
+    function ${use("divide")}(a: number, b: number): number {
+      if (b === 0) throw new RangeError("division by zero");
+      return (a - (a % b)) / b + 0;
+    }`,
+  modulo: (use) => `
+    function ${use("modulo")}(a: number, b: number): number {
+      if (a < 0 || b < 1) throw new RangeError(\`\${a} mod \${b} is not defined\`);
+      return a % b;
+    }`,
+  power: (use) => `
+    /** JavaScript's own ** may round. */
+    function ${use("power")}(base: number, exponent: number): number {
+      if (exponent < 0) throw new RangeError("a negative power is not defined");
+      if (exponent === 0) return 1;
+      const root = ${use("power")}(base, Math.floor(exponent / 2));
+      return ${use("exact")}(root * root * (exponent % 2 === 1 ? base : 1));
+    }`,
+  range: (use) => `
+    function ${use("range")}(from: number, to: number): number[] {
+      const integers: number[] = [];
+      for (let each = from; each <= to; each++) integers.push(each);
+      return integers;
+    }`,
+  filled: (use) => `
+    function ${use("filled")}<Item>(length: number, item: Item): Item[] {
+      const items: Item[] = [];
+      while (items.length < length) items.push(item);
+      return items;
+    }`,
+  table: (use) => `
+    function ${use("table")}<Key extends string | boolean, Item>(
+      keys: readonly Key[],
+      itemAt: (key: Key) => Item,
+    ): Record<\`\${Key}\`, Item> {
+      return Object.fromEntries(keys.map((key) => [key, itemAt(key)])) as Record<\`\${Key}\`, Item>;
+    }`,
+  distinct: (use) => `
+    function ${use("distinct")}<Item>(
+      items: readonly Item[],
+      areEqual?: (a: Item, b: Item) => boolean,
+    ): Item[] {
+      if (!areEqual) return [...new Set(items)];
+      const found: Item[] = [];
+      for (const a of items) if (!found.some((b) => areEqual(a, b))) found.push(a);
+      return found;
+    }`,
+  only: (use) => `
+    function ${use("only")}<Item>(values: readonly Item[]): Item {
+      if (values.length !== 1) throw new RangeError("a function is applied where it has no one value");
+      return values[0];
+    }`,
+  nonEmpty: (use) => `
+    function ${use("nonEmpty")}<Item>(items: readonly Item[]): readonly Item[] {
+      if (items.length === 0) throw new RangeError("an empty set or sequence has no such part");
+      return items;
+    }`,
+  isList: (use) => `
+    /** \`every\` passes over an array's holes, so they are looked for here. */
+    function ${use("isList")}(value: unknown): boolean {
+      return Array.isArray(value) && !value.includes(undefined);
+    }`,
+  isObject: (use) => `
+    function ${use("isObject")}(value: unknown): boolean {
+      return typeof value === "object" && value !== null;
+    }`,
+  GivenSet: (use) => `
+    /** The argument for a set parameter. A \`Set\` is one. */
+    interface ${use("GivenSet")}<Element> extends Iterable<Element> {
+      has(element: Element): boolean;
+    }`,
+  interval: (use) => `
+    function ${use("interval")}(from: number, to: number): ${use("GivenSet")}<number> {
+      return {
+        has: (element) => Number.isInteger(element) && from <= element && element <= to,
+        *[Symbol.iterator]() {
+          for (let element = from; element <= to; element++) yield element;
+        },
+      };
+    }`,
+  provided: (use) => `
+    function ${use("provided")}<Machine>(machine: Machine | undefined, name: string): Machine {
+      if (!machine) throw new TypeError(\`the constructor needs the instance of \${name} that is seen\`);
+      return machine;
+    }`,
+};
