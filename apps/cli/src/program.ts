@@ -96,6 +96,8 @@ export async function run(argv: readonly string[]): Promise<number> {
       1,
       2 ** 32 - 1,
     );
+  const obligationTimeout = () =>
+    new Option("--timeout <seconds>", "give up an obligation after this long").argParser(seconds);
   const force = () => new Option("--force", "replace files that are there already");
   command(
     "export <machine> <folder>",
@@ -114,6 +116,7 @@ export async function run(argv: readonly string[]): Promise<number> {
     [
       new Option("--standalone", "also generate the machines that could be imported from packages"),
       effort(),
+      obligationTimeout(),
       new Option("--no-cache", "prove an implementation afresh, and keep nothing"),
       force(),
       ...languageOptions(),
@@ -166,7 +169,7 @@ export async function run(argv: readonly string[]): Promise<number> {
       new Option("--development", "also prove the implementations that are found, as for a .imp"),
       new Option("--no-development", "for a .imp, leave out the other machines' implementations"),
       effort(),
-      new Option("--timeout <seconds>", "give up an obligation after this long").argParser(seconds),
+      obligationTimeout(),
       numberOption("--workers <count>", "how many obligations to prove at once", 1, 64),
       new Option("--no-cache", "prove everything afresh, and keep nothing"),
       // A proof is for deferred sets of any size, so that flag is taken and has no effect.

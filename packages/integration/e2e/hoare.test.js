@@ -10,9 +10,9 @@ import { filesUnder, read } from "../test/workspace.js";
 
 const example = (name) => ({ file: name, text: read(`examples/hoare/${name}.hoare`) });
 const examplesIn = (folder) =>
-  filesUnder(`examples/hoare/${folder}`).map((path) =>
-    path.slice("examples/hoare/".length, -".hoare".length),
-  );
+  filesUnder(`examples/hoare/${folder}`)
+    .filter((path) => path.endsWith(".hoare"))
+    .map((path) => path.slice("examples/hoare/".length, -".hoare".length));
 const verified = (source, options) => verify(source, { solver: z3, ...options });
 
 test.each([...examplesIn("row-scan"), ...examplesIn("textbook")])(

@@ -15,6 +15,7 @@ import { loadWritten } from "./model.ts";
 
 export interface ClassesOptions extends OutputOptions {
   readonly effort?: number;
+  readonly timeout?: number;
   readonly cache?: boolean;
   readonly workers?: number;
 }
@@ -46,6 +47,7 @@ export async function classes(
     concurrency: options.workers ?? 1,
     cache: options.cache ? openCache() : undefined,
     effort: options.effort,
+    seconds: options.timeout,
     onProgress: (decided) => report(printable(decided.name)),
   });
   const open = proof.obligations.filter(({ verdict }) => verdict !== "proved");

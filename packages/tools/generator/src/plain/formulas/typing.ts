@@ -92,7 +92,9 @@ export function typingOf(
   const equals = conjuncts
     .flatMap((each) => (isOperation(each, "=") ? [each.operands] : []))
     .filter((sides) => sides.some((side) => isAbout([declaration], side)))
-    .flatMap((sides) => sides.flatMap((side) => (side.kind === "name" && side.declaration) || []));
+    .flatMap((sides) =>
+      sides.flatMap((side) => (side.kind === "name" ? (side.declaration ?? []) : [])),
+    );
   return [[declaration], equals]
     .flatMap((names) =>
       conjuncts.flatMap((each) =>
