@@ -44,6 +44,12 @@ export async function developmentOf(
     }
     const checked = chosen && (await typecheck(chosen, loader.options));
     if (checked && !checked.specification) throw new InputError(checked.diagnostics);
+    const refined = checked?.specification && rootOf(internalsOf(checked.specification).main);
+    const [wanted, other] = [rootOf(machine), refined].map((each) => each?.tree.name.span.source);
+    if (other && other.text !== wanted?.text) {
+      const message = `there are two different machines named ${rootOf(machine).name}: ${wanted?.file ?? ""} and ${other.file}`;
+      throw new InputError({ code: "duplicate-name", message, file: chosen?.file ?? "" });
+    }
     return checked?.specification;
   };
 

@@ -2,12 +2,13 @@
 
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { typecheck, type Specification, type Typechecked } from "../specification.ts";
 import type { Source } from "../source.ts";
 import { fileError, readText } from "./files.ts";
 
 const MAX_SOURCE_MEBIBYTES = 8;
+const REFINEMENTS = "refinement";
 
 /** Where else to look for machines, and which rules to apply. */
 export interface FileOptions {
@@ -41,11 +42,17 @@ export async function typecheckFile(
   const find = async (name: string, from: Source) => {
     const places = isAbsolute(name)
       ? [name]
-      : [dirname(from.file), ...lib].map((folder) => join(folder, name));
+      : [...homesOf(from.file), ...lib].map((folder) => join(folder, name));
     const path = places.find((each) => existsSync(each)) ?? inPackages(name, from.file);
     return path === undefined ? undefined : read(path);
   };
   return typecheck(await read(file), { find, atelierB });
+}
+
+/** A file's own folder, and for one that is kept out of the way, the folder of the machines that it refines. */
+function homesOf(file: string): string[] {
+  const folder = dirname(file);
+  return basename(resolve(folder)) === REFINEMENTS ? [folder, join(folder, "..")] : [folder];
 }
 
 function inPackages(name: string, from: string): string | undefined {
@@ -98,7 +105,7 @@ export async function implementationsNear(
   lib: readonly string[] = [],
 ): Promise<Source[]> {
   const homes = files.filter((file) => existsSync(file)).map((file) => dirname(file));
-  const folders = [...homes, ...homes.map((home) => join(home, "refinement")), ...lib].filter(
+  const folders = [...homes, ...homes.map((home) => join(home, REFINEMENTS)), ...lib].filter(
     (folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory(),
   );
   const paths = folders.flatMap((folder) =>
