@@ -62,6 +62,7 @@ development("a data refinement", SCORES, [
   ["out := top", "out := 3", "refinement", "refuted: Top.Best gives out the value that Scores does"],
   ["top > 0", "top > 1", "precondition", "refuted: Top.Best meets PRE top > 1"],
   ["top := 0", "top :: 0..1", "refinement", "refuted: Top.INITIALISATION establishes top = max(scores \\/ {0})"],
+  ["Record(points) = top := max({top, points});", "", "holds", "undecided: Top.Record is refined"],
   ["top : 0..3", "top : 0..2", "invariant", "refuted: Top.Record keeps top : 0 .. 2"],
 ]);
 
@@ -217,6 +218,16 @@ development("local operations", `MACHINE Pair CONCRETE_VARIABLES cells INVARIANT
   ["cells(1) > cells(2)", "cells(1) >= cells(2)", "precondition", "refuted: Code.Sort meets the precondition of Swap"],
   ["ii : 1..2", "ii : 1..3", "holds", "refuted: Code.At as specified defines cells(ii)"],
   ["THEN Swap END", "THEN cells(3) := 0; Swap END", "refinement", "undecided: Code.Sort calls Swap in a well-typed state"],
+]);
+
+// prettier-ignore
+development("a local operation in the initialisation", `MACHINE Lamp CONCRETE_VARIABLES lit, uses INVARIANT lit : BOOL & uses : 0..1
+  INITIALISATION lit :: BOOL || uses := 0 END
+
+  IMPLEMENTATION Code REFINES Lamp INITIALISATION Light; uses := 0
+  LOCAL_OPERATIONS Light = lit :: BOOL OPERATIONS Light = lit := TRUE END`, [
+  ["lit := TRUE", "skip", "well_definedness", "refuted: Code.INITIALISATION gives lit a value"],
+  ["lit := TRUE", "lit := bool(uses = 0)", "well_definedness", "refuted: Code.INITIALISATION gives uses a value"],
 ]);
 
 // prettier-ignore

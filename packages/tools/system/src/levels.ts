@@ -14,7 +14,11 @@ export function levelOf(copies: Copies, copy: Copy): Level {
   const variables = partsOf(copies, copy).flatMap((part) =>
     part.machine.tree.variables.map((node) => part.declarationOf(declarationIn(node))),
   );
-  return { kind: copy.machine.tree.kind, instance: copy.instance, variables };
+  const { tree, operations, refines } = copy.machine;
+  const missing = [...(refines?.abstraction.operations.keys() ?? [])].filter(
+    (name) => !operations.has(name),
+  );
+  return { kind: tree.kind, instance: copy.instance, variables, missing };
 }
 
 export type Gluing = Pick<Abstraction, "machine" | "shared" | "variables" | "glue">;

@@ -48,6 +48,8 @@ export interface Level {
   readonly instance: Instance;
   /** Its own, and those of the machines that it includes or imports. */
   readonly variables: readonly Declaration[];
+  /** The operations of the level above that it neither gives nor inherits. */
+  readonly missing: readonly string[];
 }
 
 export interface Valuation {

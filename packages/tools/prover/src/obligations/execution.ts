@@ -16,7 +16,9 @@ import {
   and,
   clauseName,
   declarationIn,
+  implies,
   integer,
+  isFalse,
   isTrue,
   mentions,
   not,
@@ -311,9 +313,13 @@ export class Execution {
   }
 
   #call({ name, operation, outputs, args, span }: Call, at: Point): Effect {
-    // Only a local operation is called and refines another. Its caller knows just its specification.
     const { instance, writes, abstraction } = operation;
-    const { body } = abstraction ?? operation;
+    // Only a local operation is called and refines another. Its caller knows just its specification, unless
+    // that is the initialisation, where the operation's own proof was wrong to take every variable to have a value.
+    const isEarly = [...at.values].some(
+      ([{ kind }, { hasValue }]) => kind === "variable" && !isTrue(hasValue),
+    );
+    const specification = isEarly ? undefined : abstraction?.body;
     // A promoted operation changes the machines between the caller and its owner too.
     for (
       let each: Instance | undefined = instance;
@@ -322,23 +328,11 @@ export class Execution {
     )
       if (writes.length > 0) this.#called.push(each);
 
-    const callee = { ...at, instance, ...(abstraction && { isSpecified: true }) };
+    const callee = { ...at, instance, ...(specification && { isSpecified: true }) };
     const inputs = operation.inputs.map(({ declaration }) => declaration);
     const results = operation.outputs.map(({ declaration }) => declaration);
     const given = args.map((each) => this.compute(each, at));
-    const assumed = and(...((abstraction && this.#code?.assumed) ?? []));
-    if (!isTrue(assumed)) {
-      const goal = this.names.substituted(assumed, this.reader(at));
-      const caveat = `${name.name} is proved only for states in which each number is in INT and each array is whole`;
-      this.demand(
-        "precondition",
-        `calls ${name.name} in a well-typed state`,
-        goal,
-        at,
-        span,
-        caveat,
-      );
-    }
+    if (abstraction) this.#demandAssumed(name.name, at, span);
     const passed = writing(
       inputs.flatMap((input, index) =>
         present(given[index]).map((value) => [input, value] as const),
@@ -350,7 +344,8 @@ export class Execution {
       this.demand("precondition", `meets the precondition of ${name.name}`, precondition, at, span);
 
     const met = knowing(...conjunctsOf(precondition));
-    const effect = this.run(body, after(entry, met));
+    if (abstraction && isEarly) this.run(abstraction.body, after(entry, met));
+    const effect = this.run(specification ?? operation.body, after(entry, met));
     const exit = after(entry, met, effect);
     const returned = outputs.flatMap((target, index) =>
       present(results[index]).map(
@@ -359,5 +354,20 @@ export class Execution {
     );
     for (const result of results) this.needValue(result, exit, span);
     return combined(met, without(effect, results), { facts: [], values: new Map(returned) });
+  }
+
+  #demandAssumed(operation: string, at: Point, span: Span): void {
+    const goals = (this.#code?.assumed ?? []).map((node) => {
+      const conditions: Formula[] = [];
+      const goal = this.names.substituted(node, (variable) => {
+        const { value, hasValue } = bindingOf(at, variable);
+        conditions.push(hasValue);
+        return value;
+      });
+      return conditions.some(isFalse) ? TRUE : implies(and(...conditions), goal);
+    });
+    const caveat = `${operation} is proved only for states in which each number is in INT and each array is whole`;
+    const [name, goal] = [`calls ${operation} in a well-typed state`, and(...goals)];
+    if (!isTrue(goal)) this.demand("precondition", name, goal, at, span, caveat);
   }
 }

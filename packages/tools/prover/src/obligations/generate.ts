@@ -1,7 +1,14 @@
 // One machine's proof obligations. It may assume what the machines below it promise, since each
 // of those is proved in its own turn.
 
-import { and, conjunctsIn, outermostOf, predicatesOf, type Subsystem } from "@b-machines/system";
+import {
+  and,
+  conjunctsIn,
+  FALSE,
+  outermostOf,
+  predicatesOf,
+  type Subsystem,
+} from "@b-machines/system";
 import { freeNamesOf } from "../sequent.ts";
 import { gatherConstants } from "./constants.ts";
 import { hypothesesOf, Ledger } from "./ledger.ts";
@@ -45,5 +52,13 @@ export function obligationsOf({
   }
   for (const [name, operation] of system.localOperations)
     gatherLocalOperation(ledger, name, operation);
+  for (const name of system.levels[0].missing) {
+    const caveat = "it is left out, and cannot be inherited";
+    ledger.collect(
+      name,
+      [{ kind: "invariant", name: "is refined", goal: FALSE, facts: [], span: root.span, caveat }],
+      [],
+    );
+  }
   return ledger;
 }
