@@ -62,7 +62,7 @@ development("a data refinement", SCORES, [
   ["out := top", "out := 3", "refinement", "refuted: Top.Best gives out the value that Scores does"],
   ["top > 0", "top > 1", "precondition", "refuted: Top.Best meets PRE top > 1"],
   ["top := 0", "top :: 0..1", "refinement", "refuted: Top.INITIALISATION establishes top = max(scores \\/ {0})"],
-  ["Record(points) = top := max({top, points});", "", "holds", "undecided: Top.Record is refined"],
+  ["Record(points) = top := max({top, points});", "/* nothing */", "holds", "undecided: Top.Record is refined"],
   ["top : 0..3", "top : 0..2", "invariant", "refuted: Top.Record keeps top : 0 .. 2"],
 ]);
 
