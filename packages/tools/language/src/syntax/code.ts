@@ -10,7 +10,7 @@ export const bodiesOf = ({ initialisation, operations }: MachineTree): Substitut
 ];
 
 /** The arguments of other machines, and the VALUES. */
-export const givenValuesOf = ({ references, values }: MachineTree): Node[] => [
+const givenValuesOf = ({ references, values }: MachineTree): Node[] => [
   ...references.flatMap(({ args }) => args),
   ...values.flatMap(({ name, value }) => [name, value]),
 ];
@@ -27,7 +27,7 @@ export function rootsOf(tree: MachineTree): Node[] {
 }
 
 /** A node's parts, without an ASSERT's predicate or a loop's invariant and variant. */
-export function executedPartsOf(node: Node): readonly Node[] {
+function executedPartsOf(node: Node): readonly Node[] {
   if (node.kind === "WHILE") return [node.condition, node.body];
   return node.kind === "ASSERT" ? node.branches.map(({ body }) => body) : partsOf(node);
 }
