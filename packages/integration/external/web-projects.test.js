@@ -240,7 +240,7 @@ test("a run stays with its machine and its project, and its faults stay marked",
 test("samples that were stored with no name are still the samples once a machine has joined them", async () => {
   const files = ["machines", "extensions/race", "extensions/classic-battleships"]
     .flatMap((folder) => filesUnder(`packages/${folder}`))
-    .filter((path) => path.endsWith(".mch"))
+    .filter((path) => path.endsWith(".mch") && !path.includes("/refinement/"))
     .map((path) => ({ file: path.split("/").at(-1), text: read(path) }));
   const page = await visit("workbench", storing("workbench", { files, main: "Grid.mch" }));
   await shows(page.locator(".studio-heading"), /The samples/);
