@@ -32,7 +32,7 @@ import { typeText } from "../values/types.ts";
 import { Constants } from "./constants.ts";
 import { constructionOf, type Parameter } from "./construction.ts";
 import { Links } from "./links.ts";
-import { methodOf, type Method, type Workplace } from "./methods.ts";
+import { methodOf, promoted, type Method, type Workplace } from "./methods.ts";
 import { Sets } from "./sets.ts";
 import { State } from "./state.ts";
 import { abstractOf, type DeclaredConstant, type Origin, type Project, type Unit } from "./unit.ts";
@@ -89,7 +89,8 @@ export class MachineClass implements Unit, Meanings {
         name,
         system.localOperations.has(name) ? "private" : "public",
       );
-      return [name, { operation, member }] as const;
+      const own = operation.instance === system.main ? operation : promoted(name, operation);
+      return [name, { operation: own, member }] as const;
     });
     this.#operations = new Map(entries);
   }

@@ -145,3 +145,18 @@ function specifiedSetOf(
   });
   return sets[0];
 }
+
+/** An abstract machine offers an included one's operation as its own, but only that one's class can run it. */
+export function promoted(name: string, operation: Operation): Operation {
+  const { span, inputs, outputs, body } = operation;
+  const call: Substitution = {
+    kind: "call",
+    span,
+    mayChoose: body.mayChoose,
+    name: { name, span },
+    operation,
+    args: inputs.map(({ declaration }) => nameOf(declaration)),
+    outputs: outputs.map(({ declaration }) => declaration),
+  };
+  return { ...operation, body: call };
+}
