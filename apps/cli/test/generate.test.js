@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { bm, files } from "./bm.js";
 
 const json = async (args) => JSON.parse((await bm(`${args} --json`)).stdout);
@@ -39,4 +39,50 @@ test("an edited module is replaced only with --force", async () => {
   expect(files.read("out/Grid.ts")).toBe("// Mine.");
   await bm("generate Grid out --force");
   expect(files.read("out/Grid.ts")).toContain('machine("Grid")');
+});
+
+describe("an implementation", () => {
+  const TALLY = `MACHINE Tally VARIABLES count INVARIANT count : 0..3 INITIALISATION count := 0
+    OPERATIONS Add = PRE count < 3 THEN count := count + 1 END END`;
+  const implementation = (step) => `IMPLEMENTATION Tally_i REFINES Tally CONCRETE_VARIABLES count
+    INVARIANT count : 0..3 INITIALISATION count := 0 OPERATIONS Add = count := count + ${step} END`;
+
+  test("is proved, and becomes a class for each machine", async () => {
+    files.write("Tally.mch", TALLY);
+    files.write("Door.mch", "MACHINE Door EXTENDS Tally END");
+    files.write("Door_i.imp", "IMPLEMENTATION Door_i REFINES Door EXTENDS Tally END");
+    expect((await bm("generate Door_i.imp first --no-cache")).stdout).toMatch(
+      /from the specification: Tally\.\nThe development is proved/,
+    );
+    files.write("Tally_i.imp", implementation(1));
+    expect(await json("generate Door_i.imp out --no-cache")).toMatchObject({
+      verdict: "holds",
+      diagnostics: [],
+      proved: true,
+      fromSpecification: [],
+      files: [expect.stringMatching(/^out.Tally\.ts$/), expect.stringMatching(/^out.Door\.ts$/)],
+    });
+    expect(files.read("out/Door.ts")).toMatch(/The development was proved[^]*export class Door/);
+  });
+
+  test("that is wrong is still written, with a warning in the file too", async () => {
+    files.write("Tally.mch", TALLY);
+    files.write("Tally_i.imp", implementation(2));
+    expect(await json("generate Tally_i.imp out --no-cache")).toMatchObject({
+      verdict: "holds",
+      proved: false,
+      diagnostics: [{ code: "not-proved", severity: "warning" }],
+    });
+    expect(files.read("out/Tally.ts")).toContain("The development was NOT proved");
+  });
+
+  test("is needed: a refinement is refused", async () => {
+    files.write("Tally.mch", TALLY);
+    files.write("Tally_r.ref", implementation(1).replace("IMPLEMENTATION Tally_i", "REFINEMENT Tally_r"));
+    expect(await json("generate Tally_r.ref out")).toMatchObject({
+      verdict: "invalid",
+      diagnostics: [{ code: "unsupported", message: expect.stringContaining("an IMPLEMENTATION") }],
+    });
+    expect(files.list()).not.toContain("out");
+  });
 });

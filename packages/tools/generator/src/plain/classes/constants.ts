@@ -2,16 +2,17 @@
 
 import { InputError } from "@b-machines/kernel";
 import { isOperation, type Declaration, type Formula } from "@b-machines/language";
+import { integer, operation } from "@b-machines/system";
 import { unsupported } from "../../refusal.ts";
 import { arrayShapeOf } from "../formulas/array-forms.ts";
 import { Translator } from "../formulas/translator.ts";
-import { shapeOfMembers, typingOf } from "../formulas/typing.ts";
+import { endsOf, shapeOfMembers, typingOf } from "../formulas/typing.ts";
 import { Narrowing } from "../narrowing.ts";
 import { retyped } from "../shapes.ts";
 import { attempt, type Meanings } from "../site.ts";
 import { typeText } from "../values/types.ts";
 import { namesOfKind, valuesFor } from "./equations.ts";
-import { ownerOf, propertiesOf, type DeclaredConstant, type Origin, type Project } from "./unit.ts";
+import { ownerOf, propertiesOf, type DeclaredConstant, type Origin, type Project, type Unit } from "./unit.ts";
 
 export class Constants {
   readonly #origin: Origin;
@@ -32,11 +33,11 @@ export class Constants {
   /** Declares those that a program can use, whether or not the code does: VALUES, or else the concrete ones that have a form. */
   declareOwn(): void {
     const { system, machine } = this.#origin;
-    for (const { name } of system.values)
-      if (name.declaration?.kind === "constant") this.get(name.declaration);
+    for (const { declaration } of system.values.map(({ name }) => name))
+      if (declaration?.kind === "constant" && !this.definitionOf(declaration)) this.get(declaration);
     for (const { declaration } of system.constants) {
       const isConcrete = [...machine.tree.concrete].some(({ span }) => span === declaration.span);
-      if (isConcrete && declaration.kind === "constant") attempt(() => this.get(declaration));
+      if (isConcrete && declaration.kind === "constant" && !this.definitionOf(declaration)) attempt(() => this.get(declaration));
     }
   }
 
@@ -47,7 +48,7 @@ export class Constants {
     if (this.#underWay.has(declaration)) unsupported(span, `${name} is defined by itself`);
     this.#underWay.add(declaration);
     try {
-      const constant = this.#fromOwner(declaration) ?? this.#declare(declaration);
+      const constant = this.#ownerOf(declaration)?.constantNamed(name) ?? this.#declare(declaration);
       const typed = { ...constant, shape: retyped(constant.shape, type) };
       this.#declared.set(declaration, typed);
       return typed;
@@ -58,7 +59,11 @@ export class Constants {
 
   /** A set such as `1..n` or a lambda is written where it is used, since it can then be tested or applied without being listed. */
   definitionOf(declaration: Declaration): Formula | undefined {
-    if (declaration.type.kind !== "set" || this.#valuationOf(declaration)) return undefined;
+    if (declaration.type.kind !== "set") return undefined;
+    const valuation = this.#valuationOf(declaration);
+    if (valuation) return endsOf(valuation, this.#meanings) && valuation;
+    const ends = this.#ownerOf(declaration)?.endsNamed(declaration.name);
+    if (ends) return operation("..", declaration.type, ...ends.map((each) => integer(each)));
     const reaches = (formula: Formula, path: readonly Declaration[]): boolean =>
       namesOfKind(formula, "constant").some(
         (each) =>
@@ -78,10 +83,10 @@ export class Constants {
     return this.#origin.system.values.find(({ name }) => name.declaration === declaration)?.value;
   }
 
-  #fromOwner(declaration: Declaration): DeclaredConstant | undefined {
+  #ownerOf(declaration: Declaration): Unit | undefined {
     const constant = this.#origin.system.constants.find((each) => each.declaration === declaration);
     if (!constant || this.#valuationOf(declaration)) return undefined;
-    return ownerOf(constant.instance, this.#origin, this.#project)?.constantNamed(declaration.name);
+    return ownerOf(constant.instance, this.#origin, this.#project);
   }
 
   #declare(declaration: Declaration): DeclaredConstant {

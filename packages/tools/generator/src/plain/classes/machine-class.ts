@@ -22,6 +22,7 @@ import { block } from "../../text.ts";
 import type { Code } from "../code.ts";
 import { folded } from "../formulas/arithmetic.ts";
 import { Translator } from "../formulas/translator.ts";
+import { knownEndsOf } from "../formulas/typing.ts";
 import { Members } from "../identifiers.ts";
 import { plainShape, type Shape } from "../shapes.ts";
 import { attempt, type Carrier, type Enumeration, type Meanings } from "../site.ts";
@@ -106,6 +107,9 @@ export class MachineClass implements Unit, Meanings {
       constructionOf(this.name, this.origin, this.#parameters, this.#links, around),
     );
     for (const variable of this.#state.own.keys()) this.#getterFor(variable);
+    // An imported machine may hold a variable that the abstract one offers.
+    const { variables, concrete } = abstractOf(this.origin.machine).tree;
+    for (const each of variables) if (concrete.has(each)) this.getterOf(each.name);
     const methods = [...this.#operations.keys()].map(
       (name) => [name, this.#methodFor(name)] as const,
     );
@@ -143,6 +147,11 @@ export class MachineClass implements Unit, Meanings {
   constantNamed(name: string): DeclaredConstant | undefined {
     const declaration = this.#named(name, "constant");
     return declaration && this.#constants.get(declaration);
+  }
+
+  endsNamed(name: string): readonly [number, number] | undefined {
+    const declaration = this.#named(name, "constant");
+    return declaration && knownEndsOf(nameOf(declaration), this);
   }
 
   carrierNamed(name: string): Carrier | undefined {

@@ -10,7 +10,7 @@ import {
 import { elementOf, integer, nameOf, operation } from "@b-machines/system";
 import { unsupported } from "../../refusal.ts";
 import { quoted } from "../../text.ts";
-import { endsOf, isWholeType } from "../formulas/typing.ts";
+import { isWholeType, knownEndsOf } from "../formulas/typing.ts";
 import type { Carrier, Enumeration, Meanings } from "../site.ts";
 import { ownerOf, type Origin, type Project } from "./unit.ts";
 
@@ -63,8 +63,8 @@ export class Sets {
   /** For another machine, to which the set is still deferred. */
   valueOf(declaration: Declaration): Carrier | undefined {
     const [set, meanings] = [nameOf(declaration), this.#meanings];
-    const [from, to] = (endsOf(set, meanings) ?? []).map((each) => meanings.numberOf(each));
-    if (from !== undefined && to !== undefined) return { kind: "interval", from, to };
+    const ends = knownEndsOf(set, meanings);
+    if (ends) return { kind: "interval", from: ends[0], to: ends[1] };
     if (declaration.standsFor && !isWholeType(set, meanings))
       unsupported(
         declaration.standsFor.span,

@@ -26,6 +26,8 @@ export interface Unit {
   /** A machine with only sets and constants has none. */
   readonly declaredClass: Export | undefined;
   constantNamed(name: string): DeclaredConstant | undefined;
+  /** Those of a constant that is an interval. */
+  endsNamed(name: string): readonly [number, number] | undefined;
   carrierNamed(name: string): Carrier | undefined;
   signatureOf(operation: string): Signature;
   /** The getter of one of the abstract machine's variables. */

@@ -27,6 +27,12 @@ export function endsOf(set: Formula, meanings: Meanings): readonly [Formula, For
   return isOperation(node, "NAT1") ? [integer(1), limit("MAXINT")] : undefined;
 }
 
+/** The same as numbers, if they are known when the code is generated. */
+export function knownEndsOf(set: Formula, meanings: Meanings): readonly [number, number] | undefined {
+  const [from, to] = (endsOf(set, meanings) ?? []).map((each) => meanings.numberOf(each));
+  return from === undefined || to === undefined ? undefined : [from, to];
+}
+
 /** Whether it is all of an enumerated set, or of BOOL. */
 export function isWholeType(set: Formula, meanings: Meanings): boolean {
   const node = expanded(set, meanings);

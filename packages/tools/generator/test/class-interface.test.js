@@ -1,0 +1,189 @@
+// What a program that uses a generated class can rely on, and what is refused.
+
+import { describe, expect, test } from "vitest";
+import { classesOf, ClassWorkshop, DEVELOPMENTS } from "./classes.js";
+
+const workshop = new ClassWorkshop("class-interface");
+
+/** The files of a development, from the text of each. */
+const filesOf = (...texts) =>
+  Object.fromEntries(
+    texts.map((text) => {
+      const [, kind, name] = /(MACHINE|REFINEMENT|IMPLEMENTATION) (\w+)/.exec(text);
+      return [`${name}.${{ M: "mch", R: "ref", I: "imp" }[kind[0]]}`, text];
+    }),
+  );
+const built = (...texts) => workshop.build("Main_i.imp", { ...DEVELOPMENTS, ...filesOf(...texts) });
+
+/** A development that only offers the operations of a machine with no implementation. */
+const offering = (basic) => [
+  "MACHINE Main EXTENDS Basic END",
+  "IMPLEMENTATION Main_i REFINES Main EXTENDS Basic END",
+  `MACHINE Basic ${basic} END`,
+];
+
+const { Class: Store } = await workshop.build("Store_i.imp");
+
+describe("an entry point", () => {
+  test.each([
+    ["Put", [0.5, 1], TypeError, "Store.Put: ii must be an integer"],
+    ["Put", ["0", 1], TypeError, "ii must be an integer"],
+    ["Put", [0], TypeError, "vv must be an integer"],
+    ["Put", [3, 1], RangeError, "Store.Put: the precondition ii : -1 .. 2 is false"],
+    ["Paint", [0, 1, "toString"], TypeError, "cc must be an element of COLOUR"],
+    ["Count", ["red", 1, 1], TypeError, "bb must be a boolean"],
+    ["Load", [[1, 1, 1]], RangeError, "the precondition given"],
+    ["Load", [[1, 1, 1, 4]], RangeError, "the precondition given"],
+    ["Load", [new Array(4)], TypeError, "given must be an array"],
+    ["Load", [null], TypeError, "given must be an array"],
+    ["Shuffle", [[0, 1, 1, 3]], RangeError, "the precondition order"],
+    ["Recount", [{ red: 1, green: 1 }], TypeError, "counts must be an object"],
+  ])("refuses %s with %j, and changes nothing", (method, args, kind, message) => {
+    const store = new Store();
+    const before = store.Read();
+    expect(() => store[method](...args)).toThrow(kind);
+    expect(() => store[method](...args)).toThrow(message);
+    expect(store.Read()).toEqual(before);
+  });
+
+  test("keeps an abstract variable only where the glue gives none", async () => {
+    const { code } = await classesOf("Club_i.imp", DEVELOPMENTS);
+    expect(code.match(/(?<=check preconditions\. \*\/\s+#)\w+/g)).toEqual(["visitors"]);
+  });
+
+  test("says so where the abstraction chooses, and a condition has no form", async () => {
+    const { Class, code, warnings } = await built(
+      `MACHINE Main VARIABLES taken INVARIANT taken <: 1..9 INITIALISATION taken := {} OPERATIONS
+        Take = ANY nn WHERE nn : 1..9 THEN taken := taken \\/ {nn} END;
+        Check(nn) = PRE nn : 1..9 & nn : taken THEN skip END END`,
+      "IMPLEMENTATION Main_i REFINES Main OPERATIONS Take = skip; Check(nn) = skip END",
+    );
+    expect(warnings).toMatchObject([{ code: "unchecked-precondition", file: "Main.mch", line: 3 }]);
+    expect(code).toMatch(/Not checked, so the caller must see to it: nn : taken \*\/\s+Check\(/);
+    expect(code).not.toContain("#taken");
+    expect(() => new Class().Check(10)).toThrow("nn : 1 .. 9");
+  });
+
+  test("of a machine with parameters is its constructor too", async () => {
+    const { load } = await workshop.build("Depot_i.imp");
+    const [Meter, Pile] = [await load("Meter"), await load("Pile")];
+    expect(() => new Meter(10)).toThrow("Meter: the constraint top : 1 .. 9 is false");
+    const pile = new Pile(new Set(["a", "b"]), 1);
+    expect(() => pile.Push("c")).toThrow("item must be an element of ITEM");
+    pile.Push("b");
+    expect(() => pile.Push("a")).toThrow("size(items) < room");
+    expect(pile.Pop()).toBe("b");
+  });
+});
+
+describe("a machine that is seen", () => {
+  const SWITCH = `MACHINE Switch CONCRETE_VARIABLES on INVARIANT on : BOOL INITIALISATION on := FALSE
+    OPERATIONS Flip = on := bool(on = FALSE) END`;
+  const LAMP = "MACHINE Lamp SEES Switch OPERATIONS lit <-- IsLit = lit := on END";
+
+  test("and that nothing imports is one instance, which a program may give", async () => {
+    const { Class, load } = await built(
+      SWITCH,
+      LAMP,
+      "MACHINE Main SEES Switch OPERATIONS aa, bb, cc <-- Look = aa, bb, cc := on, on, on END",
+      `IMPLEMENTATION Main_i REFINES Main SEES Switch IMPORTS left.Lamp, right.Lamp OPERATIONS
+        aa, bb, cc <-- Look = BEGIN aa := on; bb <-- left.IsLit; cc <-- right.IsLit END END`,
+    );
+    const Switch = new (await load("Switch"))();
+    const [main, other] = [new Class({ Switch }), new Class()];
+    Switch.Flip();
+    expect(main.Look()).toEqual({ aa: true, bb: true, cc: true });
+    expect(other.Look()).toEqual({ aa: false, bb: false, cc: false });
+  });
+
+  test("is the one that a sibling imports, whichever is named first", async () => {
+    const { Class } = await built(
+      SWITCH,
+      LAMP,
+      "MACHINE Panel OPERATIONS Press = skip END",
+      "IMPLEMENTATION Panel_i REFINES Panel IMPORTS Switch OPERATIONS Press = Flip END",
+      "MACHINE Main OPERATIONS Press = skip; lit <-- IsLit = lit :: BOOL END",
+      "IMPLEMENTATION Main_i REFINES Main IMPORTS Lamp, Panel PROMOTES Press, IsLit END",
+    );
+    const [main, other] = [new Class(), new Class()];
+    main.Press();
+    expect([main.IsLit(), other.IsLit()]).toEqual([true, false]);
+  });
+
+  test("gives its sets and constants the values of its own implementation", async () => {
+    const { Class, modules } = await built(
+      "MACHINE Sizes SETS SEAT CONSTANTS aisle, prices, fares PROPERTIES aisle : SEAT & fares <: NAT & prices : SEAT --> fares END",
+      "IMPLEMENTATION Sizes_i REFINES Sizes VALUES SEAT = 5..7; aisle = 6; fares = 1..MAXINT; prices = {5 |-> 1, 6 |-> 2, 7 |-> 3} END",
+      `MACHINE Main SEES Sizes CONCRETE_VARIABLES paid INVARIANT paid : SEAT --> fares INITIALISATION paid := prices OPERATIONS
+        Pay(seat, fare) = PRE seat : SEAT & seat /= aisle & fare : fares THEN paid(seat) := fare END END`,
+      `IMPLEMENTATION Main_i REFINES Main SEES Sizes INITIALISATION paid := prices
+        OPERATIONS Pay(seat, fare) = paid(seat) := fare END`,
+    );
+    const main = new Class();
+    main.Pay(7, 2 ** 30);
+    expect([main.paid, new Class().paid]).toEqual([
+      [1, 2, 2 ** 30],
+      [1, 2, 3],
+    ]);
+    expect(() => main.Pay(6, 1)).toThrow("seat /= aisle");
+    expect(() => main.Pay(8, 1)).toThrow("seat must be an integer from 5 to 7");
+    expect(() => main.Pay(5, 0)).toThrow("fare : fares");
+    expect(modules[0].text).toContain("export const aisle: number = 6;");
+  });
+});
+
+test("an array may be filled item by item before it has a value", async () => {
+  const { Class } = await built(
+    `MACHINE Main CONCRETE_VARIABLES grid INVARIANT grid : (1..2) * (0..0) --> NAT INITIALISATION grid :: (1..2) * (0..0) --> NAT
+      OPERATIONS both <-- Both = both :: 3..4 --> BOOL END`,
+    `IMPLEMENTATION Main_i REFINES Main INITIALISATION grid(2, 0) := 7; grid(1, 0) := 8
+      OPERATIONS both <-- Both = BEGIN both(4) := TRUE; both(3) := FALSE END END`,
+  );
+  expect([new Class().grid, new Class().Both()]).toEqual([
+    [[8], [7]],
+    [false, true],
+  ]);
+});
+
+describe("arithmetic", () => {
+  const SQUARE = "OPERATIONS rr <-- Square(nn) = PRE nn : NAT THEN rr := nn * nn END";
+
+  test("that is not proved to stay in INT is exact, or throws", async () => {
+    const files = filesOf(
+      `MACHINE Main ${SQUARE} END`,
+      "IMPLEMENTATION Main_i REFINES Main OPERATIONS rr <-- Square(nn) = rr := nn * nn END",
+    );
+    const main = new (await workshop.build("Main_i.imp", files)).Class();
+    expect(main.Square(2 ** 26)).toBe(2 ** 52);
+    expect(() => main.Square(2 ** 30 + 1)).toThrow("too large to be exact");
+    expect((await classesOf("Main_i.imp", files, { isProved: true })).code).not.toContain("exact(");
+  });
+
+  test("of a machine with no implementation is checked even then", async () => {
+    const files = filesOf(...offering(SQUARE));
+    const { Class, basic } = await workshop.build("Main_i.imp", files, { isProved: true });
+    expect(basic).toEqual(["Basic"]);
+    expect(() => new Class().Square(2 ** 30 + 1)).toThrow("too large to be exact");
+  });
+});
+
+test.each([
+  ["OPERATIONS rr <-- Op = rr :: 1..2", "several outcomes"],
+  ["OPERATIONS rr <-- Op = CHOICE rr := 1 OR rr := 2 END", "several outcomes"],
+  ["OPERATIONS rr <-- Op = ANY nn WHERE nn : 1..2 THEN rr := nn END", "several outcomes"],
+  ["SETS SS OPERATIONS Op(ss) = PRE ss : SS THEN skip END", "SS has no elements"],
+  ["CONSTANTS cc PROPERTIES cc : 1..2 OPERATIONS rr <-- Op = rr := cc", "nothing gives cc a value"],
+  ["OPERATIONS rr <-- Op = rr := NATURAL", "NATURAL is infinite"],
+  ["OPERATIONS rr <-- Op = rr := NAT", "too large to list"],
+  ["OPERATIONS rr <-- Op = rr := closure1({1 |-> 2})", "closure1 has no plain form"],
+  ["OPERATIONS rr <-- Op = rr := 9007199254740993", "cannot hold this integer"],
+  ["OPERATIONS rr <-- Op = rr := bool(#nn.(nn : NAT & nn * nn = 4))", "a finite set of values"],
+])("%s is refused", async (basic, reason) => {
+  await expect(classesOf("Main_i.imp", filesOf(...offering(basic)))).rejects.toMatchObject({
+    diagnostics: [{ code: "unsupported", file: "Basic.mch", message: expect.stringContaining(reason) }],
+  });
+});
+
+test("all of that passes the strict compiler", () => {
+  expect(workshop.compile()).toBe("");
+});
