@@ -78,7 +78,10 @@ describe("an implementation", () => {
 
   test("is needed: a refinement is refused", async () => {
     files.write("Tally.mch", TALLY);
-    files.write("Tally_r.ref", implementation(1).replace("IMPLEMENTATION Tally_i", "REFINEMENT Tally_r"));
+    files.write(
+      "Tally_r.ref",
+      implementation(1).replace("IMPLEMENTATION Tally_i", "REFINEMENT Tally_r"),
+    );
     expect(await json("generate Tally_r.ref out")).toMatchObject({
       verdict: "invalid",
       diagnostics: [{ code: "unsupported", message: expect.stringContaining("an IMPLEMENTATION") }],

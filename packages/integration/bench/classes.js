@@ -9,8 +9,6 @@ import { classOf } from "../test/generated-classes.js";
 import { compareSpeeds } from "./timing.js";
 
 const GAMES = 2000;
-/** The squares of the five ships of the classic game. */
-const SHIP_SQUARES = 17;
 const random = mersenne(1);
 const upTo = (most) => uniformInt(random, 1, most);
 
@@ -51,10 +49,10 @@ async function snakesLadders() {
 }
 
 /** Each game places a fleet and sinks all of it. Both sides' arguments are made beforehand. */
-async function fleet() {
+async function fleet(size) {
   const games = Array.from({ length: GAMES }, () => {
     const squares = new Map();
-    while (squares.size < SHIP_SQUARES) {
+    while (squares.size < size) {
       const square = [upTo(10), upTo(10)];
       squares.set(square.join(), square);
     }
@@ -64,7 +62,7 @@ async function fleet() {
   const { initialState, operations } = Fleet.instantiate();
   const game = new (await classOf("Fleet"))();
   return {
-    moves: GAMES * (1 + SHIP_SQUARES),
+    moves: GAMES * (1 + size),
     fast() {
       for (const { squares } of games) {
         game.Place(squares);
@@ -83,7 +81,12 @@ async function fleet() {
   };
 }
 
-for (const [name, games] of Object.entries({ Fleet: fleet, SnakesLadders: snakesLadders })) {
-  const title = `the class generated from ${name}_i against the hand-written ${name}`;
+// The fleets are those of the plain game and of the classic one.
+for (const [name, games] of [
+  ["Fleet, with 3 squares,", () => fleet(3)],
+  ["Fleet, with 17 squares,", () => fleet(17)],
+  ["SnakesLadders", snakesLadders],
+]) {
+  const title = `the generated class of ${name} against the hand-written machine`;
   compareSpeeds(title, { ...(await games()), atLeast: 20, rounds: 21 });
 }

@@ -26,7 +26,9 @@ function generated(file, constants = {}) {
 }
 
 const textsIn = (folder) =>
-  Object.fromEntries(readdirSync(folder).map((each) => [each, readFileSync(join(folder, each), "utf8")]));
+  Object.fromEntries(
+    readdirSync(folder).map((each) => [each, readFileSync(join(folder, each), "utf8")]),
+  );
 
 describe.each([
   {
@@ -62,7 +64,11 @@ describe.each([
   test("has an implementation that meets Atelier B's rules", async () => {
     const { diagnostics } = await typecheckFile(implementation, { atelierB: true });
     expect(diagnostics).toMatchObject(
-      notB0.map((input) => ({ code: "not-b0", severity: "warning", message: expect.stringContaining(input) })),
+      notB0.map((input) => ({
+        code: "not-b0",
+        severity: "warning",
+        message: expect.stringContaining(input),
+      })),
     );
   });
 
@@ -71,7 +77,10 @@ describe.each([
   });
 
   test("has a class that conforms to the abstract machine, and one with a fault does not", async () => {
-    const [Small, Full] = [await classOf(name, generated(implementation, small)), await classOf(name)];
+    const [Small, Full] = [
+      await classOf(name, generated(implementation, small)),
+      await classOf(name),
+    ];
     const problemsWith = (Class) =>
       checkSpecification(
         join(folder, `../${name}.mch`),

@@ -27,7 +27,7 @@ export function prob(folder, machine, ...args) {
   if (!probcli) throw new Error("Set PROBCLI to ProB's probcli. .ci/install-prob installs one.");
   const { status, stdout, stderr, error } = spawnSync(
     probcli,
-    [`${machine}.mch`, "-strict", ...args],
+    [machine.endsWith(".imp") ? machine : `${machine}.mch`, "-strict", ...args],
     {
       cwd: folder,
       encoding: "utf8",

@@ -11,6 +11,8 @@ import { animateCall, parseCall } from "@b-machines/tools/explorer";
 import { describe, expect, test } from "vitest";
 import { bm, exported, modelCheck, prob } from "./prob.js";
 import { SMALL_BATTLESHIPS, SMALL_BOARD } from "../test/small.js";
+import { refinementFolderOf } from "../test/generated-classes.js";
+import { ROOT } from "../test/workspace.js";
 import { replayMachine } from "./replay.js";
 
 const NO_FAULT = { status: 0, output: expect.stringContaining("ALL nodes visited") };
@@ -29,6 +31,20 @@ test.each([
 ])("ProB loads and initialises %s with its default settings", (machine) => {
   const { status, output } = prob(exported(machine), machine, "-init");
   expect([status, output]).toEqual([0, expect.not.stringMatching(/warning|error/i)]);
+});
+
+describe("the implementations", () => {
+  test.each(["Fleet", "SnakesLadders"])("%s_i is loaded and initialised", (name) => {
+    const folder = exported(join(refinementFolderOf(name), `${name}_i.imp`));
+    const { status, output } = prob(folder, `${name}_i.imp`, "-init");
+    expect([status, output]).toEqual([0, expect.not.stringMatching(/warning|error/i)]);
+  });
+
+  // ProB runs an implementation without its machine's preconditions, so it can search only one that has none.
+  test("RowScan_i has no fault", () => {
+    const folder = exported(join(ROOT, "examples/hoare/row-scan/RowScan_i.imp"));
+    expect(modelCheck(folder, "RowScan_i.imp")).toEqual(NO_FAULT);
+  });
 });
 
 const ENQUIRIES = ["LocationOfShips", "ShipsLeft", "ShotsTaken"]

@@ -1,14 +1,9 @@
-/* Takes apart a square, or a set of squares that it holds, into what B0 has:
-   integers and booleans.
+/* Turns a square, or a set of squares, into what B0 can hold.
 
    It has no implementation: bm generate writes it from this text. */
 MACHINE Squares
 
-VARIABLES held, selectedRows
-
-INVARIANT held : POW(INTEGER * INTEGER) & selectedRows : POW(INTEGER)
-
-INITIALISATION held := {} || selectedRows := {}
+SEES Grid
 
 OPERATIONS
 
@@ -18,11 +13,10 @@ OPERATIONS
             row := prj2(INTEGER, INTEGER)(square)
         END;
 
-    Hold(given) = PRE given : FIN(INTEGER * INTEGER) THEN held := given END;
-
-    SelectColumn(column) = PRE column : INTEGER THEN selectedRows := held[{column}] END;
-
-    /* Whether the square in this row of the selected column is held. */
-    answer <-- HasRow(row) = PRE row : INTEGER THEN answer := bool(row : selectedRows) END
+    marks <-- ChartOf(marked) =
+        PRE marked : FIN(INTEGER * INTEGER) THEN
+            marks := %(column, row).(column : 1..gridSize & row : 1..gridSize |
+                                     bool(column |-> row : marked))
+        END
 
 END

@@ -45,10 +45,13 @@ const operations = FORMULAS.map(
   (formula, index) => `result <-- Op${index}(nn, ss, tt, rr, qq) =
     PRE nn : 0..2 & ss <: 0..2 & tt <: 0..2 & rr : 0..2 <-> 0..2 & qq : seq(0..2) THEN result := ${formula} END`,
 );
-const workshop = new ClassWorkshop("class-formulas");
-const { Class, specification } = await workshop.build("Main_i.imp", {
+const WRAPPER = {
   "Main.mch": "MACHINE Main EXTENDS Basic END",
   "Main_i.imp": "IMPLEMENTATION Main_i REFINES Main EXTENDS Basic END",
+};
+const workshop = new ClassWorkshop("class-formulas");
+const { Class, specification } = await workshop.build("Main_i.imp", {
+  ...WRAPPER,
   "Basic.mch": `MACHINE Basic SETS SHADE = {dark, light} OPERATIONS ${operations.join(";\n")} END`,
 });
 const [setup] = modelOf(specification).setUp({}).choices;
@@ -69,9 +72,13 @@ const CASES = [0, 1, 2].flatMap((nn) =>
 
 /** What the class gave, as a value of B of the type that the evaluator declares. A member that came twice fails. */
 function valueOf(given, type) {
-  if (type.kind === "pair") return pair(valueOf(given[0], type.first), valueOf(given[1], type.second));
+  if (type.kind === "pair")
+    return pair(valueOf(given[0], type.first), valueOf(given[1], type.second));
   if (type.kind === "record") {
-    const fields = Object.entries(type.fields).map(([name, each]) => [name, valueOf(given[name], each)]);
+    const fields = Object.entries(type.fields).map(([name, each]) => [
+      name,
+      valueOf(given[name], each),
+    ]);
     return recordOf(Object.fromEntries(fields));
   }
   if (type.kind !== "set") return Object.is(given, -0) ? NaN : given;
@@ -81,14 +88,31 @@ function valueOf(given, type) {
 }
 
 test.each(FORMULAS.map((formula, index) => [formula, `Op${index}`]))("%s", (_, name) => {
-  const { params, outputs } = setup.model.declarations.operations.find((each) => each.name === name);
+  const { params, outputs } = setup.model.declarations.operations.find(
+    (each) => each.name === name,
+  );
   for (const given of CASES) {
     const pairs = { ...given, qq: given.qq.map((item, index) => [index + 1, item]) };
-    const args = Object.fromEntries(params.map((each) => [each.name, valueOf(pairs[each.name], each.type)]));
+    const args = Object.fromEntries(
+      params.map((each) => [each.name, valueOf(pairs[each.name], each.type)]),
+    );
     const { result } = setup.call(state, name, args).choices[0].outputs;
     const got = valueOf(new Class()[name](...Object.values(given)), outputs[0].type);
     if (!equal(got, result)) expect(format(got), JSON.stringify(given)).toBe(format(result));
   }
+});
+
+test("a lambda that marks a set's members is an array, and passes over those outside it", async () => {
+  const built = await workshop.build("Main_i.imp", {
+    ...WRAPPER,
+    "Basic.mch": `MACHINE Basic OPERATIONS marks <-- Marks(rr) = PRE rr : INTEGER <-> BOOL THEN
+      marks := %(xx, bb).(xx : 2..3 & bb : BOOL | bool(xx |-> bb : rr)) END END`,
+  });
+  const members = [1, 3, 4].map((each) => [each, true]);
+  expect(new built.Class().Marks(members)).toEqual([
+    { false: false, true: false },
+    { false: false, true: true },
+  ]);
 });
 
 test("all of that passes the strict compiler", () => {

@@ -180,7 +180,9 @@ test.each([
   ["OPERATIONS rr <-- Op = rr := bool(#nn.(nn : NAT & nn * nn = 4))", "a finite set of values"],
 ])("%s is refused", async (basic, reason) => {
   await expect(classesOf("Main_i.imp", filesOf(...offering(basic)))).rejects.toMatchObject({
-    diagnostics: [{ code: "unsupported", file: "Basic.mch", message: expect.stringContaining(reason) }],
+    diagnostics: [
+      { code: "unsupported", file: "Basic.mch", message: expect.stringContaining(reason) },
+    ],
   });
 });
 

@@ -23,7 +23,10 @@ export async function classesOf(main, files, options = {}) {
   if (!specification) throw new Error(diagnostics.map(formatDiagnostic).join("\n"));
   const implementations = sources.filter(({ file }) => file.endsWith(".imp"));
   const development = await developmentOf(specification, implementations);
-  const classes = await generateClasses(specification, development, { isProved: false, ...options });
+  const classes = await generateClasses(specification, development, {
+    isProved: false,
+    ...options,
+  });
   return { ...classes, specification, code: classes.modules.at(-1).text };
 }
 

@@ -32,6 +32,7 @@ const LAYOUTS = {
   },
   Sums_i: { point: POINT, points: array([1], POINT), "Saved.rr": POINT },
   Club_i: { isMember: array([1]), isGuest: array([1]), slots: array([1]) },
+  Lockers_i: { isTaken: array([1]), isLocked: array([1]), turned: array([1]) },
   Depot_i: {},
   Array_i: { this: TABLE, "valueOf.table": TABLE },
   Books_i: { "Close.gone": SET, "Entries.entries": array([1]) },
@@ -55,46 +56,49 @@ function* argumentsFor(setup, state, operation, seen, pick) {
 describe.each(Object.entries(LAYOUTS))("%s", (name, layouts) => {
   const layoutOf = (key) => (Object.hasOwn(layouts, key) ? layouts[key] : plain);
 
-  test.each([false, true])("takes and refuses the evaluator's calls (proved: %s)", async (isProved) => {
-    const built = await workshop.build(`${name}.imp`, undefined, { isProved });
-    expect(built.warnings).toEqual([]);
-    const model = modelOf(built.specification);
-    const { operations } = model.declarations;
-    const [setup] = model.setUp({}).choices;
-    const [instance, pick] = [new built.Class(), picker(isProved ? 7 : 11)];
-    const seen = new Map(operations.map((each) => [each, each.params.length > 0 ? [] : [{}]]));
-    const taken = new Set();
-    let [state] = setup.initialise().choices;
+  test.each([false, true])(
+    "takes and refuses the evaluator's calls (proved: %s)",
+    async (isProved) => {
+      const built = await workshop.build(`${name}.imp`, undefined, { isProved });
+      expect(built.warnings).toEqual([]);
+      const model = modelOf(built.specification);
+      const { operations } = model.declarations;
+      const [setup] = model.setUp({}).choices;
+      const [instance, pick] = [new built.Class(), picker(isProved ? 7 : 11)];
+      const seen = new Map(operations.map((each) => [each, each.params.length > 0 ? [] : [{}]]));
+      const taken = new Set();
+      let [state] = setup.initialise().choices;
 
-    for (let count = 0; count < CALLS; count++) {
-      const operation = pick(operations);
-      const method = operation.name === "constructor" ? "constructor_" : operation.name;
-      for (const args of argumentsFor(setup, state, operation.name, seen.get(operation), pick)) {
-        const given = operation.params.map((each) => layoutOf(each.name)(args[each.name]));
-        const call = `${operation.name}(${JSON.stringify(given)})`;
-        const attempt = setup.call(state, operation.name, args);
-        if (attempt.kind !== "outcomes") {
-          expect(attempt.kind, `${call}: ${attempt.faults[0].message}`).toBe("disabled");
-          expect(() => instance[method](...given), call).toThrow(/the precondition .* is false/);
-          continue;
+      for (let count = 0; count < CALLS; count++) {
+        const operation = pick(operations);
+        const method = operation.name === "constructor" ? "constructor_" : operation.name;
+        for (const args of argumentsFor(setup, state, operation.name, seen.get(operation), pick)) {
+          const given = operation.params.map((each) => layoutOf(each.name)(args[each.name]));
+          const call = `${operation.name}(${JSON.stringify(given)})`;
+          const attempt = setup.call(state, operation.name, args);
+          if (attempt.kind !== "outcomes") {
+            expect(attempt.kind, `${call}: ${attempt.faults[0].message}`).toBe("disabled");
+            expect(() => instance[method](...given), call).toThrow(/the precondition .* is false/);
+            continue;
+          }
+          const result = instance[method](...given);
+          const [{ outputs, state: next }] = attempt.choices;
+          for (const output of operation.outputs) {
+            const layout = layoutOf(`${operation.name}.${output.name}`);
+            const got = operation.outputs.length > 1 ? result[output.name] : result;
+            expect(layout.isSet ? unordered(got) : got, call).toEqual(layout(outputs[output.name]));
+          }
+          spoil([given, result]);
+          taken.add(operation);
+          state = next;
         }
-        const result = instance[method](...given);
-        const [{ outputs, state: next }] = attempt.choices;
-        for (const output of operation.outputs) {
-          const layout = layoutOf(`${operation.name}.${output.name}`);
-          const got = operation.outputs.length > 1 ? result[output.name] : result;
-          expect(layout.isSet ? unordered(got) : got, call).toEqual(layout(outputs[output.name]));
-        }
-        spoil([given, result]);
-        taken.add(operation);
-        state = next;
+        for (const [variable, value] of Object.entries(setup.variablesOf(state)))
+          if (Object.hasOwn(built.Class.prototype, variable))
+            expect(instance[variable], variable).toEqual(layoutOf(variable)(value));
       }
-      for (const [variable, value] of Object.entries(setup.variablesOf(state)))
-        if (Object.hasOwn(built.Class.prototype, variable))
-          expect(instance[variable], variable).toEqual(layoutOf(variable)(value));
-    }
-    expect(taken.size).toBe(operations.length);
-  });
+      expect(taken.size).toBe(operations.length);
+    },
+  );
 });
 
 test("all of that passes the strict compiler, with only syntax that can be stripped", () => {

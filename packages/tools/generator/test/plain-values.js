@@ -35,7 +35,12 @@ export const array =
 
 /** An assignment would not do for the key `__proto__`. */
 const define = (holder, key, value) =>
-  Object.defineProperty(holder, key, { value, enumerable: true, writable: true, configurable: true });
+  Object.defineProperty(holder, key, {
+    value,
+    enumerable: true,
+    writable: true,
+    configurable: true,
+  });
 
 /** A class lists a set in the order in which it came by the elements. */
 export const unordered = (list) =>

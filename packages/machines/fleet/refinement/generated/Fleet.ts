@@ -44,20 +44,7 @@ export class Fleet {
       )
     )
       throw new RangeError("Fleet.Place: the precondition ships <: squares is false");
-    let row!: number;
-    let mark!: boolean;
-    this.#squares.Hold(ships);
-    let column = 0;
-    while (column < gridSize) {
-      column = column + 1;
-      this.#squares.SelectColumn(column);
-      row = 0;
-      while (row < gridSize) {
-        row = row + 1;
-        mark = this.#squares.HasRow(row);
-        this.#chart[column - 1][row - 1] = mark;
-      }
-    }
+    this.#chart = this.#squares.ChartOf(ships);
   }
 
   Sink(target: readonly [number, number]): void {
@@ -90,8 +77,8 @@ function range(from: number, to: number): number[] {
 }
 
 function filled<Item>(length: number, item: Item): Item[] {
-  const items: Item[] = [];
-  while (items.length < length) items.push(item);
+  const items = new Array<Item>(Math.max(0, length));
+  for (let index = 0; index < length; index++) items[index] = item;
   return items;
 }
 

@@ -133,7 +133,7 @@ export class SnakesLadders {
 }
 
 function filled<Item>(length: number, item: Item): Item[] {
-  const items: Item[] = [];
-  while (items.length < length) items.push(item);
+  const items = new Array<Item>(Math.max(0, length));
+  for (let index = 0; index < length; index++) items[index] = item;
   return items;
 }

@@ -9,6 +9,7 @@ export type Support =
   | "range"
   | "filled"
   | "table"
+  | "changed"
   | "distinct"
   | "only"
   | "nonEmpty"
@@ -58,8 +59,8 @@ export const SUPPORT: Record<Support, (use: (name: Support) => string) => string
     }`,
   filled: (use) => `
     function ${use("filled")}<Item>(length: number, item: Item): Item[] {
-      const items: Item[] = [];
-      while (items.length < length) items.push(item);
+      const items = new Array<Item>(Math.max(0, length));
+      for (let index = 0; index < length; index++) items[index] = item;
       return items;
     }`,
   table: (use) => `
@@ -68,6 +69,11 @@ export const SUPPORT: Record<Support, (use: (name: Support) => string) => string
       itemAt: (key: Key) => Item,
     ): Record<\`\${Key}\`, Item> {
       return Object.fromEntries(keys.map((key) => [key, itemAt(key)])) as Record<\`\${Key}\`, Item>;
+    }`,
+  changed: (use) => `
+    function ${use("changed")}<Value>(value: Value, change: (value: Value) => void): Value {
+      change(value);
+      return value;
     }`,
   distinct: (use) => `
     function ${use("distinct")}<Item>(

@@ -12,7 +12,14 @@ import { retyped } from "../shapes.ts";
 import { attempt, type Meanings } from "../site.ts";
 import { typeText } from "../values/types.ts";
 import { namesOfKind, valuesFor } from "./equations.ts";
-import { ownerOf, propertiesOf, type DeclaredConstant, type Origin, type Project, type Unit } from "./unit.ts";
+import {
+  ownerOf,
+  propertiesOf,
+  type DeclaredConstant,
+  type Origin,
+  type Project,
+  type Unit,
+} from "./unit.ts";
 
 export class Constants {
   readonly #origin: Origin;
@@ -34,10 +41,12 @@ export class Constants {
   declareOwn(): void {
     const { system, machine } = this.#origin;
     for (const { declaration } of system.values.map(({ name }) => name))
-      if (declaration?.kind === "constant" && !this.definitionOf(declaration)) this.get(declaration);
+      if (declaration?.kind === "constant" && !this.definitionOf(declaration))
+        this.get(declaration);
     for (const { declaration } of system.constants) {
       const isConcrete = [...machine.tree.concrete].some(({ span }) => span === declaration.span);
-      if (isConcrete && declaration.kind === "constant" && !this.definitionOf(declaration)) attempt(() => this.get(declaration));
+      if (isConcrete && declaration.kind === "constant" && !this.definitionOf(declaration))
+        attempt(() => this.get(declaration));
     }
   }
 
@@ -48,7 +57,8 @@ export class Constants {
     if (this.#underWay.has(declaration)) unsupported(span, `${name} is defined by itself`);
     this.#underWay.add(declaration);
     try {
-      const constant = this.#ownerOf(declaration)?.constantNamed(name) ?? this.#declare(declaration);
+      const constant =
+        this.#ownerOf(declaration)?.constantNamed(name) ?? this.#declare(declaration);
       const typed = { ...constant, shape: retyped(constant.shape, type) };
       this.#declared.set(declaration, typed);
       return typed;

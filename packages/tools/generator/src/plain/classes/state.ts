@@ -14,7 +14,8 @@ import { retyped } from "../shapes.ts";
 import { attempt, type Meanings } from "../site.ts";
 import { formulasIn } from "../statements/reading.ts";
 import { sliceOf } from "../statements/slicing.ts";
-import { namesOfKind, valuesFor } from "./equations.ts";
+import { namesOfKind } from "./equations.ts";
+import { gluedValuesOf } from "./glue.ts";
 import type { Links } from "./links.ts";
 
 export interface Field extends Code {
@@ -71,7 +72,7 @@ export class State {
   definitionOf(variable: Declaration, path: readonly Declaration[] = []): Formula | undefined {
     if (this.#isConcrete(variable) || this.kept.has(variable) || path.includes(variable))
       return undefined;
-    return valuesFor(variable, this.invariant).find((value) =>
+    return gluedValuesOf(variable, this.invariant).find((value) =>
       namesOfKind(value, "variable").every(
         (each) => this.#isConcrete(each) || this.definitionOf(each, [...path, variable]),
       ),

@@ -1,11 +1,12 @@
 // The ways in which B0 writes a whole array: `(1..n) * {0}`, a list of maplets, and a lambda over its indices.
 
-import { conjunctsOf, isOperation, type Formula } from "@b-machines/language";
-import { declarationIn, elementOf, mentions, sidesOf, typeOf } from "@b-machines/system";
+import { isOperation, type Formula, type Name } from "@b-machines/language";
+import { declarationIn, elementOf, sidesOf, typeOf } from "@b-machines/system";
 import { object } from "../../text.ts";
 import { plain, type Code } from "../code.ts";
 import {
   haveSameStarts,
+  memberShape,
   plainShape,
   rowShape,
   type ArrayShape,
@@ -13,17 +14,24 @@ import {
   type Shape,
 } from "../shapes.ts";
 import type { Site } from "../site.ts";
-import { tabulated } from "../values/arrays.ts";
+import { itemAt, tabulated } from "../values/arrays.ts";
 import { owned } from "../values/conversion.ts";
 import { typeText } from "../values/types.ts";
 import { lengthOf } from "./membership.ts";
-import { arrayShapeOn, expanded, factorsOf, shapeOfMembers, TOTAL_FUNCTIONS } from "./typing.ts";
+import {
+  arrayShapeOn,
+  domainOf,
+  expanded,
+  factorsOf,
+  shapeOfMembers,
+  TOTAL_FUNCTIONS,
+} from "./typing.ts";
 
 /** An array that is given by its sets of indices, and a rule for the item at each. */
 interface Rule {
   readonly domain: Formula;
   readonly item: Formula;
-  readonly indices: readonly Formula[];
+  readonly indices: readonly Name[];
 }
 
 function ruleOf(node: Formula, site: Site): Rule | undefined {
@@ -33,23 +41,10 @@ function ruleOf(node: Formula, site: Site): Rule | undefined {
     return { domain, item: items.operands[0], indices: [] };
   }
   if (node.kind !== "binder" || node.binder !== "%" || !node.body) return undefined;
-  const names = node.variables.map(declarationIn);
-  const sets = conjunctsOf(node.predicate).map((each, index) => {
-    if (!isOperation(each, ":") || mentions(each.operands[1], names)) return undefined;
-    const [name, set] = each.operands;
-    const isOne = factorsOf(set, site.meanings).length === 1;
-    return isOne && name.kind === "name" && name.declaration === names[index] ? set : undefined;
-  });
-  if (sets.length !== names.length || !sets.every((each) => each !== undefined)) return undefined;
-  const domain = sets.reduce((a, b) => {
-    const element = {
-      kind: "pair",
-      first: elementOf(typeOf(a)),
-      second: elementOf(typeOf(b)),
-    } as const;
-    const type = { kind: "set", element } as const;
-    return { kind: "operation", operator: "*", operands: [a, b], type, span: a.span };
-  });
+  const domain = domainOf(node.variables, node.predicate);
+  // Each name must be one index, and not a pair of them.
+  if (!domain || factorsOf(domain, site.meanings).length !== node.variables.length)
+    return undefined;
   return { domain, item: node.body, indices: node.variables };
 }
 
@@ -81,17 +76,17 @@ export function arrayOf(node: Formula, shape: ArrayShape, site: Site): Code | un
   const rule = ruleOf(node, site);
   const own = rule && arrayShapeOn(rule.domain, shape.type, shape.item, site.meanings);
   if (rule && own && haveSameStarts(own.dimensions, shape.dimensions)) {
-    const itemAt = (indices: readonly Code[]) => {
+    const marks = marksOf(rule, shape, site);
+    if (marks) return marks;
+    const itemFor = (indices: readonly Code[]) => {
       const bindings = rule.indices.flatMap((name, depth) =>
-        name.kind === "name" && indices[depth]
-          ? [[declarationIn(name), indices[depth]] as const]
-          : [],
+        indices[depth] ? [[declarationIn(name), indices[depth]] as const] : [],
       );
       return site.with(bindings, () => site.value(rule.item, shape.item));
     };
     const sets = factorsOf(rule.domain, site.meanings);
     return {
-      text: rows(shape, sets, [], itemAt, rule.indices.length === 0, site),
+      text: rows(shape, sets, [], itemFor, rule.indices.length === 0, site),
       shape,
       isFresh: true,
     };
@@ -99,6 +94,24 @@ export function arrayOf(node: Formula, shape: ArrayShape, site: Site): Code | un
   const maplets = mapletsOf(node, site);
   const text = maplets && literal(maplets, shape, 0, site);
   return text === undefined ? undefined : { text, shape, isFresh: true, isLiteral: true };
+}
+
+/** `%x.(x : D | bool(x : s))` for a list s. Marking each of its members is quicker than searching it for each index. */
+function marksOf({ domain, item, indices }: Rule, shape: ArrayShape, site: Site): Code | undefined {
+  const [test] = isOperation(item, "bool") ? item.operands : [];
+  if (!test || !isOperation(test, ":") || indices.length === 0) return undefined;
+  const [key, set] = [flattened(test.operands[0]), site.expanded(test.operands[1])];
+  const isIndex = (each: Formula, depth: number) =>
+    each.kind === "name" && each.declaration === indices[depth]?.declaration;
+  if (key.length !== indices.length || !key.every(isIndex) || set.kind !== "name") return undefined;
+  const unmarked = () => plain("false", shape.item.type);
+  const blank = rows(shape, factorsOf(domain, site.meanings), [], unmarked, true, site);
+  const members = site.list(set);
+  const array = { text: site.claim("array"), shape };
+  const member = { text: site.claim("member"), shape: memberShape(members.shape) };
+  const mark = `if (${site.has(member, domain)}) ${itemAt(array, member, site).text} = true;`;
+  const change = `(${array.text}) => { for (const ${member.text} of ${members.text}) ${mark} }`;
+  return { text: `${site.file.support("changed")}(${blank}, ${change})`, shape, isFresh: true };
 }
 
 /** An array to fill in item by item. B0 lets code do that before the whole has a value. */
@@ -123,16 +136,16 @@ function rows(
   shape: Shape,
   [set, ...inner]: readonly Formula[],
   outer: readonly Code[],
-  itemAt: (indices: readonly Code[]) => Code,
+  itemFor: (indices: readonly Code[]) => Code,
   isUniform: boolean,
   site: Site,
 ): string {
-  if (!set || shape.kind !== "array") return owned(itemAt(outer), site);
+  if (!set || shape.kind !== "array") return owned(itemFor(outer), site);
   const row = rowShape(shape);
   const length = isUniform && row.kind === "scalar" ? lengthOf(set, site) : undefined;
   if (length)
-    return `${site.file.support("filled")}<${typeText(row, site.meanings)}>(${length}, ${itemAt(outer).text})`;
-  const rowFor = (index: Code) => rows(row, inner, [...outer, index], itemAt, isUniform, site);
+    return `${site.file.support("filled")}<${typeText(row, site.meanings)}>(${length}, ${itemFor(outer).text})`;
+  const rowFor = (index: Code) => rows(row, inner, [...outer, index], itemFor, isUniform, site);
   return tabulated(shape, site.list(set), rowFor, site).text;
 }
 
@@ -141,9 +154,11 @@ interface Maplet {
   readonly item: Formula;
 }
 
+/** The parts of `a |-> b |-> c`. */
+const flattened = (key: Formula): Formula[] =>
+  isOperation(key, "|->", ",") ? [...flattened(key.operands[0]), key.operands[1]] : [key];
+
 function mapletsOf(node: Formula, site: Site): Maplet[] | undefined {
-  const flattened = (key: Formula): Formula[] =>
-    isOperation(key, "|->", ",") ? [...flattened(key.operands[0]), key.operands[1]] : [key];
   if (!isOperation(node, "{}")) return undefined;
   const maplets = node.operands.flatMap((each) =>
     isOperation(each, "|->", ",")

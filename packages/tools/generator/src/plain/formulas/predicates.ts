@@ -74,7 +74,14 @@ const isLiteral = (formula: Formula) =>
 function equality(a: Formula, b: Formula, site: Site): string {
   if (isEmptyLiteral(a) && !isEmptyLiteral(b)) return equality(b, a, site);
   const left = site.value(a);
-  if (!isEmptyLiteral(b)) return equal(left, site.value(b), site);
+  if (!isEmptyLiteral(b)) {
+    const right = site.value(b);
+    // Inclusion can test a set by its form, where comparing two lists would search one for each member of the other.
+    const areLists = left.shape.kind === "set" && right.shape.kind === "set";
+    return areLists
+      ? allOf(inclusion(b, a, site), inclusion(a, b, site))
+      : equal(left, right, site);
+  }
   const isFlat =
     isArray(left) && left.shape.dimensions.map(({ kind }) => kind).join() === "interval";
   return `(${(isFlat ? left : site.list(a)).text}.length === 0)`;

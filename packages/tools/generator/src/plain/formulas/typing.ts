@@ -1,7 +1,15 @@
 // Finds a name's shape from the predicate that types it: `a : 1..n --> BOOL` makes an array.
 
-import { isOperation, type Declaration, type Formula, type Type } from "@b-machines/language";
-import { elementOf, integer, operation, typeOf } from "@b-machines/system";
+import {
+  conjunctsOf,
+  isOperation,
+  relation,
+  type Declaration,
+  type Formula,
+  type Name,
+  type Type,
+} from "@b-machines/language";
+import { declarationIn, elementOf, integer, mentions, operation, typeOf } from "@b-machines/system";
 import {
   plainShape,
   sequenceShape,
@@ -28,7 +36,10 @@ export function endsOf(set: Formula, meanings: Meanings): readonly [Formula, For
 }
 
 /** The same as numbers, if they are known when the code is generated. */
-export function knownEndsOf(set: Formula, meanings: Meanings): readonly [number, number] | undefined {
+export function knownEndsOf(
+  set: Formula,
+  meanings: Meanings,
+): readonly [number, number] | undefined {
   const [from, to] = (endsOf(set, meanings) ?? []).map((each) => meanings.numberOf(each));
   return from === undefined || to === undefined ? undefined : [from, to];
 }
@@ -46,6 +57,19 @@ export function factorsOf(set: Formula, meanings: Meanings): Formula[] {
   const node = expanded(set, meanings);
   if (!isOperation(node, "*")) return [node];
   return [...factorsOf(node.operands[0], meanings), node.operands[1]];
+}
+
+/** The set over which some bound names range: S, from `x : S`, or `S * T`, from `x : S & y : T`. */
+export function domainOf(variables: readonly Name[], predicate: Formula): Formula | undefined {
+  const [names, conjuncts] = [variables.map(declarationIn), conjunctsOf(predicate)];
+  const sets = conjuncts.flatMap((each, index) => {
+    if (!isOperation(each, ":") || mentions(each.operands[1], names)) return [];
+    const [name, range] = each.operands;
+    return name.kind === "name" && name.declaration === names[index] ? range : [];
+  });
+  if (sets.length !== names.length || sets.length !== conjuncts.length) return undefined;
+  const memberOf = (range: Formula) => elementOf(typeOf(range));
+  return sets.reduce((a, b) => operation("*", relation(memberOf(a), memberOf(b)), a, b));
 }
 
 function dimensionOf(set: Formula, meanings: Meanings): Dimension | undefined {
