@@ -9,7 +9,9 @@ const manual = ["commands", "proving", "to-code"]
   .map((page) => readFileSync(join(import.meta.dirname, `../../../docs/${page}.md`), "utf8"))
   .join("");
 const ENDINGS = { MACHINE: ".mch", REFINEMENT: ".ref", IMPLEMENTATION: ".imp" };
-const machines = [...manual.matchAll(/^```b\n((MACHINE|REFINEMENT|IMPLEMENTATION) (\w+)\n[^]*?)```/gm)];
+const machines = [
+  ...manual.matchAll(/^```b\n((MACHINE|REFINEMENT|IMPLEMENTATION) (\w+)\n[^]*?)```/gm),
+];
 const transcripts = [...manual.matchAll(/^```console\n\$ bm (.*)\n([^]*?)\n```/gm)];
 
 test("the manual has transcripts", () => {

@@ -117,6 +117,22 @@ test("a constant that is set replaces its value, in a search and in an export", 
   expect(files.read("out/Sized_i.imp")).toContain("VALUES most = 7 OPERATIONS");
 });
 
+test("a constant that is set replaces its definition too", async () => {
+  files.write("Fixed.mch", "MACHINE Fixed CONSTANTS most PROPERTIES most = 3 END");
+  files.write("Fixed_i.imp", "IMPLEMENTATION Fixed_i REFINES Fixed VALUES most = 3 END");
+  expect((await json("check Fixed_i.imp --no-deadlock --set most=4")).verdict).toBe("holds");
+  expect((await json("prove Fixed_i.imp --set most=4")).verdict).toBe("holds");
+});
+
+test("a machine that is strengthened is not proved again as it was written", async () => {
+  const twins = `MACHINE Counter VARIABLES count, twin INVARIANT count : 0..2 & twin : 0..2 INITIALISATION count, twin := 0, 0
+    OPERATIONS Up = PRE count < 2 THEN count, twin := count + 1, twin + 1 END; out <-- Read = out := count END`;
+  files.write("Counter.mch", twins);
+  files.write("Counter_i.imp", COUNTER_I);
+  expect((await json("prove Main_i.imp")).verdict).toBe("fails");
+  expect((await json("prove Main_i.imp --strengthen")).verdict).toBe("holds");
+});
+
 test("the diagram shows REFINES and IMPORTS", async () => {
   const { graph } = await json("graph Main_i.imp --format mermaid");
   expect(graph.match(/"[A-Z]+"/g)).toEqual(['"REFINES"', '"IMPORTS"']);

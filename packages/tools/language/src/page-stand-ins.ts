@@ -14,6 +14,7 @@ export const checkAtelierB: typeof atelierB.checkAtelierB = absent;
 export const checkLocalOperations: typeof refinement.checkLocalOperations = absent;
 export const checkMentions: typeof refinement.checkMentions = absent;
 export const checkRefinedOperations: typeof refinement.checkRefinedOperations = absent;
+export const checkSeparation: typeof refinement.checkSeparation = absent;
 export const checkValues: typeof refinement.checkValues = absent;
 export const inheritedStart: typeof refinement.inheritedStart = absent;
 export const Inheritance = absent;

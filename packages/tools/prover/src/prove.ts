@@ -92,10 +92,12 @@ function* subsystemsOf(main: Specification, options: ProveOptions): Generator<Su
   for (const specification of [main, ...implementations]) {
     for (const subsystem of elaborateEach(specification, sizes, overrides)) {
       const { name, main: instance, maxint, minint } = subsystem.system;
-      const key = `${name}\n${instance.span.source.text}`;
+      // One file can be reached by two paths, and strengthening changes the text of the first that is proved.
+      const { file, text } = instance.span.source;
+      const keys = [`file ${file}`, `text ${name}\n${text}`];
       sizes = { maxint, minint };
-      if (!done.has(key)) yield subsystem;
-      done.add(key);
+      if (!keys.some((key) => done.has(key))) yield subsystem;
+      for (const key of keys) done.add(key);
     }
   }
 }

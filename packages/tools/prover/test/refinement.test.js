@@ -7,13 +7,17 @@ import { z3 } from "../src/node/z3.ts";
 import { prove } from "../src/prove.ts";
 
 /** The components stand between empty lines, and the last is the main one. */
-async function verdictsOn(text, sizes) {
+function sourcesOf(text) {
   const files = text.split(/\n\s*\n/).map((each) => {
     const [, kind, name] = /(\w+) (\w+)/.exec(each);
     return { file: fileOf(name, kind), text: each };
   });
   const find = async (name) => files.find(({ file }) => file === name);
-  const { specification, diagnostics } = await typecheck(files.at(-1), { find });
+  return [files.at(-1), { find }];
+}
+
+async function verdictsOn(text, sizes) {
+  const { specification, diagnostics } = await typecheck(...sourcesOf(text));
   expect(diagnostics.filter(({ severity }) => !severity)).toEqual([]);
   const slices = check(modelOf(specification, sizes), { deadlock: false, maxStates: 2000 });
   let next = slices.next();
@@ -147,6 +151,7 @@ development("imports, promotion and a loop", `${CELL}
   END`, [
   ["Cell(limit)", "Cell(limit - 1)", "precondition", "refuted: Code.Raise meets the precondition of Add"],
   ["Cell(limit)", "Cell(3 * limit)", "holds", "refuted: Code.IMPORTS meets Cell's constraint most : 1 .. 9"],
+  ["Cell(limit)", "Cell(limit + MAXINT - MAXINT)", "holds", "refuted: Code.IMPORTS computes limit + MAXINT within INT"],
   ["ii := 0;", "ii := 1;", "assertion", "refuted: Code.Raise establishes the loop invariant ii : 0 .. by"],
   ["VARIANT by - ii", "VARIANT by", "assertion", "refuted: Code.Raise lowers the variant by"],
   ["ii < by", "ii + 1 < by", "refinement", "refuted: Code.Raise keeps held = count"],
@@ -235,6 +240,91 @@ development("arithmetic", `MACHINE Mean OPERATIONS out <-- Mean(aa, bb) = PRE aa
 
   IMPLEMENTATION Code REFINES Mean OPERATIONS out <-- Mean(aa, bb) = out := aa + (bb - aa) / 2 END`, [
   ["aa + (bb - aa) / 2", "(bb + aa) / 2", "holds", "refuted: Code.Mean computes bb + aa within INT"],
+  ["out := aa + (bb - aa) / 2", "LET sum BE sum = aa + bb IN out := sum / 2 END", "holds", "refuted: Code.Mean computes aa + bb within INT"],
+  ["out := aa + (bb - aa) / 2", "out :: {(aa + bb) / 2}", "holds", "refuted: Code.Mean computes aa + bb within INT"],
+  ["out := aa + (bb - aa) / 2", "SELECT aa + bb >= 0 THEN out := aa + (bb - aa) / 2 END", "holds", "refuted: Code.Mean computes aa + bb within INT"],
   ["aa + (bb - aa) / 2", "aa + (bb - aa) / 2 + 0 / aa", "well_definedness", "refuted: Code.Mean defines 0 / aa"],
   ["aa : NAT & bb : NAT &", "aa : NAT & bb : NATURAL & bb < 4 + 2 * MAXINT &", "holds", "undecided: Code.Mean computes bb - aa within INT"],
 ], { maxint: 5 });
+
+// prettier-ignore
+development("a local operation that writes the variable which takes its output", `MACHINE Five CONCRETE_VARIABLES vv INVARIANT vv : 0..9
+  INITIALISATION vv := 2 OPERATIONS Step = vv := 5 END
+
+  IMPLEMENTATION Code REFINES Five INITIALISATION Maybe(FALSE); vv := 2
+  LOCAL_OPERATIONS
+    out <-- Both = BEGIN out := 5 || vv := 2 END;
+    Maybe(flag) = PRE flag : BOOL THEN IF flag = TRUE THEN vv := (MAXINT + MAXINT) * 0 END END
+  OPERATIONS out <-- Both = BEGIN out := 5; vv := 2 END; Maybe(flag) = IF flag = TRUE THEN vv := 0 END; Step = vv <-- Both END`, [
+  ["Step = vv := 5", "Step = vv := 2", "refinement", "refuted: Code.Step gives vv the value that Five does"],
+]);
+
+// prettier-ignore
+development("a machine that is included above, and seen by one below", `MACHINE Flag VARIABLES flag INVARIANT flag : BOOL
+  INITIALISATION flag := FALSE OPERATIONS Raise = flag := TRUE END
+
+  MACHINE Watcher SEES Flag END
+
+  MACHINE Main INCLUDES Flag OPERATIONS Go = Raise END
+
+  IMPLEMENTATION Code REFINES Main IMPORTS Watcher CONCRETE_VARIABLES own INVARIANT own : BOOL & own = flag
+  INITIALISATION own := FALSE OPERATIONS Go = own := TRUE END`, [
+  ["Go = own := TRUE", "Go = skip", "refinement", "refuted: Code.Go keeps own = flag"],
+]);
+
+// prettier-ignore
+development("a new operation, which ProB's preference allows", `MACHINE Still VARIABLES xx INVARIANT xx : 0..1 INITIALISATION xx := 0 END
+
+  REFINEMENT Busy REFINES Still DEFINITIONS SET_PREF_ALLOW_NEW_OPERATIONS_IN_REFINEMENT == TRUE
+  VARIABLES xx, yy INVARIANT yy : 0..1 INITIALISATION xx, yy := 0, 0
+  OPERATIONS out <-- Flip(by) = PRE by : 1..2 & 2 / by > 0 THEN yy := 1 - yy || out := by END END`, [
+  ["yy := 1 - yy", "xx := 1 - xx", "refinement", "refuted: Busy.Flip gives xx the value that Still does"],
+  ["by : 1..2", "by : 0..2", "well_definedness", "refuted: Busy.Flip defines 2 / by"],
+]);
+
+test("an initialisation may read what it sees, even where a machine is used", async () => {
+  const text = `MACHINE Used VARIABLES uu INVARIANT uu : BOOL INITIALISATION uu := TRUE END
+
+    MACHINE Seen USES Used VARIABLES ss INVARIANT ss : 0..1 INITIALISATION ss := 1 END
+
+    MACHINE Copy SEES Seen CONCRETE_VARIABLES xx INVARIANT xx : 0..1 INITIALISATION xx := ss END
+
+    REFINEMENT Same REFINES Copy SEES Seen INITIALISATION xx := ss END`;
+  expect(await verdictsOn(text)).toEqual({ search: "holds", open: [] });
+});
+
+test("what an abstraction's loop may do is not known, so it refutes nothing", async () => {
+  const text = `MACHINE Loop OPERATIONS out <-- Run =
+    BEGIN out := 0; WHILE out < 2 DO out := out + 1 INVARIANT out : NAT VARIANT MAXINT - out END END END
+
+    REFINEMENT Two REFINES Loop OPERATIONS out <-- Run = out := 2 END`;
+  expect(await verdictsOn(text)).toEqual({
+    search: "holds",
+    open: ["undecided: Two.Run gives out the value that Loop does"],
+  });
+});
+
+// Each of these would be proved level by level, and be wrong as a whole.
+// prettier-ignore
+test.each([
+  ["gives SS a value, so out must be typed", `MACHINE Other SETS SS OPERATIONS out <-- Op(xx) = PRE xx : SS THEN out :(out /= xx) END END
+
+    IMPLEMENTATION Code REFINES Other VALUES SS = 1..3 OPERATIONS out <-- Op(xx) = out := 99 END`],
+  ["sees the variables of Flag through another machine", `MACHINE Flag VARIABLES flag INVARIANT flag : BOOL INITIALISATION flag := FALSE END
+
+    MACHINE Watcher SEES Flag END
+
+    MACHINE Main INCLUDES Watcher END
+
+    IMPLEMENTATION Code REFINES Main IMPORTS Flag END`],
+  ["kk belongs to Base, which Code still uses", `MACHINE Base CONSTANTS kk PROPERTIES kk : NAT END
+
+    MACHINE Watcher SEES Base END
+
+    MACHINE Main INCLUDES Base END
+
+    IMPLEMENTATION Code REFINES Main IMPORTS Watcher VALUES kk = 2 END`],
+])("a development is refused: %s", async (message, text) => {
+  const { diagnostics } = await typecheck(...sourcesOf(text));
+  expect(diagnostics).toMatchObject([{ message: expect.stringContaining(message) }]);
+});

@@ -9,24 +9,14 @@ import {
   type Formula,
   type Specification,
 } from "@b-machines/language";
-import { predicate as related } from "./building.ts";
 import { Copies, type Copy } from "./instances.ts";
-import { initialAbstractionOf, levelOf } from "./levels.ts";
+import { initialAbstractionOf, levelOf, valuationsOf } from "./levels.ts";
 import { Operations, typed } from "./operations.ts";
 import { equationsFor, overridesWithin, type Equation } from "./overrides.ts";
-import { declarationIn, resolvedName } from "./resolving.ts";
+import { declarationIn } from "./resolving.ts";
 import { Settable } from "./settable.ts";
 import { setsOf, sizesOf, type SizeOptions, type Sizes } from "./sizes.ts";
-import type {
-  Clause,
-  Constant,
-  Named,
-  Operation,
-  QueryScope,
-  System,
-  Valuation,
-  Variable,
-} from "./system.ts";
+import type { Clause, Constant, Named, Operation, QueryScope, System, Variable } from "./system.ts";
 
 /** The overrides bear only on the sizes of deferred sets here, since a Model is given them when it is set up. */
 export function elaborate(
@@ -83,12 +73,12 @@ function systemOf(
   const firstCopies = new Set(
     new Map(inOrder.toReversed().map((each) => [each.machine, each])).values(),
   );
-  const values = main.machine.tree.values.map(({ name, value }) => ({
-    name: resolvedName(name, main),
-    value: main.formula(value),
-  }));
-  const clauses = [...valuationsOf(main, values), ...clausesOf(inOrder, firstCopies)];
-  const constants = constantsOf(inOrder, firstCopies, clauses, settable);
+  const values = valuationsOf(main);
+  const clauses = clausesOf(inOrder, firstCopies);
+  const constants = constantsOf(inOrder, firstCopies, clauses, settable).map((each): Constant => {
+    const valuation = values.find(({ name }) => name.declaration === each.declaration)?.property;
+    return { ...each, definition: each.definition ?? valuation, valuation };
+  });
   const variables = variablesOf(copies);
   const operations = new Operations(copies);
   const startOf = (copy: Copy) => {
@@ -107,7 +97,14 @@ function systemOf(
     hasUses: machines.some(({ links }) => links.some(({ reference }) => reference.link === "USES")),
     constants,
     variables,
-    clauses: clauses.map(({ kind, instance, predicate }) => ({ kind, instance, predicate })),
+    clauses: [
+      ...values.map(({ property }): Clause => ({
+        kind: "property",
+        instance: main.instance,
+        predicate: property,
+      })),
+      ...clauses.map(({ kind, instance, predicate }) => ({ kind, instance, predicate })),
+    ],
     initialisations: inOrder.flatMap((copy) =>
       present(copy.level === undefined ? startOf(copy) : undefined).map((body) => {
         const { initialisation, clauses: spans } = copy.machine.tree;
@@ -131,14 +128,6 @@ function systemOf(
 
 interface WrittenClause extends Clause {
   readonly written: Formula;
-}
-
-function valuationsOf({ instance, machine }: Copy, values: readonly Valuation[]): WrittenClause[] {
-  return values.flatMap(({ name, value }, index) => {
-    const [predicate, written] = [related("=", name, value), machine.tree.values[index]?.value];
-    const isConstant = name.declaration?.kind === "constant";
-    return isConstant && written ? { kind: "property", instance, predicate, written } : [];
-  });
 }
 
 function clausesOf(copies: readonly Copy[], firstCopies: ReadonlySet<Copy>): WrittenClause[] {
@@ -172,7 +161,7 @@ function constantsOf(
   firstCopies: ReadonlySet<Copy>,
   clauses: readonly WrittenClause[],
   settable: Settable,
-): Constant[] {
+): Omit<Constant, "valuation">[] {
   const conjuncts = clauses.flatMap(({ kind, instance, written, predicate }) => {
     const elaborated = kind === "constraint" || kind === "property" ? conjunctsOf(predicate) : [];
     const originals = conjunctsOf(written);

@@ -7,6 +7,7 @@ import {
   fileOf,
   internalsOf,
   isOperation,
+  outermost,
   placeOf,
   printTree,
   syntaxTreeOf,
@@ -87,9 +88,12 @@ function overriding(machines: readonly CheckedMachine[], overrides: Bindings): C
       const message = `${name} gets its value inside a definition, which may have other uses, so it cannot be rewritten`;
       throw new InputError({ code: "unsupported", message, ...placeOf(current.span) });
     }
-    if (current)
-      changes.push(["replace", current.span, isOperation(current, "=") ? equation : format(value)]);
-    else additions.set(owner, [...(additions.get(owner) ?? []), equation]);
+    const valued = machines
+      .at(-1)
+      ?.tree.values.find((each) => each.name.declaration?.span === constant);
+    if (valued) changes.push(["replace", outermost(valued.value.span), format(value)]);
+    if (current) changes.push(["replace", current.span, equation]);
+    else if (!valued) additions.set(owner, [...(additions.get(owner) ?? []), equation]);
   }
   for (const [{ tree }, equations] of additions) {
     // A constant is typed in its own machine's PROPERTIES, so that clause is there.

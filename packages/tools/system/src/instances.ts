@@ -224,10 +224,11 @@ export class Copy implements Resolver {
   /** The copy that declares a name, and the name as it is there. */
   #homeOf(mentioned: Declaration): readonly [Copy, Declaration] {
     const prefixIn = (link: Linked) => (takesPrefix(mentioned) ? prefixOf(link) : "");
-    const links = mentioned.link ? [...this.linked] : [];
-    // The abstraction may include the same machine as its refinement does, so it is looked at last.
-    const isAbove = ([{ reference }]: readonly [Linked, Copy]) => +(reference.link === "REFINES");
-    for (const [link, copy] of links.sort((a, b) => isAbove(a) - isAbove(b))) {
+    // The abstraction may include a machine that is also below its refinement, so it is looked at last, or alone.
+    const all = mentioned.link ? [...this.linked] : [];
+    const above = all.filter(([, copy]) => copy === this.abstraction);
+    const below = mentioned.link === "REFINES" ? [] : all.filter((each) => !above.includes(each));
+    for (const [link, copy] of [...below, ...above]) {
       const inner = link.target.scope.names.get(mentioned.name.slice(prefixIn(link).length));
       if (inner?.span === mentioned.span && mentioned.name.startsWith(prefixIn(link)))
         return copy.#homeOf(inner);

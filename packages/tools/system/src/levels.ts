@@ -1,9 +1,10 @@
 // The levels of a development, and what ties each to the one above it.
 
-import { conjunctsOf, NOWHERE, present, type Declaration } from "@b-machines/language";
+import { conjunctsOf, NOWHERE, present, set, type Declaration } from "@b-machines/language";
+import { operation, predicate, typeOf } from "./building.ts";
 import type { Copies, Copy } from "./instances.ts";
-import { declarationIn } from "./resolving.ts";
-import type { Abstraction, Level, Substitution } from "./system.ts";
+import { declarationIn, resolvedName } from "./resolving.ts";
+import type { Abstraction, Level, Substitution, Valuation } from "./system.ts";
 import { outermostOf } from "./walk.ts";
 
 /** A level's copy and those that it includes, in the order of initialisation. */
@@ -19,6 +20,17 @@ export function levelOf(copies: Copies, copy: Copy): Level {
     (name) => !operations.has(name),
   );
   return { kind: tree.kind, instance: copy.instance, variables, missing };
+}
+
+export function valuationsOf(copy: Copy): Valuation[] {
+  return copy.machine.tree.values.map((written) => {
+    const [name, value] = [resolvedName(written.name, copy), copy.formula(written.value)];
+    const property =
+      name.declaration?.kind === "set"
+        ? predicate(":", name, operation("FIN1", set(typeOf(name)), name))
+        : predicate("=", name, value);
+    return { name, value, property };
+  });
 }
 
 export type Gluing = Pick<Abstraction, "machine" | "shared" | "variables" | "glue">;

@@ -39,6 +39,7 @@ export class Operations {
           add(symbol, () =>
             this.#refining(copy, symbol, this.offered(abstraction, abstract), gluing),
           );
+        else if (gluing) add(symbol, () => this.#added(copy, symbol, gluing));
         else if (!symbol.link) add(symbol, () => this.#elaborate(copy, symbol));
       }
     }
@@ -99,6 +100,18 @@ export class Operations {
             },
       abstraction: { ...gluing, shared, body, further },
     };
+  }
+
+  /** An operation that the abstraction lacks must leave the abstract state as it is. */
+  #added(copy: Copy, symbol: OperationSymbol, gluing: Gluing): Operation {
+    const own = this.#elaborate(copy, symbol);
+    const body: Substitution = {
+      kind: "assign",
+      span: own.span,
+      mayChoose: false,
+      assignments: [],
+    };
+    return { ...own, abstraction: { ...gluing, body, further: undefined } };
   }
 
   /** A call of the promoted operation, with the inputs and outputs of the one that it refines. */

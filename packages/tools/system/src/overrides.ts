@@ -4,6 +4,7 @@ import { format, InputError, type Bindings } from "@b-machines/kernel";
 import {
   checkQuery,
   isIncluded,
+  present,
   type CheckedMachine,
   type Formula,
   type Span,
@@ -16,9 +17,9 @@ import { conjunctsIn } from "./walk.ts";
 /** The conjuncts that give way when these constants are set. */
 export function replacedBy({ constants }: System, overrides: Bindings): Set<Formula> {
   return new Set(
-    constants.flatMap(({ name, definition }) =>
-      definition && Object.hasOwn(overrides, name) ? definition : [],
-    ),
+    constants
+      .filter(({ name }) => Object.hasOwn(overrides, name))
+      .flatMap(({ definition, valuation }) => [...present(definition), ...present(valuation)]),
   );
 }
 
@@ -42,7 +43,7 @@ export function conjunctsWith(
     const index = constant.definition ? conjuncts.indexOf(constant.definition) : -1;
     conjuncts.splice(Math.max(0, index), index < 0 ? 0 : 1, ...own);
   }
-  return conjuncts;
+  return conjuncts.filter((each) => equations.every(({ constant }) => constant.valuation !== each));
 }
 
 /** Throws an `InputError` for a value that has the wrong type. */

@@ -41,8 +41,6 @@ export class Settable {
         const span = left?.kind === "name" ? left.declaration?.span : undefined;
         if (span && !this.#definitions.has(span)) this.#definitions.set(span, conjunct);
       }
-      for (const { name, value } of tree.values)
-        if (name.declaration) this.#definitions.set(name.declaration.span, value);
     }
   }
 
@@ -55,10 +53,7 @@ export class Settable {
     return this.#names.get(span) ?? name;
   }
 
-  /**
-   * The value that VALUES gives it. Without one, its first conjunct `c = E`: in its own machine if that has one,
-   * and else in one that sees or includes it.
-   */
+  /** Its first conjunct `c = E`: in its own machine if that has one, and else in one that sees or includes it. */
   definitionOf(constant: Span): Formula | undefined {
     return this.#definitions.get(constant);
   }

@@ -21,7 +21,7 @@ export interface System {
   readonly main: Instance;
   /** The main machine, then what it refines, and so on up to an abstract machine. */
   readonly levels: readonly [Level, ...Level[]];
-  /** An implementation's VALUES. A constant's is a property too, and a set's name stands for its value. */
+  /** An implementation's VALUES. A set's name stands for its value. */
   readonly values: readonly Valuation[];
   /** Whether any machine USES another, which lets its invariant constrain what it does not control. */
   readonly hasUses: boolean;
@@ -55,6 +55,8 @@ export interface Level {
 export interface Valuation {
   readonly name: Name;
   readonly value: Formula;
+  /** That a constant is equal to it, or that a set is finite and not empty. */
+  readonly property: Formula;
 }
 
 /**
@@ -130,6 +132,8 @@ export interface Variable extends Typed {
 export interface Constant extends Variable {
   /** The conjunct `c = E` that gives way when the constant is set. */
   readonly definition: Formula | undefined;
+  /** Its equation in VALUES gives way too. It is also its `definition`, if it has no other. */
+  readonly valuation: Formula | undefined;
 }
 
 /** A conjunct of a machine's clause, or a bracketed conjunction that a label holds together. */

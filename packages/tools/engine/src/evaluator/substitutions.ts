@@ -327,8 +327,12 @@ function call(node: Call, environment: Environment): Action {
       const message = `${name.name} gives its output ${unset.name} no value`;
       throw new Broken("well_definedness", message, name.span);
     }
-    return outcomes.map((writes) =>
-      writes.map(([slot, value]) => [targets.get(slot) ?? slot, value]),
-    );
+    // An output is assigned last, since a local operation may also write the variable that takes it.
+    return outcomes.map((writes) => [
+      ...writes.filter(([slot]) => !targets.has(slot)),
+      ...writes.flatMap(([slot, value]) =>
+        present(targets.get(slot)).map((target) => [target, value] as const),
+      ),
+    ]);
   });
 }

@@ -93,6 +93,12 @@ function checkOperations(
         `Atelier B cannot promote ${name}, which ${abstraction.name} does not have`,
       );
   }
+  for (const { name, tree } of operations.values())
+    if (!abstraction.operations.has(name))
+      refuse(
+        tree.name,
+        `Atelier B cannot add the operation ${name}, which ${abstraction.name} does not have`,
+      );
   for (const { name, link } of abstraction.operations.values()) {
     // An operation that is left out would clash with the included one of its name.
     const mustBeGiven = written.kind === "IMPLEMENTATION" || (link && callable.has(name));

@@ -15,7 +15,7 @@ import { checkB0 } from "./b0/index.ts";
 import { checkClashes, checkSpelling } from "./names.ts";
 import { checkRefinement } from "./refinement.ts";
 import { checkSubstitutions } from "./substitutions.ts";
-import { checkTypingOrder } from "./typing-order.ts";
+import { checkTypingOrder } from "../typing/typing-order.ts";
 
 export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void {
   const { written: tree, scope, expander, refines } = machine;
@@ -47,7 +47,9 @@ export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void
   }
 
   checkClashes(machine, reporter);
-  checkTypingOrder(machine, reporter);
+  checkTypingOrder(machine, ({ span }, problem) =>
+    reporter.error("atelier-typing", span, `in Atelier B, ${problem}`),
+  );
   if (refines) checkRefinement(machine, refines, reporter);
   if (tree.kind === "IMPLEMENTATION") checkB0(machine, reporter);
 

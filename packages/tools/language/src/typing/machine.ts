@@ -15,6 +15,7 @@ import {
   checkLocalOperations,
   checkMentions,
   checkRefinedOperations,
+  checkSeparation,
   checkValues,
   Inheritance,
   inheritedStart,
@@ -167,9 +168,12 @@ export function checkMachine(
     checkInitialised(tree, reporter);
   });
   const operations = inheritance
-    ? checkRefinedOperations(tree, within("OPERATIONS"), inheritance)
+    ? checkRefinedOperations(tree, within("OPERATIONS"), inheritance, expander)
     : checkOperations(tree, within("OPERATIONS"));
-  if (inheritance) checkMentions(written, inheritance, reporter);
+  if (inheritance) {
+    checkMentions(written, inheritance, reporter);
+    checkSeparation({ tree, links }, inheritance, reporter);
+  }
 
   return {
     name: machine,

@@ -63,7 +63,7 @@ function gatherArguments(ledger: Ledger): void {
     .sort((a, b) => a.span.start - b.span.start);
   for (const { instance, span, arguments: args } of included) {
     for (const { parameter, isSet, value } of args) {
-      const actual = execution.evaluate(value, at);
+      const actual = execution.compute(value, at);
       const name = `gives ${instance.label} a finite ${parameter} that is not empty`;
       if (isSet) execution.demand("properties", name, isFinite(actual, "FIN1"), at, value.span);
     }

@@ -75,7 +75,8 @@ export class Execution {
 
   constructor(names: Names, isTrusted: (instance: Instance) => boolean, code?: Code) {
     this.names = names;
-    this.#isTrusted = ({ instance, isSpecified = false }) => isSpecified || isTrusted(instance);
+    this.#isTrusted = ({ instance, specification }) =>
+      specification === "trusted" || isTrusted(instance);
     this.#code = code;
   }
 
@@ -133,7 +134,7 @@ export class Execution {
   compute(node: Formula, at: Point): Formula {
     const value = this.evaluate(node, at);
     const read: Reader = (variable) => bindingOf(at, variable).value;
-    if (at.instance !== this.#code?.instance || this.#isTrusted(at)) return value;
+    if (!this.#isCode(at)) return value;
     const excuses = definednessOf(node, (part) =>
       isTrue(boundsOf(part)) ? TRUE : operandsInInt(part),
     );
@@ -154,10 +155,13 @@ export class Execution {
 
   /** What is true at a point of an implementation's code, whatever a loop has done to these variables. */
   promisesAbout(variables: readonly Declaration[], at: Point): Formula[] {
-    const isCode = at.instance === this.#code?.instance && !at.isSpecified;
-    return (isCode ? this.#code.promises : [])
+    return (this.#isCode(at) ? (this.#code?.promises ?? []) : [])
       .filter((each) => mentions(each, variables))
       .map((each) => this.names.substituted(each, (name) => bindingOf(at, name).value));
+  }
+
+  #isCode({ instance, specification }: Point): boolean {
+    return instance === this.#code?.instance && !specification;
   }
 
   reader(at: Point): Reader {
@@ -230,7 +234,7 @@ export class Execution {
 
   #element({ variables, set, span }: Element, at: Point): Effect {
     const chosen = this.unknowns(variables);
-    const fact = { ...predicate(":", tupleOf([...chosen.values()]), this.evaluate(set, at)), span };
+    const fact = { ...predicate(":", tupleOf([...chosen.values()]), this.compute(set, at)), span };
     this.#mayBlock(chosen.values(), [fact], at, span);
     return combined(writing(chosen), knowing(fact));
   }
@@ -238,7 +242,7 @@ export class Execution {
   #any({ variables: names, predicate: condition, body, span }: Any, at: Point): Effect {
     const variables = names.map(declarationIn);
     const chosen = this.unknowns(variables);
-    const fact = this.evaluate(condition, after(at, writing(chosen)));
+    const fact = this.compute(condition, after(at, writing(chosen)));
     this.#mayBlock(chosen.values(), [fact], at, span);
     return this.#within(variables, combined(writing(chosen), knowing(fact)), body, at);
   }
@@ -285,9 +289,7 @@ export class Execution {
   }
 
   #choice({ branches, otherwise, span }: Branching, at: Point): Effect {
-    const open = branches.map(
-      ({ guard = TRUE, body }) => [this.evaluate(guard, at), body] as const,
-    );
+    const open = branches.map(({ guard = TRUE, body }) => [this.compute(guard, at), body] as const);
     if (!otherwise && branches.every(({ guard }) => guard))
       this.#mayBlock([], [or(...open.map(([guard]) => guard))], at, span);
     const none = and(...open.map(([guard]) => not(guard)));
@@ -314,12 +316,6 @@ export class Execution {
 
   #call({ name, operation, outputs, args, span }: Call, at: Point): Effect {
     const { instance, writes, abstraction } = operation;
-    // Only a local operation is called and refines another. Its caller knows just its specification, unless
-    // that is the initialisation, where the operation's own proof was wrong to take every variable to have a value.
-    const isEarly = [...at.values].some(
-      ([{ kind }, { hasValue }]) => kind === "variable" && !isTrue(hasValue),
-    );
-    const specification = isEarly ? undefined : abstraction?.body;
     // A promoted operation changes the machines between the caller and its owner too.
     for (
       let each: Instance | undefined = instance;
@@ -328,7 +324,7 @@ export class Execution {
     )
       if (writes.length > 0) this.#called.push(each);
 
-    const callee = { ...at, instance, ...(specification && { isSpecified: true }) };
+    const callee: Point = { ...at, instance, ...(abstraction && { specification: "trusted" }) };
     const inputs = operation.inputs.map(({ declaration }) => declaration);
     const results = operation.outputs.map(({ declaration }) => declaration);
     const given = args.map((each) => this.compute(each, at));
@@ -344,8 +340,10 @@ export class Execution {
       this.demand("precondition", `meets the precondition of ${name.name}`, precondition, at, span);
 
     const met = knowing(...conjunctsOf(precondition));
-    if (abstraction && isEarly) this.run(abstraction.body, after(entry, met));
-    const effect = this.run(specification ?? operation.body, after(entry, met));
+    // Only a local operation is both called and refines something.
+    const effect = abstraction
+      ? this.#locally(operation.body, abstraction.body, after(entry, met))
+      : this.run(operation.body, after(entry, met));
     const exit = after(entry, met, effect);
     const returned = outputs.flatMap((target, index) =>
       present(results[index]).map(
@@ -354,6 +352,17 @@ export class Execution {
     );
     for (const result of results) this.needValue(result, exit, span);
     return combined(met, without(effect, results), { facts: [], values: new Map(returned) });
+  }
+
+  /**
+   * A caller knows a local operation by its specification. But that is proved for states in which every variable has
+   * a value, so until the initialisation has given each one, both texts are followed for what they read.
+   */
+  #locally(code: Substitution, specification: Substitution, at: Point): Effect {
+    const isStarted = this.#code?.variables.every((each) => isTrue(bindingOf(at, each).hasValue));
+    if (isStarted) return this.run(specification, at);
+    this.run(specification, { ...at, specification: "checked" });
+    return this.run(code, { ...at, specification: undefined });
   }
 
   #demandAssumed(operation: string, at: Point, span: Span): void {

@@ -26,8 +26,8 @@ export interface Demand {
 /** A point in an operation: whose text it is, and the effect of all that came before. */
 export interface Point extends Effect {
   readonly instance: Instance;
-  /** It is in the specification of a local operation that is called, which has its own obligations. */
-  readonly isSpecified?: boolean;
+  /** It is in the specification of a local operation that is called. Once that is `trusted`, it demands nothing. */
+  readonly specification?: "trusted" | "checked" | undefined;
 }
 
 export const after = (point: Point, ...effects: Effect[]): Point => ({

@@ -1,6 +1,6 @@
 // The obligations of the initialisation and of each operation.
 
-import { isOperation, type Formula } from "@b-machines/language";
+import { isOperation, outermost, type Formula } from "@b-machines/language";
 import {
   changedBy,
   mentions,
@@ -32,9 +32,15 @@ export function gatherInitialisation(ledger: Ledger): void {
     const initialisationOf = (instance: Instance) =>
       initialisations.find((each) => each.instance === instance);
     const unset = unsetting([...started, ...ledger.above].flatMap(variablesOf));
-    const entry = after(ledger.start(), unset);
-    let at = entry;
-    for (const instance of started) {
+    let at = after(ledger.start(), unset);
+    let entry = at;
+    // Both levels of a refinement may read what they see, so that starts before either.
+    const isSeen = (instance: Instance) =>
+      initialAbstraction && outermostOf(instance) !== ledger.root;
+    for (const instance of [
+      ...started.filter(isSeen),
+      ...started.filter((each) => !isSeen(each)),
+    ]) {
       const initialisation = initialisationOf(instance);
       const effect = initialisation
         ? execution.run(initialisation.body, { ...at, instance })
@@ -45,6 +51,7 @@ export function gatherInitialisation(ledger: Ledger): void {
       );
       for (const each of variablesOf(instance))
         execution.needValue(each, { ...at, instance }, instance.span);
+      if (isSeen(instance)) entry = at;
     }
     // An initialisation that cannot be done would establish any invariant.
     const readsSeen = freeNamesOf(at.facts).some(
@@ -187,7 +194,7 @@ function run(
   );
   // What an abstraction requires was shown to have a value in its own proof.
   const valueOf = (node: Formula, at: Point) =>
-    abstraction
+    abstraction && outermost(node.span).source.file !== ledger.root.span.source.file
       ? ledger.names.substituted(node, execution.reader(at))
       : execution.evaluate(node, at);
   const entry = [...precondition, ...preconditionsOf(abstraction)].reduce(

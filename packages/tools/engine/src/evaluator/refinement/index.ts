@@ -135,9 +135,10 @@ class Matcher {
     const [here, there] = [new Map(concrete), new Map(abstract)];
     const differing = this.#shared.find(({ name, slot }) => {
       const [own, other] = [here, there].map((writes) => writes.get(slot) ?? frame.slots[slot]);
+      if (own === other) return false;
       if (own === undefined || other === undefined)
         throw new Broken("well_definedness", `${name} is given no value`, this.#span);
-      return own !== other && !equal(settled(frame.fuel, own), settled(frame.fuel, other));
+      return !equal(settled(frame.fuel, own), settled(frame.fuel, other));
     });
     if (differing) return differing.name;
     return after([...abstract, ...concrete], frame, () => {

@@ -6,3 +6,4 @@ export { checkLocalOperations } from "./local-operations.ts";
 export { checkMentions } from "./mentions.ts";
 export { checkRefinedOperations } from "./operations.ts";
 export { checkValues } from "./values.ts";
+export { checkSeparation } from "./separation.ts";

@@ -1,5 +1,7 @@
 // A refinement has the operations of its abstraction, and no others (reference manual 7.23).
 
+import type { Expander } from "../../expansion.ts";
+import { isOperation } from "../../syntax/walk.ts";
 import type { MachineTree } from "../../syntax/tree.ts";
 import type { Context } from "../context.ts";
 import { checkOperation, promoted, refuseSecond } from "../operations.ts";
@@ -8,17 +10,26 @@ import { requireHeader } from "./header.ts";
 import type { Inheritance } from "./inheritance.ts";
 import { inheritedOperation } from "./left-out.ts";
 
-/** They are in the abstraction's order. */
+/** ProB's preference for refinement as in Event-B, where a new operation refines `skip`. */
+const ALLOW_NEW = "SET_PREF_ALLOW_NEW_OPERATIONS_IN_REFINEMENT";
+
+/** They are in the abstraction's order, and then come any new ones. */
 export function checkRefinedOperations(
   tree: MachineTree,
   context: Context,
   inheritance: Inheritance,
+  { definitions }: Expander,
 ): Map<string, OperationSymbol> {
   const { inference, reporter } = context;
   const { abstraction, typeOf } = inheritance;
   const given = checkGiven(tree, context, inheritance);
+  const preference = definitions.get(ALLOW_NEW)?.formula;
+  const mayAdd = tree.kind === "REFINEMENT" && preference && isOperation(preference, "TRUE");
+  const added = [...given].filter(
+    ([name, { link }]) => mayAdd && !link && !abstraction.operations.has(name),
+  );
   for (const { name, link, machine, tree: own } of given.values()) {
-    if (abstraction.operations.has(name)) continue;
+    if (abstraction.operations.has(name) || (mayAdd && !link)) continue;
     const lack = `${abstraction.name} has no operation ${name}`;
     if (link) {
       const message = `${lack}, so that of ${machine} is not promoted`;
@@ -41,7 +52,7 @@ export function checkRefinedOperations(
       if (own) refined.set(name, own);
     });
   }
-  return refined;
+  return new Map([...refined, ...added]);
 }
 
 const placeOfPromotion = (name: string, tree: MachineTree) =>

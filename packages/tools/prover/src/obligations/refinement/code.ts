@@ -1,6 +1,6 @@
 // What an implementation's code may assume in the middle of an operation, where its invariant need not hold.
 
-import { INTEGER, isOperation, set, type Formula } from "@b-machines/language";
+import { INTEGER, isOperation, set, type Declaration, type Formula } from "@b-machines/language";
 import {
   conjunctsIn,
   elementOf,
@@ -16,6 +16,7 @@ import { inInt } from "./overflow.ts";
 
 export interface Code {
   readonly instance: Instance;
+  readonly variables: readonly Declaration[];
   /** What its local operations assume besides their preconditions, which each call must therefore show. */
   readonly assumed: readonly Formula[];
   /** The invariants of the machines below it, which no call breaks. */
@@ -27,6 +28,7 @@ export function codeOf(system: System, below: readonly Instance[], isModular: bo
   const invariants = below.flatMap((each) => predicatesOf(system, each, "invariant"));
   return {
     instance: system.main,
+    variables: system.levels[0].variables,
     assumed: [...concreteTypesOf(system), ...(isModular ? [] : invariants)],
     promises: isModular ? invariants : [],
   };

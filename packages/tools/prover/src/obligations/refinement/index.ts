@@ -81,7 +81,11 @@ export function refinementOf(step: Step, names: Names): Demand[] {
   const open = targets.filter(isChosen);
   if (!abstraction.body.mayChoose) {
     const effect = run(abstraction.body);
-    return [...settled, ...goalsAfter(effect, open).map((each) => demanded(each, ...effect.facts))];
+    const caveat = hasLoop(abstraction.body)
+      ? "the abstraction's loop is known only by its invariant, which may allow more than the loop does"
+      : undefined;
+    const goals = goalsAfter(effect, open).map((each) => demanded(each, ...effect.facts));
+    return [...settled, ...goals.map((each) => ({ ...each, caveat }))];
   }
 
   const whole = { name: `refines ${abstraction.machine}`, span: step.span };

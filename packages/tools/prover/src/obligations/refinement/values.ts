@@ -6,7 +6,6 @@ import { and, clauseName, mentions, type System } from "@b-machines/system";
 import { freeNamesOf, partsIn } from "../../sequent.ts";
 import { knowing } from "../effects.ts";
 import type { Execution } from "../execution.ts";
-import { isFinite } from "../partial-operators.ts";
 import { after, type Point } from "../point.ts";
 import { forSome } from "../possibility.ts";
 
@@ -30,42 +29,25 @@ export function demandValues(
   const rest = properties.filter((each) => !waiting.includes(each));
   let at = after(start, knowing(...rest.map((each) => execution.names.substituted(each))));
   const isReady = (node: Formula) => !isAbout(node, open);
-  const sets = system.values.filter(({ name }) => name.declaration?.kind === "set");
 
   for (;;) {
-    for (const valued of sets.filter(({ value }) => isReady(value))) {
-      const { name, value } = valued;
-      const goal = isFinite(execution.compute(value, at), "FIN1");
-      execution.demand(
-        "properties",
-        `make ${name.name} finite and not empty`,
-        goal,
-        at,
-        value.span,
-      );
-      sets.splice(sets.indexOf(valued), 1);
-    }
     const next = waiting.find((each) => isReady(each) || definedBy(each, open));
     if (!next) break;
     const constant = definedBy(next, open);
-    const isValue = system.values.some(
-      ({ value }) => isOperation(next, "=") && next.operands[1] === value,
-    );
-    const fact = isValue
-      ? execution.compute(next, at)
-      : constant
-        ? execution.evaluate(next, at)
-        : execution.names.substituted(next);
-    if (!constant) execution.demand("properties", `meet ${clauseName(next)}`, fact, at, next.span);
+    const valuation = system.values.find(({ property }) => property === next);
+    if (valuation) execution.compute(valuation.value, at);
+    const fact =
+      constant && !valuation ? execution.evaluate(next, at) : execution.names.substituted(next);
+    const name = valuation
+      ? `make ${valuation.name.name} finite and not empty`
+      : `meet ${clauseName(next)}`;
+    if (!constant) execution.demand("properties", name, fact, at, next.span);
     at = after(at, knowing(fact));
     open = open.filter((each) => each !== constant);
     waiting = waiting.filter((each) => each !== next);
   }
 
-  const goals = [
-    ...sets.map(({ value }) => isFinite(execution.names.substituted(value), "FIN1")),
-    ...waiting.map((each) => execution.names.substituted(each)),
-  ];
+  const goals = waiting.map((each) => execution.names.substituted(each));
   const unknowns = freeNamesOf(goals).filter((each) => open.includes(each));
   if (goals.length === 0) return;
   const name = `leave a choice of ${unknowns.map((each) => each.name).join(", ")}`;

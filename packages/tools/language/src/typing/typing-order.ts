@@ -1,22 +1,20 @@
 // Atelier B infers nothing: a name is typed by a predicate or an assignment before any other use
 // (reference manual 3.3, 3.9 and 7.23).
 
-import type { Reporter } from "../reporter.ts";
 import type { Formula, Name, Node } from "../syntax/tree.ts";
 import { conjunctsOf, isEmptyLiteral, isOperation, partsOf } from "../syntax/walk.ts";
-import type { CheckedMachine } from "../typing/machine.ts";
-import type { Declaration } from "../typing/scope.ts";
+import type { CheckedMachine } from "./machine.ts";
+import type { Declaration } from "./scope.ts";
 
 export function checkTypingOrder(
   { tree, written, refines }: CheckedMachine,
-  reporter: Reporter,
+  report: (name: Name, problem: string) => void,
 ): void {
   // What the abstraction has too takes its type from there.
   const kept = new Set<Declaration | undefined>(refines?.homonyms.map(([, concrete]) => concrete));
   const untyped = new Set<Declaration | undefined>();
-  const refuse = ({ span, declaration }: Name, problem: string) => {
-    if (untyped.delete(declaration))
-      reporter.error("atelier-typing", span, `in Atelier B, ${problem}`);
+  const refuse = (name: Name, problem: string) => {
+    if (untyped.delete(name.declaration)) report(name, problem);
   };
   const how = (name: string) => `a predicate such as ${name} : S, ${name} <: S or ${name} = E`;
 
