@@ -39,7 +39,12 @@ function checkSeenState(
   for (const level of levels) {
     const own = reachedFrom(level, isIncluded);
     for (const seen of reachedFrom(level, isBelow)) {
-      if (own.has(seen) || !controlled.has(seen) || seen.tree.variables.length === 0) continue;
+      // One that is named directly has had its error, for each of its variables.
+      const isNamed = [level, machine].every(({ links }) =>
+        links.some(({ target }) => target === seen),
+      );
+      if (isNamed || own.has(seen) || !controlled.has(seen) || seen.tree.variables.length === 0)
+        continue;
       const message = `${level.name} sees the variables of ${seen.name} through another machine, so here too it can only be seen`;
       reporter.error("bad-refinement", machine.tree.name.span, message);
     }
