@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "./workspace.js";
 
-export const DEVELOPMENTS = { Fleet: "fleet", SnakesLadders: "snakes-ladders" };
+const DEVELOPMENTS = { Fleet: "fleet", SnakesLadders: "snakes-ladders" };
 
 export const refinementFolderOf = (name) =>
   join(ROOT, "packages/machines", DEVELOPMENTS[name], "refinement");

@@ -7,7 +7,7 @@ import { ClassWorkshop } from "./classes.js";
 
 const EXPRESSIONS = String.raw`
   ss \/ tt, ss /\ tt, NATURAL /\ ss, ss - tt, ss * tt, {nn, 1, 2}, union({ss, tt}), nn..2, BOOL, SHADE
-  id(ss), dom(rr), ran(rr), rr~, rr[ss], rr[{nn}], ss <| rr, ss <<| rr, rr |> tt, rr |>> tt, rr <+ id(ss), (rr ; rr)
+  id(ss), dom(rr), ran(rr), rr~, rr[ss], rr[{nn}], qq~[ss], dom(qq |> ss), rr~[ss], dom(rr |> ss), ss <| rr, ss <<| rr, rr |> tt, rr |>> tt, rr <+ id(ss), (rr ; rr)
   {xx | xx : NAT & xx < nn + 2}, {xx, yy | xx |-> yy : rr & xx < yy}, {xx | nn > 0 & xx : 1..4 / nn}, {bb | bb /= bool(nn = 1)}
   %xx.(xx : ss | xx * nn), UNION(xx).(xx : ss | {xx, 0}), {SIGMA(xx).(xx : ss | nn), PI(xx).(xx : tt | -xx)}
   {card(ss), min(ss \/ {9}), max({nn, 1}), card(nn..1), size(qq)}, IF nn > 0 THEN ss ELSE tt END

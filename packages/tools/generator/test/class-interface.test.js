@@ -51,6 +51,20 @@ describe("an entry point", () => {
     expect(code.match(/(?<=check preconditions\. \*\/\s+#)\w+/g)).toEqual(["visitors"]);
   });
 
+  test("follows the glue through a level that keeps only part of an array", async () => {
+    const { Class, warnings } = await built(
+      `MACHINE Main VARIABLES aa INVARIANT aa : 0..3 INITIALISATION aa :: 0..3
+        OPERATIONS Guess(nn) = PRE nn : NAT & nn = aa THEN skip END END`,
+      `REFINEMENT Main_r REFINES Main VARIABLES bb INVARIANT bb : 1..2 --> 0..3 & aa = bb(2)
+        INITIALISATION bb :: 1..2 --> 0..3 OPERATIONS Guess(nn) = skip END`,
+      `IMPLEMENTATION Main_i REFINES Main_r CONCRETE_VARIABLES cc INVARIANT cc : 0..3 & cc = bb(2)
+        INITIALISATION cc := 3 OPERATIONS Guess(nn) = skip END`,
+    );
+    expect(warnings).toEqual([]);
+    expect(new Class().Guess(3)).toBeUndefined();
+    expect(() => new Class().Guess(2)).toThrow("nn = aa");
+  });
+
   test("says so where the abstraction chooses, and a condition has no form", async () => {
     const { Class, code, warnings } = await built(
       `MACHINE Main VARIABLES taken INVARIANT taken <: 1..9 INITIALISATION taken := {} OPERATIONS

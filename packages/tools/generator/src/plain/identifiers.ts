@@ -9,7 +9,7 @@ const GLOBALS = new Set(
 );
 const RESERVED = new Names([]);
 
-export function spelled(name: string): string {
+function spelled(name: string): string {
   const plain = name.replace(/[^\p{ID_Continue}]/gu, "_");
   return isIdentifier(plain) ? plain : `_${plain}`;
 }

@@ -20,7 +20,7 @@ import {
 } from "@b-machines/system";
 import { isolated } from "../../formulas/isolating.ts";
 import { domainOf, TOTAL_FUNCTIONS } from "../formulas/typing.ts";
-import { valuesFor } from "./equations.ts";
+import { namesOfKind, valuesFor } from "./equations.ts";
 
 /** Each formula that the conjuncts show to be equal to the variable. */
 export function gluedValuesOf(variable: Declaration, conjuncts: readonly Formula[]): Formula[] {
@@ -28,7 +28,13 @@ export function gluedValuesOf(variable: Declaration, conjuncts: readonly Formula
   const pointwise = conjuncts.flatMap((each) =>
     each.kind === "binder" && each.binder === "!" ? fromPoints(variable, each, conjuncts) : [],
   );
-  return [...valuesFor(variable, [...conjuncts, ...rearranged]), ...pointwise];
+  const values = new Set(valuesFor(variable, [...conjuncts, ...rearranged]));
+  // One level may say `x = a(1)`, and the next only `a(1) = b(2)`.
+  const equations = conjuncts.filter((each) => isOperation(each, "=")).flatMap(sidesIn);
+  for (const value of values)
+    for (const [one, other] of equations)
+      if (isOperation(one, "apply") && isSame(one, value)) values.add(other);
+  return [...values, ...pointwise];
 }
 
 /**
@@ -100,5 +106,7 @@ function isSame(a: Formula, b: Formula): boolean {
     isOperation(formula, "|->", ",", "*")
       ? `(${formula.operands.map(textOf).join(formula.operator === "*" ? "*" : ",")})`
       : printFormula(formula);
-  return textOf(a) === textOf(b);
+  // Two levels may each have a variable of one name.
+  const [these, those] = [namesOfKind(a, "variable"), namesOfKind(b, "variable")];
+  return textOf(a) === textOf(b) && these.every((each, index) => each === those[index]);
 }

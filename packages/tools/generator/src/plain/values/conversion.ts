@@ -105,7 +105,7 @@ function arrayFrom(relation: Code, shape: ArrayShape, site: Site): Code {
 }
 
 /** For a body that mentions a value again and again. */
-export function evaluatedOnce(code: Code, body: (value: Code) => string, site: Site): string {
+function evaluatedOnce(code: Code, body: (value: Code) => string, site: Site): string {
   if (/^[\w.#]+$/.test(code.text)) return body(code);
   return `(${site.lambda("value", code.shape, body)})(${typed(code, site)})`;
 }
