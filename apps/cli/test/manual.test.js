@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { bm, files } from "./bm.js";
 
 const manual = ["commands", "proving", "to-code"]
@@ -28,3 +28,15 @@ test.each(transcripts.map(([, command, rest]) => [command, rest.split("\n")]))(
     expect((stderr + stdout).trimEnd()).toBe(shown.join("\n"));
   },
 );
+
+test("the tutorial's program prints what it says", async () => {
+  const [, program] = /^```js\n(import \{ Seats[^]*?)```/m.exec(manual);
+  for (const [, text, kind, name] of machines) files.write(name + ENDINGS[kind], text);
+  await bm("generate Seats_i.imp src");
+  files.write("main.ts", program);
+  const log = vi.spyOn(console, "log").mockReturnValue();
+  await import(files.path("main.ts"));
+  const said = [...program.matchAll(/; \/\/ (.*)/g)].map(([, comment]) => comment);
+  expect(log.mock.calls.flat().map(String)).toEqual(said);
+  log.mockRestore();
+});

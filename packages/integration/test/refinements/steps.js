@@ -10,7 +10,7 @@ const RELATIONS = {
 };
 
 /** A term is a digit, a name, or `[left, right]` for their sum modulo 4. */
-export const valueOf = (term, names) =>
+const valueOf = (term, names) =>
   Array.isArray(term)
     ? (valueOf(term[0], names) + valueOf(term[1], names)) % 4
     : (names[term] ?? term);
@@ -38,7 +38,7 @@ export function outcomesOf(step, names) {
   }[step.kind]();
 }
 
-export function randomTerm(chance, names) {
+function randomTerm(chance, names) {
   const atom = () => (names.length === 0 || chance.oneIn(3) ? chance.below(4) : chance.pick(names));
   return chance.oneIn(3) ? [atom(), atom()] : atom();
 }
