@@ -14,6 +14,9 @@ const machines = [
 ];
 const transcripts = [...manual.matchAll(/^```console\n\$ bm (.*)\n([^]*?)\n```/gm)];
 
+const wordsOf = (command) =>
+  [...command.matchAll(/"(.*?)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
+
 test("the manual has transcripts", () => {
   expect(transcripts).not.toEqual([]);
 });
@@ -23,7 +26,7 @@ test.each(transcripts.map(([, command, rest]) => [command, rest.split("\n")]))(
   async (command, lines) => {
     for (const [, text, kind, name] of machines) files.write(name + ENDINGS[kind], text);
     const typed = lines.filter((line) => line.startsWith("< ")).map((line) => line.slice(2));
-    const { stdout, stderr } = await bm(command, typed);
+    const { stdout, stderr } = await bm(wordsOf(command), typed);
     const shown = lines.filter((line) => !line.startsWith("< "));
     expect((stderr + stdout).trimEnd()).toBe(shown.join("\n"));
   },
