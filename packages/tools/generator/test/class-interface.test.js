@@ -1,5 +1,6 @@
 // What a program that uses a generated class can rely on, and what is refused.
 
+import { setOf } from "@b-machines/kernel";
 import { describe, expect, test } from "vitest";
 import { classesOf, ClassWorkshop, DEVELOPMENTS } from "./classes.js";
 
@@ -110,18 +111,53 @@ describe("a machine that is seen", () => {
     expect(other.Look()).toEqual({ aa: false, bb: false, cc: false });
   });
 
-  test("is the one that a sibling imports, whichever is named first", async () => {
+  const PANEL = [
+    "MACHINE Panel OPERATIONS Press = skip END",
+    "IMPLEMENTATION Panel_i REFINES Panel IMPORTS Switch OPERATIONS Press = Flip END",
+  ];
+  const MAIN = "MACHINE Main OPERATIONS Press = skip; lit <-- IsLit = lit :: BOOL END";
+
+  test("is the one that a sibling includes, whichever is named first", async () => {
     const { Class } = await built(
       SWITCH,
       LAMP,
-      "MACHINE Panel OPERATIONS Press = skip END",
-      "IMPLEMENTATION Panel_i REFINES Panel IMPORTS Switch OPERATIONS Press = Flip END",
-      "MACHINE Main OPERATIONS Press = skip; lit <-- IsLit = lit :: BOOL END",
+      "MACHINE Panel INCLUDES Switch OPERATIONS Press = Flip END",
+      PANEL[1],
+      MAIN,
       "IMPLEMENTATION Main_i REFINES Main IMPORTS Lamp, Panel PROMOTES Press, IsLit END",
     );
     const [main, other] = [new Class(), new Class()];
     main.Press();
     expect([main.IsLit(), other.IsLit()]).toEqual([true, false]);
+  });
+
+  test.each([
+    ["Lamp, Panel", "Panel can change Switch, but the proof of Main_i"],
+    ["Switch, Panel, Lamp", "it must have one instance"],
+  ])("cannot change where the proof does not know of it: IMPORTS %s", async (imports, reason) => {
+    const main = `IMPLEMENTATION Main_i REFINES Main IMPORTS ${imports} PROMOTES Press, IsLit END`;
+    await expect(built(SWITCH, LAMP, ...PANEL, MAIN, main)).rejects.toThrow(reason);
+  });
+
+  test("must be in the code of a machine whose specification includes it", async () => {
+    const development = built(
+      SWITCH,
+      LAMP,
+      "MACHINE Panel INCLUDES Switch OPERATIONS Press = Flip END",
+      "IMPLEMENTATION Panel_i REFINES Panel CONCRETE_VARIABLES lit INVARIANT lit = on INITIALISATION lit := FALSE OPERATIONS Press = lit := bool(lit = FALSE) END",
+      MAIN,
+      "IMPLEMENTATION Main_i REFINES Main IMPORTS Lamp, Panel PROMOTES Press, IsLit END",
+    );
+    await expect(development).rejects.toThrow("no code imports it");
+  });
+
+  test("may have a name that every object has", async () => {
+    const { Class } = await built(
+      SWITCH.replace("Switch", "valueOf"),
+      "MACHINE Main SEES valueOf OPERATIONS rr <-- Look = rr := on END",
+      "IMPLEMENTATION Main_i REFINES Main SEES valueOf END",
+    );
+    expect(new Class().Look()).toBe(false);
   });
 
   test("gives its sets and constants the values of its own implementation", async () => {
@@ -157,6 +193,47 @@ test("an array may be filled item by item before it has a value", async () => {
     [[8], [7]],
     [false, true],
   ]);
+});
+
+test("an item that is assigned outside its array is never lost", async () => {
+  const { Class } = await built(
+    `MACHINE Main OPERATIONS rr <-- Local(ii) = PRE ii : NAT THEN rr := 7 END;
+      rr <-- Field(ii) = PRE ii : NAT THEN rr := 7 END END`,
+    `IMPLEMENTATION Main_i REFINES Main CONCRETE_VARIABLES ff INVARIANT ff : 1..2 --> NAT
+      INITIALISATION ff := (1..2) * {0} OPERATIONS
+      rr <-- Local(ii) = VAR aa, bb IN aa := (1..2) * {0}; aa(ii) := 7; bb := aa; rr := bb(ii) END;
+      rr <-- Field(ii) = VAR bb IN ff(ii) := 7; bb := ff; rr := bb(ii); ff := (1..2) * {0} END END`,
+  );
+  for (const method of ["Local", "Field"]) {
+    expect([1, 2, 3].map((index) => new Class()[method](index))).toEqual([7, 7, 7]);
+    for (const index of [0, 4])
+      expect(() => new Class()[method](index)).toThrow("outside its array");
+  }
+});
+
+describe("the code has the values that the proof has", () => {
+  test("for MAXINT, whatever an implementation below prefers", async () => {
+    const { Class } = await built(
+      "MACHINE Low OPERATIONS rr <-- Top = rr := MAXINT END",
+      "IMPLEMENTATION Low_i REFINES Low DEFINITIONS SET_PREF_MAXINT == 5 END",
+      "MACHINE Main OPERATIONS rr <-- Top = rr := MAXINT END",
+      "IMPLEMENTATION Main_i REFINES Main DEFINITIONS SET_PREF_MAXINT == 100 EXTENDS Low END",
+    );
+    expect(new Class().Top()).toBe(100);
+  });
+
+  test.each([
+    ["cc : NAT", "9", 3],
+    ["cc <: NAT", "1..9", setOf(1, 2)],
+  ])("so a constant with %s in VALUES cannot be set", async (property, value, cc) => {
+    const files = filesOf(
+      `MACHINE Main CONSTANTS cc PROPERTIES ${property} END`,
+      `IMPLEMENTATION Main_i REFINES Main VALUES cc = ${value} END`,
+    );
+    await expect(classesOf("Main_i.imp", files, { overrides: { cc } })).rejects.toThrow(
+      "cc has its value in VALUES",
+    );
+  });
 });
 
 describe("arithmetic", () => {

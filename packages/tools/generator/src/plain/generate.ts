@@ -13,6 +13,7 @@ import { requireShallow } from "../depth.ts";
 import { formatted } from "../formatting.ts";
 import { unsupported } from "../refusal.ts";
 import { isIdentifier } from "../text.ts";
+import { requireSoundSharing } from "./classes/architecture.ts";
 import { MachineClass } from "./classes/machine-class.ts";
 import { abstractOf, linksOf, type Origin, type Project } from "./classes/unit.ts";
 
@@ -37,6 +38,12 @@ export async function generateClasses(
   options: ClassOptions,
 ): Promise<Classes> {
   requireImplementation(specification);
+  // The proof gives every machine the INT of the main one, whatever its own file prefers.
+  const { maxint, minint } = originOf(
+    internalsOf(specification).main,
+    specification,
+    options,
+  ).system;
   const [units, warnings] = [new Map<string, MachineClass>(), [] as Diagnostic[]];
   const project: Project = {
     units,
@@ -54,9 +61,17 @@ export async function generateClasses(
       : [machine, within];
     requirePlain(own);
     for (const { target } of linksOf(own)) add(target, home, [...users, name]);
-    units.set(name, new MachineClass(originOf(own, home, options), project, users.length === 0));
+    units.set(
+      name,
+      new MachineClass(
+        originOf(own, home, { ...options, maxint, minint }),
+        project,
+        users.length === 0,
+      ),
+    );
   };
   add(internalsOf(specification).main, specification, []);
+  requireSoundSharing(project);
 
   const translated = [...units.values()].map((unit) => ({ unit, text: unit.translate() }));
   // A file is finished only when those above it have asked for all that they need of it.

@@ -7,6 +7,7 @@ export type Support =
   | "modulo"
   | "power"
   | "range"
+  | "slot"
   | "filled"
   | "table"
   | "changed"
@@ -56,6 +57,12 @@ export const SUPPORT: Record<Support, (use: (name: Support) => string) => string
       const integers: number[] = [];
       for (let each = from; each <= to; each++) integers.push(each);
       return integers;
+    }`,
+  slot: (use) => `
+    /** B lets an assignment add any index to a function, but an array can have no gap. */
+    function ${use("slot")}(index: number, last: number): number {
+      if (index < 0 || index > last) throw new RangeError("an item is assigned outside its array");
+      return index;
     }`,
   filled: (use) => `
     function ${use("filled")}<Item>(length: number, item: Item): Item[] {

@@ -39,10 +39,17 @@ export class Constants {
 
   /** Declares those that a program can use, whether or not the code does: VALUES, or else the concrete ones that have a form. */
   declareOwn(): void {
-    const { system, machine } = this.#origin;
-    for (const { declaration } of system.values.map(({ name }) => name))
-      if (declaration?.kind === "constant" && !this.definitionOf(declaration))
-        this.get(declaration);
+    const { system, machine, equations } = this.#origin;
+    for (const { name, value } of system.values) {
+      const { declaration } = name;
+      if (declaration?.kind !== "constant") continue;
+      if (equations.some(({ constant }) => constant.declaration === declaration))
+        unsupported(
+          value.span,
+          `${declaration.name} has its value in VALUES, so it cannot be set. Change it here`,
+        );
+      if (!this.definitionOf(declaration)) this.get(declaration);
+    }
     for (const { declaration } of system.constants) {
       const isConcrete = [...machine.tree.concrete].some(({ span }) => span === declaration.span);
       if (isConcrete && declaration.kind === "constant" && !this.definitionOf(declaration))
@@ -102,14 +109,6 @@ export class Constants {
   #declare(declaration: Declaration): DeclaredConstant {
     const { name, span } = declaration;
     const valuation = this.#valuationOf(declaration);
-    if (
-      valuation &&
-      this.#origin.equations.some(({ constant }) => constant.declaration === declaration)
-    )
-      unsupported(
-        valuation.span,
-        `${name} has its value in VALUES, so it cannot be set. Change it here`,
-      );
     let refusal: InputError | undefined;
     for (const value of valuation ? [valuation] : valuesFor(declaration, this.#properties)) {
       const constant = attempt(() => this.#declareAs(declaration, value));

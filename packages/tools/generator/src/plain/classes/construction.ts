@@ -71,6 +71,7 @@ export function constructionOf(
   };
   const own = [...state.own].map(([variable, field]) => declared(variable, field, start));
   site.isBounded = around.isBounded;
+  if (start) around.variables.enter(start);
   const statements = start ? statementsOf(start, around) : [];
 
   return {

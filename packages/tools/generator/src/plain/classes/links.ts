@@ -9,7 +9,14 @@ import type { Members } from "../identifiers.ts";
 import { plainShape } from "../shapes.ts";
 import type { Meanings, Site } from "../site.ts";
 import { typed, typeText } from "../values/types.ts";
-import { dependenciesOf, hasImporter, isSeen, sharedBelow, type Dependency } from "./sharing.ts";
+import {
+  dependenciesOf,
+  hasImporter,
+  isSeen,
+  keyFor,
+  sharedBelow,
+  type Dependency,
+} from "./sharing.ts";
 import { abstractOf, prefixOf, type Project, type Unit } from "./unit.ts";
 
 interface Held extends Dependency {
@@ -58,7 +65,9 @@ export class Links {
     const shared = new Map(
       sharedBelow(this.#unit, this.#project).map((each) => [each.label, each]),
     );
-    const fields = [...shared.values()].map((each) => `${key(each.label)}?: ${this.#typeOf(each)}`);
+    const fields = [...shared.values()].map(
+      (each) => `${key(keyFor(each.label))}?: ${this.#typeOf(each)}`,
+    );
     return fields.length > 0 ? `{ ${fields.join("; ")} }` : undefined;
   }
 
@@ -92,7 +101,7 @@ export class Links {
           `${first.label} and another machine each see something that the other imports. Import one of those here`,
         );
       waiting.splice(waiting.indexOf(next), 1);
-      const [made, entry] = [this.#made(next, shared, site), member(shared, next.label)];
+      const [made, entry] = [this.#made(next, shared, site), member(shared, keyFor(next.label))];
       if (!("field" in next)) statements.push(`${entry} ??= ${made};`);
       else statements.push(`this.${next.field} = ${made};`);
       if ("field" in next && isSeen(next, project))
@@ -100,7 +109,7 @@ export class Links {
     }
     for (const { field, label, isImported } of this.#held) {
       if (isImported) continue;
-      const entry = member(shared, label);
+      const entry = member(shared, keyFor(label));
       const isThere = unowned.some((each) => each.label === label);
       statements.push(
         `this.${field} = ${isThere ? entry : `${site.file.support("provided")}(${entry}, ${quoted(label)})`};`,

@@ -64,6 +64,7 @@ export function methodOf(
     .map(({ code }) => `${code.text} = ${owned(code, site)};`);
 
   site.isBounded = around.isBounded;
+  around.variables.enter(body);
   const statements = withOutputs(operation, body, around);
   const outputs = operation.outputs.map(({ name, declaration }) => ({
     name,

@@ -6,24 +6,25 @@ import { linksOf, prefixOf, type Project, type Unit } from "./unit.ts";
 /** A link to a machine that has a class. */
 export interface Dependency {
   readonly link: Linked;
+  readonly holder: Unit;
   readonly unit: Unit;
-  /** Such as `left.Counter`. It is the instance's key in the record. */
+  /** Such as `left.Counter`. */
   readonly label: string;
   readonly isImported: boolean;
 }
 
-export function dependenciesOf({ origin }: Unit, { units }: Project): Dependency[] {
-  return linksOf(origin.machine).flatMap((link) => {
+export function dependenciesOf(holder: Unit, { units }: Project): Dependency[] {
+  return linksOf(holder.origin.machine).flatMap((link) => {
     const unit = units.get(link.target.name);
     const [label, isImported] = [
       prefixOf(link) + link.target.name,
       isIncluded(link.reference.link),
     ];
-    return unit?.declaredClass ? { link, unit, label, isImported } : [];
+    return unit?.declaredClass ? { link, holder, unit, label, isImported } : [];
   });
 }
 
-const everyDependency = (project: Project) =>
+export const everyDependency = (project: Project): Dependency[] =>
   [...project.units.values()].flatMap((unit) => dependenciesOf(unit, project));
 
 export const isSeen = ({ label }: Dependency, project: Project): boolean =>
@@ -33,8 +34,8 @@ export const isSeen = ({ label }: Dependency, project: Project): boolean =>
 export const hasImporter = ({ label }: Dependency, project: Project): boolean =>
   everyDependency(project).some((each) => each.label === label && each.isImported);
 
-/** The links to seen instances, from a machine and from all those below it. */
-export function sharedBelow(unit: Unit, project: Project): Dependency[] {
+/** The links from a machine, and from all those below it. */
+export function dependenciesBelow(unit: Unit, project: Project): Dependency[] {
   const below = new Set([unit]);
   const found: Dependency[] = [];
   for (const each of below) {
@@ -43,5 +44,11 @@ export function sharedBelow(unit: Unit, project: Project): Dependency[] {
       found.push(dependency);
     }
   }
-  return found.filter((each) => isSeen(each, project));
+  return found;
 }
+
+export const sharedBelow = (unit: Unit, project: Project): Dependency[] =>
+  dependenciesBelow(unit, project).filter((each) => isSeen(each, project));
+
+/** Every object has a `valueOf` already, so a machine of such a name needs another key. */
+export const keyFor = (label: string): string => (label in Object.prototype ? `${label}_` : label);

@@ -5,14 +5,15 @@ import { operation, typeOf } from "@b-machines/system";
 import type { Code } from "../code.ts";
 import { isSequence } from "../shapes.ts";
 import type { Site } from "../site.ts";
-import { fieldOf, isArray, itemAt } from "../values/arrays.ts";
+import { fieldOf, isArray, itemAt, slotAt } from "../values/arrays.ts";
 import { generalised, noteStored, owned } from "../values/conversion.ts";
 
-/** A statement that changes only the part of `target` in which `value` differs from it, if the value's form shows one. */
+/** A statement that changes only the part of `target` in which `value` differs from it, if the value's form shows one. It checks the index if nothing else does. */
 export function updateOf(
   target: Formula,
   place: Code,
   value: Formula,
+  checksIndex: boolean,
   site: Site,
 ): string | undefined {
   const isTarget = (formula: Formula) => isSamePlace(formula, target);
@@ -34,6 +35,7 @@ export function updateOf(
       fieldIn(only.name, typeOf(only.value)),
       fieldOf(place, only.name, site),
       only.value,
+      checksIndex,
       site,
     );
   }
@@ -45,8 +47,8 @@ export function updateOf(
       isOperation(change, "{}") && change.operands.length === 1 ? change.operands : [];
     if (!maplet || !isOperation(maplet, "|->", ",")) return undefined;
     const [key, item] = maplet.operands;
-    const at = itemAt(place, generalised(site.value(key), site), site);
-    return stored(operation("apply", typeOf(item), target, key), at, item, site);
+    const at = (checksIndex ? slotAt : itemAt)(place, generalised(site.value(key), site), site);
+    return stored(operation("apply", typeOf(item), target, key), at, item, checksIndex, site);
   }
   const added =
     value.operator === "<-" ? [change] : isOperation(change, "[]") ? change.operands : undefined;
@@ -55,9 +57,15 @@ export function updateOf(
   return `${place.text}.push(${items.join(", ")});`;
 }
 
-export function stored(target: Formula, place: Code, value: Formula, site: Site): string {
+export function stored(
+  target: Formula,
+  place: Code,
+  value: Formula,
+  checksIndex: boolean,
+  site: Site,
+): string {
   const statement =
-    updateOf(target, place, value, site) ??
+    updateOf(target, place, value, checksIndex, site) ??
     `${place.text} = ${owned(site.value(value, place.shape), site)};`;
   noteStored(place, site);
   return statement;

@@ -8,7 +8,7 @@ import { isSameShape, plainShape, type Shape } from "../shapes.ts";
 import type { Site } from "../site.ts";
 import { converted, noteStored, owned } from "../values/conversion.ts";
 import { typeText } from "../values/types.ts";
-import { startsByReplacing } from "./reading.ts";
+import { nodesOf, replaces, startsByReplacing } from "./reading.ts";
 import { stored, updateOf } from "./storing.ts";
 
 /** A local has been given values of two shapes. The method is written again, with the shape that holds both. */
@@ -33,12 +33,24 @@ export class Variables {
   readonly #mixed: Pick<ReadonlySet<Declaration>, "has">;
   readonly #isB0: boolean;
   readonly #locals = new Map<Declaration, Local>();
+  #replaced: ReadonlySet<Declaration> = new Set();
 
   /** In B0 a function is an array, whose indices never change. Elsewhere only a name's typing can promise that. */
   constructor(site: Site, mixed: Pick<ReadonlySet<Declaration>, "has">, isB0: boolean) {
     this.#site = site;
     this.#mixed = mixed;
     this.#isB0 = isB0;
+  }
+
+  /**
+   * Only the invariant keeps an assigned index in range. It says nothing of a local, nor of what a variable
+   * holds before the function replaces it, so the index is checked for those.
+   */
+  enter(body: Substitution): void {
+    const isReplacedLater = (variable: Declaration) =>
+      nodesOf(body).filter((each) => replaces(each, variable)).length >
+      (startsByReplacing(body, variable) ? 1 : 0);
+    this.#replaced = new Set(changedBy(body).filter(isReplacedLater));
   }
 
   /** The statements of a scope, after the declarations that they do not make themselves. */
@@ -74,10 +86,13 @@ export class Variables {
 
   assign(variable: Declaration, value: Formula): string {
     const [site, target, local] = [this.#site, nameOf(variable), this.#locals.get(variable)];
-    if (!local) return stored(target, site.value(target), value, site);
+    if (!local)
+      return stored(target, site.value(target), value, this.#replaced.has(variable), site);
     if (this.#mixed.has(variable)) return this.receive(variable, site.value(value));
     const update =
-      this.#isB0 && local.shape ? updateOf(target, site.value(target), value, site) : undefined;
+      this.#isB0 && local.shape
+        ? updateOf(target, site.value(target), value, true, site)
+        : undefined;
     const mayBeArray = this.#isB0 || !isOperation(value, "{}");
     return (
       update ??

@@ -32,6 +32,18 @@ export const itemAt = (array: ArrayCode, key: Code, site: Site): Code =>
     array,
   );
 
+/** The same as a place to assign, which throws unless the result is still an array. One of one dimension may grow at its end. */
+export function slotAt(array: ArrayCode, key: Code, site: Site): Code {
+  const { dimensions } = array.shape;
+  return unpacked(key, dimensions.length).reduce((row: Code, index, depth) => {
+    const [dimension, item] = [dimensions[depth], rowAt(row, index, site)];
+    if (dimension?.kind !== "interval") return item;
+    const last = shifted(`${row.text}.length`, dimensions.length > 1 ? -1 : 0);
+    const slot = `${site.file.support("slot")}(${shifted(index.text, -dimension.from)}, ${last})`;
+    return { ...item, text: `${row.text}[${slot}]` };
+  }, array);
+}
+
 export const fieldOf = (record: Code, name: string, site: Site): Code => ({
   text: member(typed(record, site), name),
   shape: fieldShape(record.shape, name),
