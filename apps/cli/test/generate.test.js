@@ -65,6 +65,21 @@ describe("an implementation", () => {
     expect(files.read("out/Door.ts")).toMatch(/The development was proved[^]*export class Door/);
   });
 
+  test("leaves a machine that chooses to be written by hand, and says what rests on that", async () => {
+    files.write("Sensor.mch", "MACHINE Sensor OPERATIONS value <-- Read = value :: 0..100 END");
+    files.write("Door.mch", "MACHINE Door EXTENDS Sensor END");
+    files.write("Door_i.imp", "IMPLEMENTATION Door_i REFINES Door EXTENDS Sensor END");
+    expect((await bm("generate Door_i.imp out --no-cache")).stdout).toMatch(
+      /Sensor is only an interface.*line 1 of Sensor\.mch.*\n.*is proved.*\nThat rests on your code.*: Sensor\./,
+    );
+    expect(await json("generate Door_i.imp out --no-cache")).toMatchObject({
+      proved: true,
+      fromSpecification: [],
+      byHand: ["Sensor"],
+    });
+    expect(files.read("out/Door.ts")).toContain("That rests on code that is written by hand");
+  });
+
   test("that is wrong is still written, with a warning in the file too", async () => {
     files.write("Tally.mch", TALLY);
     files.write("Tally_i.imp", implementation(2));

@@ -52,7 +52,8 @@ export async function classes(
   });
   const open = proof.obligations.filter(({ verdict }) => verdict !== "proved");
   const isProved = open.length === 0;
-  const { modules, basic, warnings } = isProved ? await generated(true) : unproved;
+  const { modules, basic, byHand, warnings } = isProved ? await generated(true) : unproved;
+  const toWrite = byHand.map(({ name }) => name);
   const files = [...development.implementations.values()].flatMap((each) => each.files);
   return {
     modules,
@@ -62,9 +63,16 @@ export async function classes(
       ...(basic.length > 0
         ? [`With no implementation, so from the specification: ${basic.join(", ")}.`]
         : []),
+      ...byHand.map(
+        ({ name, reason }) =>
+          `${name} is only an interface: write its code, and give an object of it to the constructor. ${reason}.`,
+      ),
       isProved
         ? `The development is proved: all ${proof.obligations.length} obligations.`
         : "The development is NOT proved.",
+      ...(isProved && byHand.length > 0
+        ? [`That rests on your code keeping to its specification: ${toWrite.join(", ")}.`]
+        : []),
     ],
     diagnostics: [
       ...machine.warnings,
@@ -73,7 +81,12 @@ export async function classes(
       ...warnings,
       ...(isProved ? [] : [notProved(name, open)]),
     ],
-    fields: { proved: isProved, fromSpecification: basic, overrides: inNotation(overrides) },
+    fields: {
+      proved: isProved,
+      fromSpecification: basic,
+      byHand: toWrite,
+      overrides: inNotation(overrides),
+    },
   };
 }
 

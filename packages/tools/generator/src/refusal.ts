@@ -9,3 +9,9 @@ export function unsupported(span: Span, reason: string): never {
     ...placeOf(span),
   });
 }
+
+/** A refusal's place and reason, without its advice, for a message about what was done instead. */
+export function reasonFor({ diagnostics: [first] }: InputError): string {
+  const place = first?.line === undefined ? "" : `At line ${first.line} of ${first.file ?? ""}, `;
+  return place + (first?.message.replace(/^[^:]*: /, "").split(". ")[0] ?? "");
+}

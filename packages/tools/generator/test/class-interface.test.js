@@ -2,26 +2,11 @@
 
 import { setOf } from "@b-machines/kernel";
 import { describe, expect, test } from "vitest";
-import { classesOf, ClassWorkshop, DEVELOPMENTS } from "./classes.js";
+import { classesOf, ClassWorkshop, DEVELOPMENTS, filesOf, offering } from "./classes.js";
 
 const workshop = new ClassWorkshop("class-interface");
 
-/** The files of a development, from the text of each. */
-const filesOf = (...texts) =>
-  Object.fromEntries(
-    texts.map((text) => {
-      const [, kind, name] = /(MACHINE|REFINEMENT|IMPLEMENTATION) (\w+)/.exec(text);
-      return [`${name}.${{ M: "mch", R: "ref", I: "imp" }[kind[0]]}`, text];
-    }),
-  );
 const built = (...texts) => workshop.build("Main_i.imp", { ...DEVELOPMENTS, ...filesOf(...texts) });
-
-/** A development that only offers the operations of a machine with no implementation. */
-const offering = (basic) => [
-  "MACHINE Main EXTENDS Basic END",
-  "IMPLEMENTATION Main_i REFINES Main EXTENDS Basic END",
-  `MACHINE Basic ${basic} END`,
-];
 
 const { Class: Store } = await workshop.build("Store_i.imp");
 
@@ -51,6 +36,26 @@ describe("an entry point", () => {
     const { code } = await classesOf("Club_i.imp", DEVELOPMENTS);
     expect(code.match(/(?<=check preconditions\. \*\/\s+#)\w+/g)).toEqual(["visitors"]);
   });
+
+  test.each(["taken~[{TRUE}]", "dom(taken |> {TRUE})"])(
+    "tests that %s is full by one pass over the array",
+    async (glue) => {
+      const { Class, code } = await built(
+        `MACHINE Main VARIABLES booked INVARIANT booked <: 1..2 INITIALISATION booked := {} OPERATIONS
+        Book(nn) = PRE nn : 1..2 & booked /= 1..2 THEN booked := booked \\/ {nn} END;
+        First = PRE booked = 1..1 THEN skip END END`,
+        `IMPLEMENTATION Main_i REFINES Main CONCRETE_VARIABLES taken INVARIANT taken : 1..2 --> BOOL & booked = ${glue}
+        INITIALISATION taken := (1..2) * {FALSE} OPERATIONS Book(nn) = taken(nn) := TRUE; First = skip END`,
+      );
+      expect(code).toContain("if (this.#taken.every((item) => item))");
+      const main = new Class();
+      main.Book(1);
+      main.First();
+      main.Book(2);
+      expect(() => main.First()).toThrow("booked = 1 .. 1");
+      expect(() => main.Book(1)).toThrow("booked /= 1 .. 2");
+    },
+  );
 
   test("follows the glue through a level that keeps only part of an array", async () => {
     const { Class, warnings } = await built(
@@ -151,6 +156,24 @@ describe("a machine that is seen", () => {
     await expect(development).rejects.toThrow("no code imports it");
   });
 
+  test("is not left in the program's record for the next constructor", async () => {
+    const { Class } = await built(
+      SWITCH,
+      LAMP.replace("Lamp", "Main"),
+      "IMPLEMENTATION Main_i REFINES Main SEES Switch END",
+    );
+    expect(new Class(Object.freeze({})).IsLit()).toBe(false);
+  });
+
+  test("is not changed before a parallel call checks a precondition on it", async () => {
+    const { byHand } = await built(
+      SWITCH,
+      "MACHINE Fuse SEES Switch OPERATIONS Change = PRE on = FALSE THEN skip END END",
+      ...offering("INCLUDES Switch, Fuse OPERATIONS Both = PRE on = FALSE THEN Flip || Change END"),
+    );
+    expect(byHand).toEqual([{ name: "Basic", reason: expect.stringContaining("reads on") }]);
+  });
+
   test("may have a name that every object has", async () => {
     const { Class } = await built(
       SWITCH.replace("Switch", "valueOf"),
@@ -211,6 +234,21 @@ test("an item that is assigned outside its array is never lost", async () => {
   }
 });
 
+test("an operation is called once, though its result is converted", async () => {
+  const { Class } = await built(
+    `MACHINE Feed CONCRETE_VARIABLES calls INVARIANT calls : NATURAL INITIALISATION calls := 0 OPERATIONS
+      rr <-- Next = rr, calls := rec(aa: {1 |-> calls}, bb: calls), calls + 1 END`,
+    "MACHINE Main OPERATIONS Step = skip END",
+    `IMPLEMENTATION Main_i REFINES Main IMPORTS Feed CONCRETE_VARIABLES held, count
+      INVARIANT held : struct(aa: 1..1 --> NAT, bb: NAT) & count : NAT
+      INITIALISATION held := rec(aa: {1 |-> 7}, bb: 7); count := 0
+      OPERATIONS Step = BEGIN held <-- Next; count := calls END END`,
+  );
+  const main = new Class();
+  main.Step();
+  expect([main.held, main.count]).toEqual([{ aa: [0], bb: 0 }, 1]);
+});
+
 describe("the code has the values that the proof has", () => {
   test("for MAXINT, whatever an implementation below prefers", async () => {
     const { Class } = await built(
@@ -255,25 +293,6 @@ describe("arithmetic", () => {
     const { Class, basic } = await workshop.build("Main_i.imp", files, { isProved: true });
     expect(basic).toEqual(["Basic"]);
     expect(() => new Class().Square(2 ** 30 + 1)).toThrow("too large to be exact");
-  });
-});
-
-test.each([
-  ["OPERATIONS rr <-- Op = rr :: 1..2", "several outcomes"],
-  ["OPERATIONS rr <-- Op = CHOICE rr := 1 OR rr := 2 END", "several outcomes"],
-  ["OPERATIONS rr <-- Op = ANY nn WHERE nn : 1..2 THEN rr := nn END", "several outcomes"],
-  ["SETS SS OPERATIONS Op(ss) = PRE ss : SS THEN skip END", "SS has no elements"],
-  ["CONSTANTS cc PROPERTIES cc : 1..2 OPERATIONS rr <-- Op = rr := cc", "nothing gives cc a value"],
-  ["OPERATIONS rr <-- Op = rr := NATURAL", "NATURAL is infinite"],
-  ["OPERATIONS rr <-- Op = rr := NAT", "too large to list"],
-  ["OPERATIONS rr <-- Op = rr := closure1({1 |-> 2})", "closure1 has no plain form"],
-  ["OPERATIONS rr <-- Op = rr := 9007199254740993", "cannot hold this integer"],
-  ["OPERATIONS rr <-- Op = rr := bool(#nn.(nn : NAT & nn * nn = 4))", "a finite set of values"],
-])("%s is refused", async (basic, reason) => {
-  await expect(classesOf("Main_i.imp", filesOf(...offering(basic)))).rejects.toMatchObject({
-    diagnostics: [
-      { code: "unsupported", file: "Basic.mch", message: expect.stringContaining(reason) },
-    ],
   });
 });
 

@@ -15,6 +15,22 @@ export const DEVELOPMENTS = Object.fromEntries(
   readdirSync(FIXTURES).map((file) => [file, readFileSync(join(FIXTURES, file), "utf8")]),
 );
 
+/** The files of a development, from the text of each. */
+export const filesOf = (...texts) =>
+  Object.fromEntries(
+    texts.map((text) => {
+      const [, kind, name] = /(MACHINE|REFINEMENT|IMPLEMENTATION) (\w+)/.exec(text);
+      return [`${name}.${{ M: "mch", R: "ref", I: "imp" }[kind[0]]}`, text];
+    }),
+  );
+
+/** A development that only offers the operations of a machine with no implementation. */
+export const offering = (basic) => [
+  "MACHINE Main EXTENDS Basic END",
+  "IMPLEMENTATION Main_i REFINES Main EXTENDS Basic END",
+  `MACHINE Basic ${basic} END`,
+];
+
 /** `files` has the text of each, by its name. */
 export async function classesOf(main, files, options = {}) {
   const sources = Object.entries(files).map(([file, text]) => ({ file, text }));

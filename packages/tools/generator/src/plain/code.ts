@@ -9,6 +9,8 @@ export interface Code {
   readonly shape: Shape;
   /** Nothing else holds it or any part of it, so it can be stored without a copy. */
   readonly isFresh?: boolean;
+  /** It is a call of an operation, so its text must be written only once. */
+  readonly hasEffects?: boolean;
   /** The compiler infers too narrow or too wide a type for it, unless its context gives one. */
   readonly isLiteral?: boolean;
   /** The sides of a pair that is written out, which need not be built to be taken apart. */

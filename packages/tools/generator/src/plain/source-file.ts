@@ -15,6 +15,7 @@ export interface Export {
   readonly file: SourceFile;
   readonly name: string;
   readonly identifier: string;
+  readonly isType?: boolean;
 }
 
 export class SourceFile {
@@ -47,7 +48,7 @@ export class SourceFile {
 
   /** Each statement declares the claimed name. One that is not exported is left out unless it is used. */
   declare(
-    { name, identifier }: Export,
+    { name, identifier, isType }: Export,
     statements: readonly string[],
     {
       isExported = true,
@@ -55,7 +56,10 @@ export class SourceFile {
     }: { isExported?: boolean; comments?: readonly string[] } = {},
   ): void {
     const keyword = isExported && name === identifier ? "export " : "";
-    const alias = isExported && name !== identifier ? [`export { ${identifier} as ${name} };`] : [];
+    const alias =
+      isExported && name !== identifier
+        ? [`export ${isType ? "type " : ""}{ ${identifier} as ${name} };`]
+        : [];
     const text = [...comments, ...statements.map((each) => keyword + each), ...alias].join("\n");
     this.#declarations.push({ identifier, text, isExported });
   }
@@ -90,7 +94,10 @@ export class SourceFile {
     const imports = [...new Set(imported.map(([{ file }]) => file.name))].sort().map((from) => {
       const names = imported
         .filter(([{ file }]) => file.name === from)
-        .map(([{ name }, identifier]) => (name === identifier ? name : `${name} as ${identifier}`));
+        .map(
+          ([{ name, isType }, identifier]) =>
+            (isType ? "type " : "") + (name === identifier ? name : `${name} as ${identifier}`),
+        );
       return `import { ${names.join(", ")} } from ${quoted(`./${from}`)};`;
     });
     const texts = entries.filter((each) => kept.has(each)).map(({ text }) => text);

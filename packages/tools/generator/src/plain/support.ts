@@ -127,7 +127,7 @@ export const SUPPORT: Record<Support, (use: (name: Support) => string) => string
     }`,
   provided: (use) => `
     function ${use("provided")}<Machine>(machine: Machine | undefined, name: string): Machine {
-      if (!machine) throw new TypeError(\`the constructor needs the instance of \${name} that is seen\`);
+      if (!machine) throw new TypeError(\`the constructor needs an instance of \${name}\`);
       return machine;
     }`,
 };

@@ -3,9 +3,10 @@
 
 import { unsupported } from "../../refusal.ts";
 import { dependenciesBelow, everyDependency, isSeen, type Dependency } from "./sharing.ts";
-import type { Project, Unit } from "./unit.ts";
+import { seenBy, type Project, type Unit } from "./unit.ts";
 
 export function requireSoundSharing(project: Project): void {
+  for (const unit of project.units.values()) if (unit.isByHand) requireNothingSeen(unit, project);
   const shared = everyDependency(project).filter(
     (each) => isSeen(each, project) && canChange(each.unit),
   );
@@ -37,6 +38,18 @@ function requireKnown({ label, holder, link }: Dependency, unit: Unit, project: 
       link.reference.span,
       `${holder.name} can change ${label}, but the proof of ${unit.origin.machine.name} does not know it. Import ${label} above both, or let the specification of ${holder.name} include it`,
     );
+}
+
+/** The object is made before any constructor has made an instance for it to read. */
+function requireNothingSeen({ name, origin }: Unit, { units }: Project): void {
+  for (const { reference, target } of seenBy(origin.machine)) {
+    const seen = units.get(target.name);
+    if (seen && !seen.isByHand && canChange(seen))
+      unsupported(
+        reference.span,
+        `${name} has no code, and an object written by hand could not read the variables of ${seen.name}. Write an implementation of ${name}`,
+      );
+  }
 }
 
 function requireNotIncluded(label: string, unit: Unit): void {

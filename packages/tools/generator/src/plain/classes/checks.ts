@@ -2,6 +2,7 @@
 
 import { excerpt, InputError } from "@b-machines/kernel";
 import { placeOf, printFormula, type Formula } from "@b-machines/language";
+import { reasonFor } from "../../refusal.ts";
 import { quoted } from "../../text.ts";
 import { negated, type Code } from "../code.ts";
 import { attempt, type Site } from "../site.ts";
@@ -53,7 +54,7 @@ export function conditionChecks(
     ),
     warnings: results.flatMap(({ conjunct, test, text }) => {
       if (!(test instanceof InputError)) return [];
-      const message = `${title} cannot check its ${noun} ${text}, so its caller must see to that. ${adviceFor(test)}`;
+      const message = `${title} cannot check its ${noun} ${text}, so its caller must see to that. ${reasonFor(test)}. An equation in the glue for each abstract variable, or a bound for each set, may let it`;
       const warning = {
         code: "unchecked-precondition",
         severity: "warning",
@@ -63,10 +64,4 @@ export function conditionChecks(
       return { condition: text, warning };
     }),
   };
-}
-
-function adviceFor({ diagnostics: [first] }: InputError): string {
-  const place = first?.line === undefined ? "" : `At line ${first.line} of ${first.file ?? ""}, `;
-  const reason = first?.message.replace(/^[^:]*: /, "").split(". ")[0] ?? "";
-  return `${place}${reason}. An equation in the glue for each abstract variable, or a bound for each set, may let it`;
 }

@@ -11,7 +11,7 @@ import { Narrowing } from "../narrowing.ts";
 import { retyped } from "../shapes.ts";
 import { attempt, type Meanings } from "../site.ts";
 import { typeText } from "../values/types.ts";
-import { namesOfKind, valuesFor } from "./equations.ts";
+import { namesOfKind, valuesFor } from "../formulas/equations.ts";
 import {
   ownerOf,
   propertiesOf,

@@ -1,6 +1,6 @@
 // A class's fields, and its constructor: the parameters, the other machines, and then the INITIALISATION.
 
-import type { Declaration } from "@b-machines/language";
+import { present, type Declaration } from "@b-machines/language";
 import { conjunctsWith, type Substitution } from "@b-machines/system";
 import { block } from "../../text.ts";
 import { blankIn } from "../formulas/array-forms.ts";
@@ -51,7 +51,8 @@ export function constructionOf(
     conjunctsWith(equations, system, instance, "constraint"),
   );
   const conditions = conditionChecks(title, "constraint", constraints, state, site);
-  const [sharedType, shared] = [links.sharedType(), site.claim("shared")];
+  const shared = site.claim("shared");
+  const record = links.parameter(shared);
   const creation = links.creation(shared, site);
 
   const start = system.initialisations.find(({ instance }) => instance === system.main)?.body;
@@ -88,10 +89,7 @@ export function constructionOf(
         ...unbounded(site, () => around.keeping(slice)),
         ...statements,
       ];
-      const headers = [
-        ...given.map(({ header }) => header),
-        ...(sharedType ? [`${shared}: ${sharedType} = {}`] : []),
-      ];
+      const headers = [...given.map(({ header }) => header), ...present(record)];
       return [
         ...given.map(({ field }) => field),
         ...links.fields(),

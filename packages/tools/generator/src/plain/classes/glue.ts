@@ -4,7 +4,6 @@ import {
   BOOLEAN,
   conjunctsOf,
   isOperation,
-  printFormula,
   type Binder,
   type Declaration,
   type Formula,
@@ -20,7 +19,7 @@ import {
 } from "@b-machines/system";
 import { isolated } from "../../formulas/isolating.ts";
 import { domainOf, TOTAL_FUNCTIONS } from "../formulas/typing.ts";
-import { namesOfKind, valuesFor } from "./equations.ts";
+import { isSame, valuesFor } from "../formulas/equations.ts";
 
 /** Each formula that the conjuncts show to be equal to the variable. */
 export function gluedValuesOf(variable: Declaration, conjuncts: readonly Formula[]): Formula[] {
@@ -98,15 +97,4 @@ function sidesIn(formula: Formula): (readonly [Formula, Formula])[] {
       ? [[own.operands[0], predicate("=", other, operation("TRUE", BOOLEAN))] as const]
       : []),
   ]);
-}
-
-/** By their texts, in which a pair is written one way. */
-function isSame(a: Formula, b: Formula): boolean {
-  const textOf = (formula: Formula): string =>
-    isOperation(formula, "|->", ",", "*")
-      ? `(${formula.operands.map(textOf).join(formula.operator === "*" ? "*" : ",")})`
-      : printFormula(formula);
-  // Two levels may each have a variable of one name.
-  const [these, those] = [namesOfKind(a, "variable"), namesOfKind(b, "variable")];
-  return textOf(a) === textOf(b) && these.every((each, index) => each === those[index]);
 }

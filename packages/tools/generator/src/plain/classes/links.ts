@@ -1,22 +1,25 @@
 // The instances of other machines that a class holds, and how its constructor comes by them.
 
-import { isOperation, type Formula, type Type } from "@b-machines/language";
+import { isOperation, printFormula, type Formula } from "@b-machines/language";
 import { elementOf, typeOf, type Instance } from "@b-machines/system";
+import { documentation, linesOf } from "../../comments.ts";
 import { unsupported } from "../../refusal.ts";
-import { key, member, quoted } from "../../text.ts";
+import { key, member, noted, quoted } from "../../text.ts";
 import { endsOf } from "../formulas/typing.ts";
 import type { Members } from "../identifiers.ts";
 import { plainShape } from "../shapes.ts";
 import type { Meanings, Site } from "../site.ts";
-import { typed, typeText } from "../values/types.ts";
+import { instantiated, scalarText, typed } from "../values/types.ts";
 import {
   dependenciesOf,
+  everyDependency,
   hasImporter,
   isSeen,
   keyFor,
   sharedBelow,
   type Dependency,
 } from "./sharing.ts";
+import { labelAbove, suppliedTo } from "./supplying.ts";
 import { abstractOf, prefixOf, type Project, type Unit } from "./unit.ts";
 
 interface Held extends Dependency {
@@ -60,15 +63,18 @@ export class Links {
     return this.#held.map((each) => `readonly ${each.field}: ${this.#typeOf(each)};`);
   }
 
-  /** The type of the record of seen instances, if this class needs one. */
-  sharedType(): string | undefined {
-    const shared = new Map(
-      sharedBelow(this.#unit, this.#project).map((each) => [each.label, each]),
-    );
-    const fields = [...shared.values()].map(
-      (each) => `${key(keyFor(each.label))}?: ${this.#typeOf(each)}`,
-    );
-    return fields.length > 0 ? `{ ${fields.join("; ")} }` : undefined;
+  /** The constructor's last parameter, if it needs a record of instances. */
+  parameter(shared: string): string | undefined {
+    const seen = new Map(sharedBelow(this.#unit, this.#project).map((each) => [each.label, each]));
+    const supplied = suppliedTo(this.#unit, this.#project);
+    const fields = [
+      ...supplied.map((each) =>
+        noted(argumentsComment(each), `${key(keyFor(each.label))}: ${this.#typeOf(each)}`),
+      ),
+      ...[...seen.values()].map((each) => `${key(keyFor(each.label))}?: ${this.#typeOf(each)}`),
+    ];
+    if (fields.length === 0) return undefined;
+    return `${shared}: { ${fields.join("; ")} }${supplied.length > 0 ? "" : " = {}"}`;
   }
 
   /** The constructor's statements. Whatever makes a seen instance comes before whatever sees it. */
@@ -80,7 +86,7 @@ export class Links {
     );
     const waiting: (Dependency | Held)[] = [
       ...new Map(unowned.map((each) => [each.label, each])).values(),
-      ...this.#held.filter(({ isImported }) => isImported),
+      ...this.#held.filter(({ isImported, unit }) => isImported && !unit.isByHand),
     ];
     const labelsBelow = ({ unit }: Dependency, isImported: boolean) =>
       sharedBelow(unit, project).flatMap((each) =>
@@ -92,7 +98,10 @@ export class Links {
         (label) =>
           labelsBelow(one, false).includes(label) && !labelsBelow(one, true).includes(label),
       );
-    const statements: string[] = [];
+    // The program's own record is left alone, or a second instance would share what the first one made.
+    const isTop = everyDependency(project).every(({ unit }) => unit !== this.#unit);
+    const isWritten = isTop && sharedBelow(this.#unit, project).length > 0;
+    const statements = isWritten ? [`${shared} = { ...${shared} };`] : [];
     for (let [first] = waiting; first; [first] = waiting) {
       const next = waiting.find((one) => !waiting.some((other) => needs(one, other)));
       if (!next)
@@ -107,8 +116,8 @@ export class Links {
       if ("field" in next && isSeen(next, project))
         statements.push(`${entry} = this.${next.field};`);
     }
-    for (const { field, label, isImported } of this.#held) {
-      if (isImported) continue;
+    for (const { field, label, isImported, unit } of this.#held) {
+      if (isImported && !unit.isByHand) continue;
       const entry = member(shared, keyFor(label));
       const isThere = unowned.some((each) => each.label === label);
       statements.push(
@@ -119,37 +128,63 @@ export class Links {
   }
 
   #made(dependency: Dependency, shared: string, site: Site): string {
-    const args = this.#argumentsOf(dependency).map(({ isSet, value }) =>
+    const args = argumentsOf(dependency).map(({ isSet, value }) =>
       isSet ? givenSet(value, site) : site.value(value, plainShape(typeOf(value))).text,
     );
+    const { unit, link } = dependency;
+    const supplied = suppliedTo(unit, this.#project);
+    const renamed = supplied
+      .filter(({ isImported }) => isImported)
+      .map(
+        (each) => `${key(keyFor(each.label))}: ${member(shared, keyFor(labelAbove(each, link)))}`,
+      );
     // What is made inside one renamed copy is not for another to see.
-    const record = dependency.link.reference.prefix === undefined ? shared : `{ ...${shared} }`;
-    if (sharedBelow(dependency.unit, this.#project).length > 0) args.push(record);
+    const record =
+      prefixOf(link) === "" ? shared : `{ ${[`...${shared}`, ...renamed].join(", ")} }`;
+    if (supplied.length > 0 || sharedBelow(unit, this.#project).length > 0) args.push(record);
     return `new ${this.#typeOf(dependency)}(${args.join(", ")})`;
   }
 
-  #argumentsOf({ link }: Dependency): NonNullable<Instance["inclusion"]>["arguments"] {
-    const { instances, main } = this.#meanings.system;
-    const isIt = ({ inclusion }: Instance) =>
-      inclusion?.includer === main && inclusion.span === link.reference.span;
-    return instances.find(isIt)?.inclusion?.arguments ?? [];
-  }
-
   #typeOf(dependency: Dependency): string {
-    const { unit, link } = dependency;
+    const { holder, unit, link } = dependency;
     const meanings = this.#meanings;
-    const name = unit.declaredClass ? meanings.file.mention(unit.declaredClass) : "";
-    const types = this.#argumentsOf(dependency).flatMap(({ isSet, value }): Type[] =>
-      isSet ? [elementOf(typeOf(value))] : [],
-    );
-    if (types.some((each) => plainShape(each).kind !== "scalar"))
-      unsupported(
-        link.reference.span,
-        "a set that is an argument must be one of numbers, booleans or a set's elements",
-      );
-    const texts = types.map((each) => typeText(plainShape(each), meanings));
-    return texts.length > 0 ? `${name}<${texts.join(", ")}>` : name;
+    const sets = argumentsOf(dependency).filter(({ isSet }) => isSet);
+    const types = sets.map(({ value }) => {
+      const type = elementOf(typeOf(value));
+      const carrier = holder.carrierOf(type);
+      if (plainShape(type).kind !== "scalar")
+        unsupported(
+          link.reference.span,
+          "a set that is an argument must be one of numbers, booleans or a set's elements",
+        );
+      // Another machine's type parameter has no name here.
+      if (carrier?.kind === "parameter" && holder !== this.#unit)
+        unsupported(
+          link.reference.span,
+          `the type of ${unit.name} depends on a parameter of ${holder.name}, so ${this.#unit.name} cannot hand it down. Give it a set that is not a parameter`,
+        );
+      return scalarText(type, meanings, carrier);
+    });
+    return instantiated(unit.declaredClass ? meanings.file.mention(unit.declaredClass) : "", types);
   }
+}
+
+function argumentsOf({
+  holder,
+  link,
+}: Dependency): NonNullable<Instance["inclusion"]>["arguments"] {
+  const { instances, main } = holder.origin.system;
+  const isIt = ({ inclusion }: Instance) =>
+    inclusion?.includer === main && inclusion.span === link.reference.span;
+  return instances.find(isIt)?.inclusion?.arguments ?? [];
+}
+
+/** No constructor gives a hand-written object its arguments, so the program is told them. */
+function argumentsComment(dependency: Dependency): string[] {
+  const args = argumentsOf(dependency).map(
+    ({ parameter, value }) => `${parameter} = ${printFormula(value)}`,
+  );
+  return args.length > 0 ? documentation(linesOf(`// Made for ${args.join(", ")}.`)) : [];
 }
 
 function givenSet(written: Formula, site: Site): string {

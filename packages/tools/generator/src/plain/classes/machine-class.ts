@@ -1,59 +1,37 @@
-// One machine's file. Its parts are written when they are first asked for, by this machine or by another.
+// The file of a machine that has code. Its parts are written when they are first asked for, by this machine or by another.
 
-import { InputError, type Diagnostic } from "@b-machines/kernel";
+import type { Diagnostic } from "@b-machines/kernel";
 import {
   standsForASet,
   type Declaration,
   type Formula,
   type Name,
   type Span,
-  type Type,
 } from "@b-machines/language";
-import {
-  declarationIn,
-  nameOf,
-  type Operation,
-  type Substitution,
-  type System,
-} from "@b-machines/system";
+import { declarationIn, nameOf, type Operation, type Substitution } from "@b-machines/system";
 import { Comments, documentation, linesOf } from "../../comments.ts";
 import { unsupported } from "../../refusal.ts";
 import { block } from "../../text.ts";
 import type { Code } from "../code.ts";
-import { folded } from "../formulas/arithmetic.ts";
 import { Translator } from "../formulas/translator.ts";
-import { knownEndsOf } from "../formulas/typing.ts";
 import { Members } from "../identifiers.ts";
-import { plainShape, type Shape } from "../shapes.ts";
-import { attempt, type Carrier, type Enumeration, type Meanings } from "../site.ts";
-import { SourceFile, type Export } from "../source-file.ts";
+import { plainShape } from "../shapes.ts";
+import type { Export } from "../source-file.ts";
 import { statementsOf, type Signature } from "../statements/body.ts";
 import { Mixed, Variables } from "../statements/variables.ts";
-import { typeText } from "../values/types.ts";
-import { Constants } from "./constants.ts";
+import { instantiated, typeText } from "../values/types.ts";
 import { constructionOf, type Parameter } from "./construction.ts";
 import { Links } from "./links.ts";
+import { MachineFile } from "./machine-file.ts";
 import { methodOf, promoted, type Method, type Workplace } from "./methods.ts";
-import { Sets } from "./sets.ts";
 import { State } from "./state.ts";
-import { abstractOf, type DeclaredConstant, type Origin, type Project, type Unit } from "./unit.ts";
+import { abstractOf, type Getter, type Origin, type Project, type Unit } from "./unit.ts";
 
-interface Getter {
-  readonly member: string;
-  readonly shape: Shape;
-  readonly text: string;
-}
-
-export class MachineClass implements Unit, Meanings {
-  readonly name: string;
-  readonly origin: Origin;
-  readonly system: System;
-  readonly file: SourceFile;
+export class MachineClass extends MachineFile implements Unit {
+  readonly isByHand = false;
   readonly declaredClass: Export | undefined;
   readonly #project: Project;
   readonly #members = new Members();
-  readonly #sets: Sets;
-  readonly #constants: Constants;
   readonly #links: Links;
   readonly #state: State;
   readonly #parameters: readonly Parameter[];
@@ -66,19 +44,14 @@ export class MachineClass implements Unit, Meanings {
 
   /** The machines that it names are in the project already. */
   constructor(origin: Origin, project: Project, isMain: boolean) {
+    super(origin, project);
     const { machine, system } = origin;
     const abstract = abstractOf(machine);
-    this.name = abstract.name;
-    this.origin = origin;
-    this.system = system;
-    this.file = new SourceFile(this.name);
     this.#project = project;
     this.#comments = new Comments(machine.tree.name.span.source);
     const hasState =
       abstract.operations.size > 0 || (system.levels.at(-1)?.variables.length ?? 0) > 0;
     this.declaredClass = isMain || hasState ? this.file.claim(this.name) : undefined;
-    this.#sets = new Sets(origin, project, this);
-    this.#constants = new Constants(origin, project, this);
     this.#parameters = abstract.parameters.flatMap((each) => this.#parameterFor(each));
     this.#links = new Links(this, project, this, this.#members);
     this.#state = new State(this, this.#links, this.#members, (slice) => this.#tryKeeping(slice));
@@ -98,8 +71,7 @@ export class MachineClass implements Unit, Meanings {
 
   /** Translates everything. The text comes afterwards, since a machine above may yet ask for a getter or a constant. */
   translate(): () => string {
-    this.#sets.declareOwn();
-    this.#constants.declareOwn();
+    this.declareOwn();
     const { declaredClass } = this;
     if (!declaredClass) return () => this.file.text();
     this.#state.declareOwn();
@@ -135,28 +107,12 @@ export class MachineClass implements Unit, Meanings {
         ...members,
       ];
       const generics = this.#parameters.flatMap(({ generic }) => generic ?? []);
-      const name =
-        declaredClass.identifier + (generics.length > 0 ? `<${generics.join(", ")}>` : "");
+      const name = instantiated(declaredClass.identifier, generics);
       this.file.declare(declaredClass, [`class ${name} ${block([body.join("\n\n")])}`], {
         comments: header,
       });
       return this.file.text();
     };
-  }
-
-  constantNamed(name: string): DeclaredConstant | undefined {
-    const declaration = this.#named(name, "constant");
-    return declaration && this.#constants.get(declaration);
-  }
-
-  endsNamed(name: string): readonly [number, number] | undefined {
-    const declaration = this.#named(name, "constant");
-    return declaration && knownEndsOf(nameOf(declaration), this);
-  }
-
-  carrierNamed(name: string): Carrier | undefined {
-    const declaration = this.#named(name, "set");
-    return declaration && this.#sets.valueOf(declaration);
   }
 
   signatureOf(operation: string): Signature {
@@ -170,59 +126,22 @@ export class MachineClass implements Unit, Meanings {
     return this.#getterFor(variable);
   }
 
-  carrierOf(type: Type): Carrier | undefined {
-    return this.#sets.carrierOf(type);
+  override definitionOf(declaration: Declaration): Formula | undefined {
+    const isVariable = declaration.kind === "variable" && !declaration.standsFor;
+    return isVariable ? this.#state.definitionOf(declaration) : super.definitionOf(declaration);
   }
 
-  identifierOf(enumeration: Enumeration): string {
-    return this.#sets.identifierOf(enumeration);
-  }
-
-  definitionOf(declaration: Declaration): Formula | undefined {
-    if (declaration.standsFor) return declaration.standsFor;
-    if (declaration.kind === "set") return this.#sets.definitionOf(declaration);
-    if (declaration.kind === "constant") return this.#constants.definitionOf(declaration);
-    return declaration.kind === "variable" ? this.#state.definitionOf(declaration) : undefined;
-  }
-
-  numberOf(formula: Formula): number | undefined {
-    if (formula.kind !== "name") return folded(formula, this);
-    const declaration = declarationIn(formula);
-    if (declaration.standsFor) return this.numberOf(declaration.standsFor);
-    if (declaration.kind !== "constant" || declaration.type.kind === "set") return undefined;
-    const constant = attempt(() => this.#constants.get(declaration));
-    return constant instanceof InputError ? undefined : constant.number;
-  }
-
-  read(name: Name): Code {
+  override read(name: Name): Code {
     const declaration = declarationIn(name);
     if (declaration.kind === "variable") return this.#state.read(declaration);
-    if (declaration.kind === "constant") {
-      const { declared, shape } = this.#constants.get(declaration);
-      return { text: this.file.mention(declared), shape };
-    }
-    return (
-      this.#parameters.find((each) => each.declaration === declaration) ??
-      unsupported(
-        name.span,
-        `${name.name} belongs to another machine. Pass its value as an argument`,
-      )
-    );
-  }
-
-  #named(name: string, kind: Declaration["kind"]): Declaration | undefined {
-    const { visible, all } = this.system.scope;
-    return [...visible, ...all].find(
-      (each) => each.declaration.name === name && each.declaration.kind === kind,
-    )?.declaration;
+    return this.#parameters.find((each) => each.declaration === declaration) ?? super.read(name);
   }
 
   #parameterFor(written: Declaration): Parameter[] {
     const isSet = standsForASet(written);
-    const declaration = this.#named(written.name, isSet ? "set" : "parameter");
+    const declaration = this.named(written.name, isSet ? "set" : "parameter");
     if (!declaration) return [];
-    const generic = isSet ? this.file.claim(written.name).identifier : undefined;
-    if (generic) this.#sets.addParameter(declaration, generic);
+    const generic = isSet ? this.genericFor(declaration) : undefined;
     const member = this.#members.claim(generic ?? written.name, "private");
     return [
       { declaration, generic, member, text: `this.${member}`, shape: plainShape(declaration.type) },

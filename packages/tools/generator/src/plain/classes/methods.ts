@@ -1,17 +1,18 @@
 // An operation as a method: the checks of an entry point, what it does to the kept variables, and then its own code.
 
-import { conjunctsOf, type Declaration, type Formula } from "@b-machines/language";
+import { conjunctsOf, type Formula } from "@b-machines/language";
 import { nameOf, type Operation, type Substitution } from "@b-machines/system";
-import { block, key, object } from "../../text.ts";
+import { block, object } from "../../text.ts";
 import { blankIn } from "../formulas/array-forms.ts";
 import { unbounded } from "../formulas/expressions.ts";
-import { declaredShape, shapeOfMembers, typingOf } from "../formulas/typing.ts";
+import { declaredShape, shapeOfMembers } from "../formulas/typing.ts";
 import { isMutable } from "../shapes.ts";
 import { statementsOf, type Signature, type Surroundings } from "../statements/body.ts";
 import { nodesOf, replaces } from "../statements/reading.ts";
 import { owned } from "../values/conversion.ts";
 import { typeText } from "../values/types.ts";
 import { argumentCheck, conditionChecks } from "./checks.ts";
+import { resultType, setsOfOutput } from "./outputs.ts";
 import { topOf, type State } from "./state.ts";
 
 export interface Workplace extends Surroundings {
@@ -74,14 +75,9 @@ export function methodOf(
   const parameters = inputs.map(
     ({ code }) => `${code.text}: ${typeText(code.shape, meanings, true)}`,
   );
-  const [only] = outputs;
-  const [returns, result] =
-    outputs.length > 1
-      ? [
-          `{ ${outputs.map(({ name, shape }) => `${key(name)}: ${typeText(shape, meanings)}`).join("; ")} }`,
-          object(outputs.map(({ name, text }) => [name, text])),
-        ]
-      : [only ? typeText(only.shape, meanings) : "void", only?.text];
+  const returns = resultType(outputs, meanings);
+  const result =
+    outputs.length > 1 ? object(outputs.map(({ name, text }) => [name, text])) : outputs[0]?.text;
 
   return {
     signature,
@@ -105,18 +101,20 @@ export function methodOf(
 }
 
 /** An outermost SELECT with one branch refuses a call from outside, just as a precondition does. */
-function guarded(body: Substitution): readonly [Formula[], Substitution] {
+export function guarded(body: Substitution): readonly [Formula[], Substitution] {
   const [only, other] = body.kind === "choice" && !body.otherwise ? body.branches : [];
   return only && !other ? [conjunctsOf(only.guard), only.body] : [[], body];
 }
 
 function withOutputs(operation: Operation, body: Substitution, around: Workplace): string[] {
-  const { site, variables } = around;
+  const { site, state, variables } = around;
+  const specified = operation.abstraction && topOf(operation.abstraction);
   const outputs = operation.outputs.map(({ declaration }) => declaration);
   const blanks = new Map(
     outputs.flatMap((output) => {
       if (nodesOf(body).some((each) => replaces(each, output))) return [];
-      const set = specifiedSetOf(output, operation, around);
+      const sets = specified && setsOfOutput(output, specified, state.invariant, site.meanings);
+      const set = sets?.find((each) => each !== undefined);
       const text = set && blankIn(set, site);
       if (!set || text === undefined) return [];
       const blank = { text, shape: shapeOfMembers(set, site.meanings), isFresh: true };
@@ -125,26 +123,6 @@ function withOutputs(operation: Operation, body: Substitution, around: Workplace
   );
   const others = outputs.filter((each) => !blanks.has(each));
   return [...blanks.values(), ...variables.scoped(others, body, () => statementsOf(body, around))];
-}
-
-/** The set of arrays that the abstract operation takes an output from. */
-function specifiedSetOf(
-  output: Declaration,
-  { abstraction }: Operation,
-  { site, state }: Workplace,
-) {
-  const nodes = abstraction ? nodesOf(topOf(abstraction)) : [];
-  const conjuncts = nodes.flatMap((each) =>
-    each.kind === "any" ? conjunctsOf(each.predicate) : [],
-  );
-  const sets = nodes.flatMap((node) => {
-    if (node.kind === "element") return node.variables[0] === output ? [node.set] : [];
-    const value =
-      node.kind === "assign" && node.assignments.find(({ variable }) => variable === output)?.value;
-    if (!value || value.kind !== "name" || !value.declaration) return [];
-    return typingOf(value.declaration, [...conjuncts, ...state.invariant], site.meanings) ?? [];
-  });
-  return sets[0];
 }
 
 /** An abstract machine offers an included one's operation as its own, but only that one's class can run it. */

@@ -14,6 +14,7 @@ export interface Dependency {
 }
 
 export function dependenciesOf(holder: Unit, { units }: Project): Dependency[] {
+  if (holder.isByHand) return [];
   return linksOf(holder.origin.machine).flatMap((link) => {
     const unit = units.get(link.target.name);
     const [label, isImported] = [
@@ -47,8 +48,9 @@ export function dependenciesBelow(unit: Unit, project: Project): Dependency[] {
   return found;
 }
 
+/** The links to instances that are seen, and that some constructor makes. */
 export const sharedBelow = (unit: Unit, project: Project): Dependency[] =>
-  dependenciesBelow(unit, project).filter((each) => isSeen(each, project));
+  dependenciesBelow(unit, project).filter((each) => isSeen(each, project) && !each.unit.isByHand);
 
 /** Every object has a `valueOf` already, so a machine of such a name needs another key. */
 export const keyFor = (label: string): string => (label in Object.prototype ? `${label}_` : label);

@@ -4,17 +4,17 @@
 // is *kept*: stored beside them, and changed as the abstract machine says. That is exact only if the machine has no choice in it.
 
 import { InputError } from "@b-machines/kernel";
-import { conjunctsOf, present, type Declaration, type Formula } from "@b-machines/language";
+import { present, type Declaration, type Formula } from "@b-machines/language";
 import type { Abstraction, Substitution } from "@b-machines/system";
 import { unsupported } from "../../refusal.ts";
 import type { Code } from "../code.ts";
-import { declaredShape } from "../formulas/typing.ts";
+import { declaredShape, invariantOf } from "../formulas/typing.ts";
 import type { Members } from "../identifiers.ts";
 import { retyped } from "../shapes.ts";
 import { attempt, type Meanings } from "../site.ts";
 import { formulasIn } from "../statements/reading.ts";
 import { sliceOf } from "../statements/slicing.ts";
-import { namesOfKind } from "./equations.ts";
+import { namesOfKind } from "../formulas/equations.ts";
 import { gluedValuesOf } from "./glue.ts";
 import type { Links } from "./links.ts";
 
@@ -29,7 +29,6 @@ export const topOf = ({ further, body }: Abstraction): Substitution =>
 export class State {
   readonly own = new Map<Declaration, Field>();
   kept = new Map<Declaration, Field>();
-  /** The conjuncts of every level's invariant and assertions. */
   readonly invariant: readonly Formula[];
   readonly #meanings: Meanings;
   readonly #links: Links;
@@ -48,9 +47,7 @@ export class State {
     this.#links = links;
     this.#members = members;
     this.#translate = translate;
-    this.invariant = meanings.system.clauses
-      .filter(({ kind }) => kind === "invariant" || kind === "assertion")
-      .flatMap(({ predicate }) => conjunctsOf(predicate));
+    this.invariant = invariantOf(meanings);
   }
 
   declareOwn(): void {

@@ -8,6 +8,7 @@ import { isArray } from "../values/arrays.ts";
 import { equal } from "../values/conversion.ts";
 import { every } from "../values/lists.ts";
 import { exists, forAll } from "./binders.ts";
+import { hasEveryIndex } from "./inverse-images.ts";
 
 export function test(node: Formula, site: Site): string {
   if (node.kind === "binder" && node.binder === "!") return forAll(node, site);
@@ -73,6 +74,8 @@ const isLiteral = (formula: Formula) =>
 
 function equality(a: Formula, b: Formula, site: Site): string {
   if (isEmptyLiteral(a) && !isEmptyLiteral(b)) return equality(b, a, site);
+  const isWhole = hasEveryIndex(a, b, site) ?? hasEveryIndex(b, a, site);
+  if (isWhole) return isWhole;
   const left = site.value(a);
   if (!isEmptyLiteral(b)) {
     const right = site.value(b);

@@ -7,9 +7,9 @@ import { unsupported } from "../../refusal.ts";
 import { isOwned, negated, pairOf, split, type Code } from "../code.ts";
 import { plainShape } from "../shapes.ts";
 import { attempt, type Site } from "../site.ts";
-import { indicesOf, isArray, rowAt } from "../values/arrays.ts";
 import { distinct, equal, generalised } from "../values/conversion.ts";
 import { filtered, keysOf, mapped, newList, range } from "../values/lists.ts";
+import { listedIndices } from "./inverse-images.ts";
 import { sideOf } from "./membership.ts";
 import { endsOf } from "./typing.ts";
 
@@ -62,16 +62,13 @@ export function listOf(node: Operation, site: Site): Code | undefined {
     case "id":
       return each(site.list(a), (one) => pairOf(one, one).text);
     case "dom":
-      return (
-        (isOperation(a, "|>") ? keysLeadingTo(a.operands[0], a.operands[1], site) : undefined) ??
-        sideOf(site.list(a), 0, site)
-      );
+      return listedIndices(node, site) ?? sideOf(site.list(a), 0, site);
     case "ran":
       return sideOf(site.list(a), 1, site);
     case "~":
       return each(site.list(a), (one) => pairOf(split(one)[1], split(one)[0]).text);
     case "image": {
-      const keys = isOperation(a, "~") ? keysLeadingTo(a.operands[0], b, site) : undefined;
+      const keys = listedIndices(node, site);
       if (keys) return keys;
       const pairs = where(a, sideIn(0, b));
       // Pairs that have the same first side differ in their second.
@@ -101,13 +98,6 @@ export function listOf(node: Operation, site: Site): Code | undefined {
     default:
       return undefined;
   }
-}
-
-/** `f~[S]` and `dom(f |> S)`, the usual glue, if f is an array of one dimension. */
-function keysLeadingTo(f: Formula, items: Formula, site: Site): Code | undefined {
-  const array = site.value(f);
-  if (!isArray(array) || array.shape.dimensions.length > 1) return undefined;
-  return filtered(indicesOf(array, site), (key) => site.has(rowAt(array, key, site), items), site);
 }
 
 function extension({ operands, type }: Operation, site: Site): Code {

@@ -134,6 +134,12 @@ export function typingOf(
     .find((set) => ["array", "record"].includes(shapeOfMembers(set, meanings).kind));
 }
 
+/** The conjuncts of every level's invariant and assertions. */
+export const invariantOf = ({ system }: Meanings): Formula[] =>
+  system.clauses
+    .filter(({ kind }) => kind === "invariant" || kind === "assertion")
+    .flatMap(({ predicate }) => conjunctsOf(predicate));
+
 export function declaredShape(
   declaration: Declaration,
   conjuncts: readonly Formula[],

@@ -36,6 +36,8 @@ export interface Signature {
   readonly member: string;
   readonly inputs: readonly Shape[];
   readonly outputs: readonly { readonly name: string; readonly shape: Shape }[];
+  /** Such a method may hold on to what it is given and to what it returns, so both are copied. */
+  readonly isByHand?: boolean;
 }
 
 export interface Surroundings {
@@ -195,7 +197,8 @@ function call(node: Call, around: Surroundings): string[] {
   const { receiver, signature } = around.calleeOf(node);
   const args = node.args.map((each, index) => {
     const shape = signature.inputs[index];
-    return site.value(each, shape && retyped(shape, typeOf(each))).text;
+    const code = site.value(each, shape && retyped(shape, typeOf(each)));
+    return signature.isByHand ? owned(code, site) : code.text;
   });
   const text = `${receiver}.${signature.member}(${args.join(", ")})`;
   if (node.outputs.length === 0) return [`${text};`];
@@ -207,7 +210,8 @@ function call(node: Call, around: Surroundings): string[] {
     return variables.receive(variable, {
       text: results ? member(results, output.name) : text,
       shape,
-      isFresh: true,
+      isFresh: !signature.isByHand,
+      hasEffects: !results,
     });
   });
   return [...(results ? [`const ${results} = ${text};`] : []), ...assignments];

@@ -36,12 +36,14 @@ export const formulasIn = (node: Substitution): Formula[] => nodesOf(node).flatM
 export const reads = (node: Substitution, variable: Declaration): boolean =>
   formulasIn(node).some((each) => mentions(each, [variable]));
 
-/** Whether an operation that it calls reads the variable. */
+/** Whether an operation that it calls reads the variable, if only to check its precondition. */
 export function readsInCall(node: Substitution, variable: Declaration): boolean {
   return nodesOf(node).some(
     (each) =>
       each.kind === "call" &&
-      (reads(each.operation.body, variable) || readsInCall(each.operation.body, variable)),
+      (each.operation.precondition.some((conjunct) => mentions(conjunct, [variable])) ||
+        reads(each.operation.body, variable) ||
+        readsInCall(each.operation.body, variable)),
   );
 }
 

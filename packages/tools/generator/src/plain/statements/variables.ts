@@ -2,7 +2,7 @@
 
 import { isOperation, type Declaration, type Formula } from "@b-machines/language";
 import { changedBy, nameOf, type Substitution } from "@b-machines/system";
-import type { Code } from "../code.ts";
+import { isOwned, type Code } from "../code.ts";
 import { arrayShapeOf } from "../formulas/array-forms.ts";
 import { isSameShape, plainShape, type Shape } from "../shapes.ts";
 import type { Site } from "../site.ts";
@@ -110,12 +110,19 @@ export class Variables {
     const place = site.value(nameOf(variable));
     if (local && !this.#mixed.has(variable) && !isSameShape(place.shape, value.shape))
       throw new Mixed(variable);
-    const text = owned(converted(value, place.shape, site), site);
+    // To copy or convert a value is to mention it several times.
+    const isTakenApart = !isOwned(value) || !isSameShape(place.shape, value.shape);
+    const result = value.hasEffects && isTakenApart ? site.claim("result") : undefined;
+    const call = result ? `const ${result} = ${value.text};\n` : "";
+    const text = owned(
+      converted({ ...value, text: result ?? value.text }, place.shape, site),
+      site,
+    );
     noteStored(place, site);
-    if (!isFirst || !local.keyword) return `${place.text} = ${text};`;
+    if (!isFirst || !local.keyword) return `${call}${place.text} = ${text};`;
     const isPlain =
       place.shape.type.kind === "integer" && !(value.isLiteral && local.keyword === "const");
     const annotation = isPlain ? "" : `: ${typeText(place.shape, site.meanings)}`;
-    return `${local.keyword} ${place.text}${annotation} = ${text};`;
+    return `${call}${local.keyword} ${place.text}${annotation} = ${text};`;
   }
 }

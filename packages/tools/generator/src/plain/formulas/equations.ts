@@ -1,4 +1,10 @@
-import { isOperation, subformulas, type Declaration, type Formula } from "@b-machines/language";
+import {
+  isOperation,
+  printFormula,
+  subformulas,
+  type Declaration,
+  type Formula,
+} from "@b-machines/language";
 import { mentions } from "@b-machines/system";
 
 /** Each E for which a conjunct says `x = E` or `E = x`. */
@@ -16,4 +22,15 @@ export function namesOfKind(formula: Formula, kind: Declaration["kind"]): Declar
   if (formula.kind !== "name")
     return subformulas(formula).flatMap((each) => namesOfKind(each, kind));
   return formula.declaration?.kind === kind ? [formula.declaration] : [];
+}
+
+/** By their texts, in which a pair is written one way. */
+export function isSame(a: Formula, b: Formula): boolean {
+  const textOf = (formula: Formula): string =>
+    isOperation(formula, "|->", ",", "*")
+      ? `(${formula.operands.map(textOf).join(formula.operator === "*" ? "*" : ",")})`
+      : printFormula(formula);
+  // Two levels may each have a variable of one name.
+  const [these, those] = [namesOfKind(a, "variable"), namesOfKind(b, "variable")];
+  return textOf(a) === textOf(b) && these.every((each, index) => each === those[index]);
 }
