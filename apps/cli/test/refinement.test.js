@@ -133,6 +133,38 @@ test("a machine that is strengthened is not proved again as it was written", asy
   expect((await json("prove Main_i.imp --strengthen")).verdict).toBe("holds");
 });
 
+test("an implementation whose header has a mistake is not passed over", async () => {
+  files.write("Counter_i.imp", COUNTER_I.replace("REFINES", "REFINE"));
+  const { verdict, diagnostics } = await json("prove Main_i.imp");
+  expect([verdict, diagnostics[0].file]).toEqual(["invalid", "Counter_i.imp"]);
+});
+
+test("a development is not proved if code below changes a machine that is seen", async () => {
+  files.write("Idle.mch", "MACHINE Idle OPERATIONS Wait = skip END");
+  files.write(
+    "Idle_i.imp",
+    "IMPLEMENTATION Idle_i REFINES Idle IMPORTS Counter OPERATIONS Wait = skip END",
+  );
+  files.write(
+    "Main_i.imp",
+    files.read("Main_i.imp").replace("IMPORTS Counter", "SEES Counter IMPORTS Idle"),
+  );
+  expect((await json("prove Main_i.imp")).diagnostics).toMatchObject([
+    { file: "Idle_i.imp", message: expect.stringContaining("Idle can change Counter") },
+  ]);
+});
+
+test("the table shows where two long values differ", async () => {
+  const text = (header, last) =>
+    `${header} INITIALISATION row := (1..20) * {FALSE} OPERATIONS Set = row(${last}) := TRUE END`;
+  files.write(
+    "Row.mch",
+    text("MACHINE Row CONCRETE_VARIABLES row INVARIANT row : 1..20 --> BOOL", 20),
+  );
+  files.write("Row_i.imp", text("IMPLEMENTATION Row_i REFINES Row", 19));
+  expect((await bm("check Row_i.imp")).stdout).toMatch(/after .*\(19\|->TRUE\).*\(20\|->TRUE\)/);
+});
+
 test("the diagram shows REFINES and IMPORTS", async () => {
   const { graph } = await json("graph Main_i.imp --format mermaid");
   expect(graph.match(/"[A-Z]+"/g)).toEqual(['"REFINES"', '"IMPORTS"']);

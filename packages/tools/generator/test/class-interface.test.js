@@ -88,7 +88,11 @@ describe("an entry point", () => {
     const { load } = await workshop.build("Depot_i.imp");
     const [Meter, Pile] = [await load("Meter"), await load("Pile")];
     expect(() => new Meter(10)).toThrow("Meter: the constraint top : 1 .. 9 is false");
-    const pile = new Pile(new Set(["a", "b"]), 1);
+    expect(() => new Pile(new Set(), 1)).toThrow("Pile: ITEM must not be empty");
+    expect(() => new Pile(["a"], 1)).toThrow("Pile: ITEM must be a Set");
+    const items = new Set(["a", "b"]);
+    const pile = new Pile(items, 1);
+    items.add("c");
     expect(() => pile.Push("c")).toThrow("item must be an element of ITEM");
     pile.Push("b");
     expect(() => pile.Push("a")).toThrow("size(items) < room");

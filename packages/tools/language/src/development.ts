@@ -4,6 +4,7 @@
 import { InputError, type Diagnostic } from "@b-machines/kernel";
 import type { TypecheckOptions } from "./load.ts";
 import { placeOf, Reporter } from "./reporter.ts";
+import { requireSoundSharing } from "./sharing.ts";
 import { baseName, fileOf, type Source } from "./source.ts";
 import { internalsOf, typecheck, type Specification } from "./specification.ts";
 import { parseMachine } from "./syntax/machine.ts";
@@ -33,8 +34,11 @@ export async function developmentOf(
 
   const implementationOf = async (machine: CheckedMachine) => {
     if (machine.tree.kind === "IMPLEMENTATION") return specification;
-    const found = candidates.filter((_, index) => chains[index]?.includes(machine.name));
     const usual = fileOf(`${rootOf(machine).name}_i`, "IMPLEMENTATION");
+    // One that has the usual name and refines nothing has a mistake in its header, which its author should hear of.
+    const found = candidates.filter(({ file }, index) =>
+      chains[index]?.length ? chains[index].includes(machine.name) : baseName(file) === usual,
+    );
     const chosen =
       found.length === 1 ? found[0] : found.find(({ file }) => baseName(file) === usual);
     if (!chosen && found.length > 0) {
@@ -72,6 +76,9 @@ export async function developmentOf(
         await visit(target, [...users, name]);
   };
   await visit(main, []);
+  requireSoundSharing(
+    new Map([...implementations].map(([name, each]) => [name, internalsOf(each).main])),
+  );
   return { implementations, unimplemented, warnings };
 }
 

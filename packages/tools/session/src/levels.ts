@@ -3,6 +3,8 @@
 import type { SpecificationModel } from "@b-machines/engine";
 import { excerpt, inNotation, type Mismatch, type Trace } from "@b-machines/kernel";
 
+const SHOWN_ALIKE = 40;
+
 type Values = Readonly<Record<string, string>>;
 
 export interface LevelState {
@@ -38,8 +40,18 @@ export function mismatchInNotation({ abstraction, concrete, allowed, isAllAllowe
   };
 }
 
-const linesOf = (values: Values) =>
-  Object.entries(values).map(([name, value]) => `${name} = ${excerpt(value)}`);
+/** A long value is shown from a little before the first place at which its counterpart differs. */
+function shown(value: string, counterpart = value): string {
+  let common = 0;
+  while (common < value.length && value[common] === counterpart[common]) common++;
+  const isHidden = value !== counterpart && common > SHOWN_ALIKE;
+  return excerpt(
+    isHidden ? `...${value.slice(Math.max(0, value.lastIndexOf(",", common - 10)))}` : value,
+  );
+}
+
+const linesOf = (values: Values, others: Values = {}) =>
+  Object.entries(values).map(([name, value]) => `${name} = ${shown(value, others[name])}`);
 
 export function tableOfLevels(levels: readonly LevelState[], heading = "state"): Table {
   return {
@@ -59,13 +71,16 @@ export function tableOfMismatch(
   const machines = levels?.map(({ machine }) => machine) ?? [];
   const above = machines.indexOf(abstraction);
   const columns = [machines[Math.max(0, above - 1)] ?? "", abstraction];
-  const [first = ["no step"], ...others] = allowed.map(linesOf);
+  const [first = ["no step"], ...others] = allowed.map((each) => linesOf(each, concrete));
   const states = above > 0 ? before?.slice(above - 1, above + 1) : undefined;
   return {
     columns,
     rows: [
       ...(states ? tableOfLevels(states, "before").rows : []),
-      { heading: "after", cells: [linesOf(concrete), complete || allowed[0] ? first : []] },
+      {
+        heading: "after",
+        cells: [linesOf(concrete, allowed[0]), complete || allowed[0] ? first : []],
+      },
       ...others.map((lines) => ({ heading: "or", cells: [[], lines] })),
       ...(complete ? [] : [{ heading: "or", cells: [[], ["others that do not match"]] }]),
     ],

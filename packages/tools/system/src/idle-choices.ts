@@ -1,15 +1,9 @@
 // Code for Atelier B types a local variable with `x :(x : INT)`, and then assigns it. If nothing reads the value
 // that was chosen, the choice is left out, so that no search tries every integer for it.
 
-import {
-  conjunctsOf,
-  isOperation,
-  present,
-  type Declaration,
-  type Formula,
-} from "@b-machines/language";
+import { conjunctsOf, isOperation, type Declaration, type Formula } from "@b-machines/language";
 import type { Substitution } from "./system.ts";
-import { mentions, partsOf } from "./walk.ts";
+import { formulasOf, mentions, partsOf } from "./walk.ts";
 
 /** `body` is all the scope of the `locals`. */
 export function withoutIdleChoices(
@@ -73,30 +67,4 @@ function fateOf(node: Substitution, variable: Declaration): Fate {
           fates.length > 0 &&
           fates.every((each) => each === "written");
   return isWritten ? "written" : undefined;
-}
-
-/** The formulas that stand directly in a substitution. */
-function formulasOf(node: Substitution): readonly Formula[] {
-  switch (node.kind) {
-    case "assign":
-      return node.assignments.map(({ value }) => value);
-    case "element":
-      return [node.set];
-    case "any":
-      return [node.predicate];
-    case "local":
-      return node.locals.flatMap(({ value }) => present(value));
-    case "assert":
-      return [node.condition];
-    case "if":
-    case "choice":
-      return node.branches.flatMap(({ guard }) => present(guard));
-    case "while":
-      return [node.condition, node.invariant, node.variant];
-    case "call":
-      return node.args;
-    case "parallel":
-    case "sequence":
-      return [];
-  }
 }

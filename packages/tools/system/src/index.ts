@@ -54,6 +54,7 @@ export {
   changedBy,
   clauseName,
   conjunctsIn,
+  formulasOf,
   mentions,
   outermostOf,
   partsOf,

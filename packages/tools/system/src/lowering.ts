@@ -134,10 +134,11 @@ export class Lowering {
   #assignment({ span, targets, values }: Assignment, lifted: Lifted): Assign {
     return assign(
       span,
-      targets.map((target, index) => ({
-        variable: only(this.#targets([target])),
-        value: wholeValue(lifted(target), lifted(values[index] ?? target)),
-      })),
+      targets.map((written, index) => {
+        const target = lifted(written);
+        const value = wholeValue(target, lifted(values[index] ?? written));
+        return { variable: only(this.#targets([written])), value, target };
+      }),
     );
   }
 

@@ -65,7 +65,12 @@ export class Operations {
   #local(copy: Copy, symbol: OperationSymbol): Operation {
     const specified = this.#elaborate(copy, symbol.specification ?? symbol);
     const shared = writesOf(copy, symbol);
-    const gluing = { machine: "its specification", shared, variables: [], glue: [] };
+    const gluing = {
+      machine: `the specification of ${symbol.name}`,
+      shared,
+      variables: [],
+      glue: [],
+    };
     return this.#refining(copy, symbol, specified, gluing);
   }
 

@@ -201,7 +201,12 @@ interface Node {
 /** `x, y := E, F`, always to whole variables. With no assignments, it is `skip`. */
 export interface Assign extends Node {
   readonly kind: "assign";
-  readonly assignments: readonly { readonly variable: Declaration; readonly value: Formula }[];
+  readonly assignments: readonly {
+    readonly variable: Declaration;
+    readonly value: Formula;
+    /** The left side as it is written, which may be a part such as `f(x)`. */
+    readonly target?: Formula;
+  }[];
 }
 
 /** `x, y :: S` */

@@ -63,3 +63,29 @@ export function clauseName(predicate: Formula): string {
 export function outermostOf(instance: Instance): Instance {
   return instance.inclusion ? outermostOf(instance.inclusion.includer) : instance;
 }
+
+/** The formulas that stand directly in a substitution. */
+export function formulasOf(node: Substitution): readonly Formula[] {
+  switch (node.kind) {
+    case "assign":
+      return node.assignments.map(({ value }) => value);
+    case "element":
+      return [node.set];
+    case "any":
+      return [node.predicate];
+    case "local":
+      return node.locals.flatMap(({ value }) => present(value));
+    case "assert":
+      return [node.condition];
+    case "if":
+    case "choice":
+      return node.branches.flatMap(({ guard }) => present(guard));
+    case "while":
+      return [node.condition, node.invariant, node.variant];
+    case "call":
+      return node.args;
+    case "parallel":
+    case "sequence":
+      return [];
+  }
+}

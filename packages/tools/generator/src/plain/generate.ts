@@ -13,7 +13,7 @@ import { requireShallow } from "../depth.ts";
 import { formatted } from "../formatting.ts";
 import { reasonFor, unsupported } from "../refusal.ts";
 import { isIdentifier } from "../text.ts";
-import { requireSoundSharing } from "./classes/architecture.ts";
+import { requireSeenInstances } from "./classes/architecture.ts";
 import { MachineClass } from "./classes/machine-class.ts";
 import { MachineInterface } from "./classes/machine-interface.ts";
 import { abstractOf, linksOf, seenBy, type Origin, type Project } from "./classes/unit.ts";
@@ -127,7 +127,7 @@ function translate(job: Job, reasons: ReadonlyMap<string, string>): Translation 
     else if (unit.isByHand || development.implementations.has(unit.name)) throw text;
     else return translate(job, new Map([...reasons, [unit.name, reasonFor(text)]]));
   }
-  requireSoundSharing(project);
+  requireSeenInstances(project);
   return { translated, warnings, reasons };
 }
 

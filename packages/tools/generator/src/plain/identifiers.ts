@@ -26,7 +26,8 @@ function firstFree(wanted: string, isTaken: (identifier: string) => boolean): st
 
 /** The names of a class's members. A keyword will do for one. */
 export class Members {
-  readonly #taken = new Set(["constructor", "#constructor"]);
+  /** With a method `then`, an instance would be taken for a promise. */
+  readonly #taken = new Set(["constructor", "#constructor", "then"]);
 
   claim(name: string, visibility: "public" | "private"): string {
     const wanted = (visibility === "private" ? "#" : "") + spelled(name);

@@ -116,6 +116,13 @@ export const SUPPORT: Record<Support, (use: (name: Support) => string) => string
     interface ${use("GivenSet")}<Element> extends Iterable<Element> {
       has(element: Element): boolean;
     }`,
+  ownSet: (use) => `
+    /** B takes a set parameter to have an element, and never to change. */
+    function ${use("ownSet")}<Element>(set: ${use("GivenSet")}<Element>, name: string): ${use("GivenSet")}<Element> {
+      if (typeof set?.has !== "function") throw new TypeError(name + " must be a Set");
+      if (set[Symbol.iterator]().next().done) throw new RangeError(name + " must not be empty");
+      return set instanceof Set ? new Set<Element>(set) : set;
+    }`,
   interval: (use) => `
     function ${use("interval")}(from: number, to: number): ${use("GivenSet")}<number> {
       return {

@@ -28,6 +28,7 @@ import {
   tupleOf,
   type Any,
   type Assert,
+  type Assign,
   type Branching,
   type Call,
   type Element,
@@ -83,9 +84,7 @@ export class Execution {
   run(node: Substitution, at: Point): Effect {
     switch (node.kind) {
       case "assign":
-        return writing(
-          node.assignments.map(({ variable, value }) => [variable, this.compute(value, at)]),
-        );
+        return this.#assign(node, at);
       case "element":
         return this.#element(node, at);
       case "any":
@@ -230,6 +229,14 @@ export class Execution {
       return effect;
     });
     return combined(...effects);
+  }
+
+  #assign({ assignments }: Assign, at: Point): Effect {
+    // In B, `f(x) := e` may add x to the function. An array in code has no room for that (reference manual 7.25.2).
+    for (const { variable, target } of this.#isCode(at) ? assignments : [])
+      if (target && target.kind !== "name" && !this.#code?.growing.includes(variable))
+        this.evaluate(target, at);
+    return writing(assignments.map(({ variable, value }) => [variable, this.compute(value, at)]));
   }
 
   #element({ variables, set, span }: Element, at: Point): Effect {

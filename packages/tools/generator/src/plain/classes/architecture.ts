@@ -1,26 +1,17 @@
-// Each implementation is proved from the specifications of the machines that it names, and not from their code.
-// Those proofs add up to one of the whole only if the code changes a seen machine just where they say it does.
+// A seen machine with state needs an instance that all who see it can be given.
 
 import { unsupported } from "../../refusal.ts";
-import { dependenciesBelow, everyDependency, isSeen, type Dependency } from "./sharing.ts";
+import { everyDependency, isSeen } from "./sharing.ts";
 import { seenBy, type Project, type Unit } from "./unit.ts";
 
-export function requireSoundSharing(project: Project): void {
+export function requireSeenInstances(project: Project): void {
   for (const unit of project.units.values()) if (unit.isByHand) requireNothingSeen(unit, project);
   const shared = everyDependency(project).filter(
     (each) => isSeen(each, project) && canChange(each.unit),
   );
-  for (const label of new Set(shared.map((each) => each.label))) {
-    const [only, other] = shared.filter((each) => each.label === label && each.isImported);
-    if (only && other)
-      unsupported(
-        other.link.reference.span,
-        `${label} is seen, so it must have one instance, but ${only.holder.origin.machine.name} imports it too. Rename either`,
-      );
-    for (const unit of project.units.values())
-      if (only) requireKnown(only, unit, project);
-      else requireNotIncluded(label, unit);
-  }
+  for (const label of new Set(shared.map((each) => each.label)))
+    if (!shared.some((each) => each.label === label && each.isImported))
+      for (const unit of project.units.values()) requireNotIncluded(label, unit);
 }
 
 const canChange = ({ origin }: Unit) =>
@@ -28,17 +19,6 @@ const canChange = ({ origin }: Unit) =>
 
 const instanceIn = ({ origin }: Unit, label: string) =>
   origin.system.instances.find((each) => each.label === label);
-
-/** A proof that has the instance must know of the import, if its code can reach that. */
-function requireKnown({ label, holder, link }: Dependency, unit: Unit, project: Project): void {
-  const instance = instanceIn(unit, label);
-  if (!instance || instance.inclusion) return;
-  if (dependenciesBelow(unit, project).some((each) => each.link === link))
-    unsupported(
-      link.reference.span,
-      `${holder.name} can change ${label}, but the proof of ${unit.origin.machine.name} does not know it. Import ${label} above both, or let the specification of ${holder.name} include it`,
-    );
-}
 
 /** The object is made before any constructor has made an instance for it to read. */
 function requireNothingSeen({ name, origin }: Unit, { units }: Project): void {

@@ -41,10 +41,13 @@ export function constructionOf(
       ? `${file.support("GivenSet")}<${generic}>`
       : typeText(shape, meanings, true);
     const checks = generic ? [] : argumentCheck(title, declaration.name, code, site);
+    const own = generic
+      ? `${file.support("ownSet")}(${code.text}, ${JSON.stringify(`${title}: ${declaration.name}`)})`
+      : owned(code, site);
     return {
       header: `${code.text}: ${type}`,
       field: `readonly ${member}: ${type};`,
-      statements: [...checks, `${each.text} = ${generic ? code.text : owned(code, site)};`],
+      statements: [...checks, `${each.text} = ${own};`],
     };
   });
   const constraints = system.levels.flatMap(({ instance }) =>

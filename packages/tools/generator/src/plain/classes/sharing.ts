@@ -36,7 +36,7 @@ export const hasImporter = ({ label }: Dependency, project: Project): boolean =>
   everyDependency(project).some((each) => each.label === label && each.isImported);
 
 /** The links from a machine, and from all those below it. */
-export function dependenciesBelow(unit: Unit, project: Project): Dependency[] {
+function dependenciesBelow(unit: Unit, project: Project): Dependency[] {
   const below = new Set([unit]);
   const found: Dependency[] = [];
   for (const each of below) {

@@ -1,37 +1,17 @@
 // What a substitution reads and writes, as far as its code goes. Assertions and loop invariants are not code.
 
-import { present, type Declaration, type Formula } from "@b-machines/language";
-import { changedBy, mentions, partsOf, type Substitution } from "@b-machines/system";
+import type { Declaration, Formula } from "@b-machines/language";
+import { changedBy, formulasOf, mentions, partsOf, type Substitution } from "@b-machines/system";
 
-function formulasOf(node: Substitution): readonly Formula[] {
-  switch (node.kind) {
-    case "assign":
-      return node.assignments.map(({ value }) => value);
-    case "element":
-      return [node.set];
-    case "any":
-      return [node.predicate];
-    case "local":
-      return node.locals.flatMap(({ value }) => present(value));
-    case "if":
-    case "choice":
-      return node.branches.flatMap(({ guard }) => present(guard));
-    case "while":
-      return [node.condition];
-    case "call":
-      return node.args;
-    case "assert":
-    case "parallel":
-    case "sequence":
-      return [];
-  }
+function codeIn(node: Substitution): readonly Formula[] {
+  return node.kind === "assert" ? [] : node.kind === "while" ? [node.condition] : formulasOf(node);
 }
 
 export function nodesOf(node: Substitution): Substitution[] {
   return [node, ...partsOf(node).flatMap(nodesOf)];
 }
 
-export const formulasIn = (node: Substitution): Formula[] => nodesOf(node).flatMap(formulasOf);
+export const formulasIn = (node: Substitution): Formula[] => nodesOf(node).flatMap(codeIn);
 
 export const reads = (node: Substitution, variable: Declaration): boolean =>
   formulasIn(node).some((each) => mentions(each, [variable]));
@@ -61,6 +41,6 @@ export function startsByReplacing(node: Substitution, variable: Declaration): bo
   const first = partsOf(node).find(
     (each) => changedBy(each).includes(variable) || reads(each, variable),
   );
-  const isReadHere = formulasOf(node).some((each) => mentions(each, [variable]));
+  const isReadHere = codeIn(node).some((each) => mentions(each, [variable]));
   return first !== undefined && !isReadHere && startsByReplacing(first, variable);
 }

@@ -17,6 +17,8 @@ import { inInt } from "./overflow.ts";
 export interface Code {
   readonly instance: Instance;
   readonly variables: readonly Declaration[];
+  /** Its variables that are not typed as arrays, and so may gain an index. */
+  readonly growing: readonly Declaration[];
   /** What its local operations assume besides their preconditions, which each call must therefore show. */
   readonly assumed: readonly Formula[];
   /** The invariants of the machines below it, which no call breaks. */
@@ -26,10 +28,14 @@ export interface Code {
 /** Unless it `isModular`, it may call a machine in a way that that machine's proof did not allow for. */
 export function codeOf(system: System, below: readonly Instance[], isModular: boolean): Code {
   const invariants = below.flatMap((each) => predicatesOf(system, each, "invariant"));
+  const types = concreteTypesOf(system);
   return {
     instance: system.main,
     variables: system.levels[0].variables,
-    assumed: [...concreteTypesOf(system), ...(isModular ? [] : invariants)],
+    growing: system.levels[0].variables.filter(
+      (each) => !types.some((type) => mentions(type, [each])),
+    ),
+    assumed: [...types, ...(isModular ? [] : invariants)],
     promises: isModular ? invariants : [],
   };
 }
