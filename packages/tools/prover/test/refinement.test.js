@@ -222,7 +222,7 @@ development("local operations", `MACHINE Pair CONCRETE_VARIABLES cells INVARIANT
   ["cells(2) := aa", "cells(2) := bb", "refinement", "refuted: Code.Swap gives cells the value that the specification of Swap does"],
   ["cells(1) > cells(2)", "cells(1) >= cells(2)", "precondition", "refuted: Code.Sort meets the precondition of Swap"],
   ["THEN Swap END", "THEN cells := {1 |-> 0}; Swap END", "well_definedness", "undecided: Code.Sort calls Swap in a well-typed state"],
-  ["out := cells(ii);\n    Sort", "VAR copy IN copy := cells; copy(0) := 0; out := copy(ii) END; Sort", "holds", "refuted: Code.At defines copy(0)"],
+  ["out := cells(ii);\n    Sort", "VAR copy IN copy := cells; copy(0) := 0; out := copy(ii) END; Sort", "holds", "refuted: Code.At defines cells(0)"],
   ["ii : 1..2", "ii : 1..3", "holds", "refuted: Code.At as specified defines cells(ii)"],
   ["THEN Swap END", "THEN cells(3) := 0; Swap END", "refinement", "refuted: Code.Sort defines cells(3)"],
 ]);
