@@ -29,6 +29,7 @@ export { drawingsOf, type Drawing, type Grid } from "./explorer/drawings.ts";
 export { follow, type Followed } from "./explorer/following.ts";
 export { enabledCalls, offerOf, type Lead } from "./explorer/offers.ts";
 export { graphOfStates, graphOfTrace } from "./explorer/pictures.ts";
+export { possibleStarts, possibleSteps, type Possibilities } from "./explorer/possibilities.ts";
 export { explore, type Explored } from "./explorer/reachability.ts";
 export { picker } from "./explorer/space.ts";
 export type {

@@ -1,0 +1,41 @@
+// A folder on the command line stands for the files in it.
+
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "@b-machines/kernel";
+import { reasonOf } from "@b-machines/language/node";
+
+export const MACHINE_FILES = [".mch", ".ref", ".imp"];
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
+/** Each folder gives way to the files with one of the endings, in it and below it, in the order of their names. */
+export function withoutFolders(paths: readonly string[], endings: readonly string[]): string[] {
+  return paths.flatMap((path) => {
+    if (!isFolder(path)) return path;
+    const files = filesUnder(path).filter((file) => endings.some((each) => file.endsWith(each)));
+    if (files.length > 0) return files;
+    const message = `this folder has no ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(endings)} file`;
+    throw new InputError({ code: "empty-folder", file: path, message });
+  });
+}
+
+/** Hidden files include the `._Lift.mch` that macOS leaves in an archive. A link to a folder is not followed, since it may lead in a circle. */
+function filesUnder(folder: string): string[] {
+  return entriesOf(folder)
+    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      return entry.isDirectory() ? filesUnder(path) : path;
+    });
+}
+
+function entriesOf(folder: string) {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    const message = `cannot read this folder: ${reasonOf(error)}`;
+    throw new InputError({ code: "unreadable", file: folder, message });
+  }
+}
