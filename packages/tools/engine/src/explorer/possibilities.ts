@@ -11,6 +11,7 @@ import {
   type Setup,
   type Trace,
 } from "@b-machines/kernel";
+import { compiledOf } from "../evaluator/model.ts";
 import type { Call } from "./call.ts";
 import { keyOf } from "./space.ts";
 
@@ -129,15 +130,10 @@ function withHint<T>(
     : { ...hinted, complete: false };
 }
 
-/** A wanted constant may pick among the choices, but may not replace a definition as an override does. */
+/** Only a constant with no definition is a choice. To give any other would be to override it. */
 function setupsOf(model: Model, overrides: Bindings, wanted: Bindings = {}): Attempt<Setup> {
-  const names = model.declarations.constants.map(({ name }) => name);
-  const constants = Object.entries(wanted).filter(([name]) => names.includes(name));
-  return withHint((hint) => {
-    const attempt = model.setUp({ ...hint, ...overrides });
-    if (!hint || attempt.kind !== "outcomes") return attempt;
-    const isChoice = ({ overridden }: Setup) =>
-      overridden.every((name) => !Object.hasOwn(hint, name) || Object.hasOwn(overrides, name));
-    return { ...attempt, choices: attempt.choices.filter(isChoice) };
-  }, Object.fromEntries(constants));
+  const constants = compiledOf(model)?.program.environment.system.constants ?? [];
+  const free = constants.filter(({ definition }) => !definition).map(({ name }) => name);
+  const chosen = Object.fromEntries(Object.entries(wanted).filter(([name]) => free.includes(name)));
+  return withHint((hint) => model.setUp({ ...hint, ...overrides }), chosen);
 }
