@@ -17,6 +17,7 @@ export type Support =
   | "isList"
   | "isObject"
   | "GivenSet"
+  | "ownSet"
   | "interval"
   | "provided";
 
