@@ -78,6 +78,42 @@ describe.each(Object.entries(FOR_Z3))("inside one question of %s", (command, [fi
   });
 });
 
+describe("among several files", () => {
+  const verdictsOf = (stdout) => JSON.parse(stdout).results.map(({ verdict }) => verdict);
+
+  test("--timeout is for each", async () => {
+    files.write("Slow.mch", SLOW["one state's calls"]);
+    const { stdout } = await bm("check Slow.mch Slow.mch --timeout 0.2 --json");
+    const { results } = JSON.parse(stdout);
+    expect(results.map(({ cuts }) => cuts.at(-1))).toEqual(
+      Array(2).fill("the time limit of 0.2 s is reached"),
+    );
+  });
+
+  test("a result is shown before the next file is done", async () => {
+    files.write("Slow.mch", SLOW["one state's calls"]);
+    const running = launch("check Grid Slow.mch Board --max-states 9");
+    await running.until(/Grid holds[^]*== Slow/);
+    running.child.kill("SIGINT");
+    expect(await running.exited).toBe(3);
+    expect(running.stdout).toMatch(/undecided Board\n3 machines: 1 holds, 2 are undecided.\n$/);
+    expect(running.stdout).not.toContain("== Board");
+  });
+
+  test.each([
+    ["check --max-states 9", SLOW["one state's calls"]],
+    ["prove --effort 4000000000", FOR_Z3.prove[1]],
+  ])("Ctrl-C ends all of %s, and is not allowed to pass", async (command, text) => {
+    const args = `${command} Grid Slow.mch Grid --allow-undecided --json`;
+    const running = await underWay(args, "Slow.mch", text);
+    running.child.kill("SIGINT");
+    expect([await running.exited, verdictsOf(running.stdout)]).toEqual([
+      3,
+      ["holds", "undecided", "undecided"],
+    ]);
+  });
+});
+
 test("memory that runs out inside one operation ends a check with an answer", () => {
   files.write(
     "Slow.mch",

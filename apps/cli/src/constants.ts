@@ -15,6 +15,7 @@ import { diagnosticsOf } from "@b-machines/session";
 import { constantsFilesIn } from "./constants-files.ts";
 import type { ConstantOptions } from "./options.ts";
 import { inFile, usage } from "./refusals.ts";
+import { unusedSetting } from "./unused-settings.ts";
 
 export async function overridesFor(
   machine: string,
@@ -22,19 +23,30 @@ export async function overridesFor(
   options: ConstantOptions,
 ): Promise<{ overrides: Bindings; warnings: readonly Diagnostic[] }> {
   const given = new Map<string, Value>();
+  const warnings: Diagnostic[] = [];
+  const misfit = (setting: string, message: string) => {
+    if (!options.isOneOfSeveral) throw usage(message);
+    warnings.push(unusedSetting(setting, message));
+  };
   for (const assignment of options.set ?? []) {
     const [name, value] = parseAssignment(assignment);
     if (!constants.includes(name)) {
       const hint = didYouMean(name, constants) || ` It has ${constants.join(", ") || "none"}.`;
-      throw usage(`--set: ${machine} has no constant ${excerpt(name)}.${hint}`);
+      misfit(
+        `--set ${excerpt(name)}`,
+        `--set: ${machine} has no constant ${excerpt(name)}.${hint}`,
+      );
+      continue;
     }
     if (given.has(name)) throw usage(`--set gives ${name} twice`);
     given.set(name, value);
   }
   let overrides: Bindings = Object.fromEntries(given);
-  const warnings: Diagnostic[] = [];
-  for (const { path, constants: needed, misuse, load } of constantsFilesIn(options)) {
-    if (!needed.every((name) => constants.includes(name))) throw usage(misuse(machine));
+  for (const { flag, path, constants: needed, misuse, load } of constantsFilesIn(options)) {
+    if (!needed.every((name) => constants.includes(name))) {
+      misfit(`--${flag}`, misuse(machine));
+      continue;
+    }
     const { read, maxMebibytes } = await load();
     const text = await readText(path, maxMebibytes);
     const found = inFile(path, () => read(text, overrides));

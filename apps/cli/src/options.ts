@@ -9,6 +9,8 @@ import { SIZE_FLAGS } from "./size-flags.ts";
 /** It also has a field for each of the `CONSTANTS_FILES`. */
 export interface ConstantOptions {
   readonly set?: readonly string[];
+  /** A constant that this machine lacks may then be meant for another. */
+  readonly isOneOfSeveral?: boolean;
 }
 
 export interface SaveOptions extends ConstantOptions {

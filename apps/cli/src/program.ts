@@ -25,10 +25,18 @@ const seed = (purpose: string) => numberOption("--seed <number>", purpose, 0, 2 
 const meanings = (flag: "opponent" | "computers") =>
   GAMES.flatMap(({ name, help }) => (help?.[flag] ? `${name}: ${help[flag]}` : [])).join("; ");
 
+const NEVER_UNDECIDED = [
+  "play",
+  "typecheck",
+  "web",
+  ...GAMES.flatMap(({ commands = [] }) => commands.map(({ name }) => name)),
+];
+
 export async function run(argv: readonly string[]): Promise<number> {
   // Known before parsing, so that a usage error is JSON too.
   const json = argv.includes("--json");
   let result: Result = { verdict: "holds", diagnostics: [] };
+  let allowUndecided = false;
 
   const program = new Command("bm")
     .description("Play, animate, check and prove B machines, and verify Hoare triples")
@@ -46,10 +54,14 @@ export async function run(argv: readonly string[]): Promise<number> {
   ) => {
     const added = program.command(usage).description(summary);
     for (const option of options) added.addOption(option);
+    // Every command takes it, so a script can always pass it.
+    const allowance = new Option("--allow-undecided", "exit with 0 if the verdict is undecided");
     added
+      .addOption(allowance.hideHelp(NEVER_UNDECIDED.includes(added.name())))
       .option("--json", "write only JSON to standard output")
       .addHelpText("after", `\nExamples:\n${examples.map((each) => `  bm ${each}`).join("\n")}`)
       .action(async (...args) => {
+        allowUndecided = added.getOptionValue("allowUndecided") === true;
         result = await (await load())(...(args as never[]));
       });
   };
@@ -130,7 +142,7 @@ export async function run(argv: readonly string[]): Promise<number> {
   );
 
   command(
-    "check <machine>",
+    "check <machine...>",
     "search a machine's states for a fault, or for a goal",
     [
       new Option("--no-deadlock", "let the machine stop"),
@@ -144,7 +156,11 @@ export async function run(argv: readonly string[]): Promise<number> {
       force(),
       ...languageOptions(),
     ],
-    ["check Lift.mch --save fault.prob2trace", 'check SnakesLadders --goal "position = 100"'],
+    [
+      "check Lift.mch --save fault.prob2trace",
+      'check SnakesLadders --goal "position = 100"',
+      "check answers --timeout 10 --allow-undecided",
+    ],
     async () => (await import("./check/index.ts")).check,
   );
 
@@ -161,7 +177,7 @@ export async function run(argv: readonly string[]): Promise<number> {
   );
 
   command(
-    "prove <machine>",
+    "prove <machine...>",
     "generate a machine's proof obligations, and prove them",
     [
       new Option("--show <name>", "print, in B, the obligations with this in their name"),
@@ -184,7 +200,7 @@ export async function run(argv: readonly string[]): Promise<number> {
   );
 
   command(
-    "hoare <file>",
+    "hoare <file...>",
     "verify a Hoare triple, and print its proof outline",
     [
       new Option("--wp", "give the weakest precondition"),
@@ -260,7 +276,7 @@ export async function run(argv: readonly string[]): Promise<number> {
       throw error;
     }
   }
-  return (await import("./verdict.ts")).conclude(result, json);
+  return (await import("./verdict.ts")).conclude(result, { json, allowUndecided });
 }
 
 function usageError({ code, message }: CommanderError): Result {

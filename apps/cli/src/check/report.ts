@@ -6,7 +6,7 @@ import { plural } from "@b-machines/match/plural";
 import { linesOfTable, type CheckReport, type Way } from "@b-machines/session";
 import type { Result } from "../verdict.ts";
 
-export function resultOf(report: CheckReport): Required<Omit<Result, "shown">> {
+export function resultOf(report: CheckReport): Required<Omit<Result, "shown" | "exitCode">> {
   const { verdict, states, transitions, depth, cuts, walkSteps, runs, fault, way, sizes } = report;
   const found = way && { trace: way.transitions, shortest: report.isShortest };
   return {

@@ -9,6 +9,7 @@ export interface HoareOptions {
   readonly wp?: boolean;
   readonly format?: Format;
   readonly effort?: number;
+  readonly json?: boolean;
 }
 
 const MAX_MEBIBYTES = 1;

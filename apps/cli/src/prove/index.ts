@@ -1,27 +1,21 @@
 // The main thread's part of a command that needs the solver.
 
-import { availableParallelism } from "node:os";
 import type { Diagnostic } from "@b-machines/kernel";
+import { MACHINES, onlyOneOf, runOnEach, TRIPLES } from "../several.ts";
 import type { Job } from "../supervision/jobs.ts";
-import { supervise } from "../supervision/supervise.ts";
 import type { Result } from "../verdict.ts";
-import { SolverPool } from "./solver-pool.ts";
-
-/** Each Z3 may take some hundred megabytes. */
-const MAX_WORKERS = 4;
+import type { HoareOptions } from "./hoare.ts";
+import type { ProveCommandOptions } from "./machine.ts";
+import { Solvers, type Solving } from "./solvers.ts";
 
 /** Supervises a job, with solvers for as long as it runs. */
-export async function withSolvers<Name extends "prove" | "hoare" | "classes">(
+export async function withSolvers<Name extends Solving>(
   name: Name,
   argument: string,
   options: Parameters<Job<Name>>[1],
 ) {
-  const { workers = Math.min(availableParallelism(), MAX_WORKERS) } = options as {
-    workers?: number;
-  };
-  const pool = new SolverPool(workers);
-  const ending = supervise(name, argument, { ...options, workers }, { solver: pool.solver });
-  return ending.finally(() => pool.close());
+  const solvers = new Solvers(options);
+  return solvers.supervise(name, argument, options).finally(() => solvers.close());
 }
 
 /** How a command ends if its job gave no answer. */
@@ -35,13 +29,33 @@ export function unanswered(
   return { verdict: "undecided", diagnostics, fields };
 }
 
-/** `nothing` holds the command's JSON fields for when it is stopped before it has an answer. */
-const solving =
-  <Name extends "prove" | "hoare">(name: Name, nothing: Record<string, never[]>) =>
-  async (argument: string, options: Parameters<Job<Name>>[1]): Promise<Result> => {
-    const ending = await withSolvers(name, argument, options);
-    return ending.value ?? unanswered(ending, nothing);
+export async function prove(
+  names: readonly string[],
+  options: ProveCommandOptions,
+): Promise<Result> {
+  const only = await onlyOneOf(names, MACHINES);
+  const solvers = new Solvers(options);
+  const run = async (machine: string) => {
+    const own = { ...options, isOneOfSeveral: only === undefined };
+    const ending = await solvers.supervise("prove", machine, own);
+    return ending.value ?? unanswered(ending, { obligations: [] });
   };
+  // What --show prints is B throughout.
+  const manner = { json: options.json, margin: options.show === undefined ? "" : "// " };
+  const result = only === undefined ? runOnEach(names, MACHINES, run, manner) : run(only);
+  return result.finally(() => solvers.close());
+}
 
-export const prove = solving("prove", { obligations: [] });
-export const hoare = solving("hoare", { conditions: [] });
+const MARGINS = { text: "", markdown: "    ", latex: "% " };
+
+export async function hoare(names: readonly string[], options: HoareOptions): Promise<Result> {
+  const only = await onlyOneOf(names, TRIPLES);
+  const solvers = new Solvers(options);
+  const run = async (file: string) => {
+    const ending = await solvers.supervise("hoare", file, options);
+    return ending.value ?? unanswered(ending, { conditions: [] });
+  };
+  const manner = { json: options.json, margin: MARGINS[options.format ?? "text"] };
+  const result = only === undefined ? runOnEach(names, TRIPLES, run, manner) : run(only);
+  return result.finally(() => solvers.close());
+}

@@ -6,6 +6,7 @@ import type { Diagnostic } from "@b-machines/kernel";
 import type { Solver } from "@b-machines/prover";
 import { answerOf, MEMORY_IS_SHORT } from "@b-machines/session";
 import { printText } from "../printing.ts";
+import { hearInterruption, INTERRUPTED, wasInterrupted } from "./interruption.ts";
 import type { Job, JobName, Message, Order } from "./jobs.ts";
 
 interface Terms {
@@ -36,6 +37,7 @@ export async function supervise<Name extends JobName>(
   options: Parameters<Job<Name>>[1],
   { seconds = Infinity, watchesMemory = false, solver = unexpected }: Terms = {},
 ): Promise<Ending<ValueOf<Name>>> {
+  if (wasInterrupted()) return { stopped: INTERRUPTED };
   const order: Order = { name, argument, options };
   // The bundle has the worker beside this module.
   const worker = new Worker(new URL("worker.js", import.meta.url), { workerData: order });
@@ -48,8 +50,7 @@ export async function supervise<Name extends JobName>(
   let isShowing = false;
   let stop: (reason: string) => void = () => undefined;
 
-  const interrupt = () => stop("it was interrupted");
-  process.once("SIGINT", interrupt);
+  const stopHearing = hearInterruption(() => stop(INTERRUPTED));
   const timer = setInterval(() => {
     if (performance.now() - countsFrom > seconds * 1000)
       stop(`the time limit of ${seconds} s is reached`);
@@ -85,7 +86,7 @@ export async function supervise<Name extends JobName>(
       );
     });
   } finally {
-    process.off("SIGINT", interrupt);
+    stopHearing();
     clearInterval(timer);
     worker.removeAllListeners("message");
     // A job that has failed may still be waiting for answers.

@@ -34,10 +34,16 @@ export class Monitor {
   readonly cuts = new Cuts();
   readonly coverage: Coverage;
   readonly options: CheckOptions;
+  /** A machine with no operations only states facts, so it is not expected to go on. */
+  readonly mayDeadlock: boolean;
 
   constructor(model: Model, options: CheckOptions) {
     this.coverage = new Coverage(model);
     this.options = options;
+    this.mayDeadlock =
+      options.deadlock === false ||
+      options.goal !== undefined ||
+      model.declarations.operations.length === 0;
   }
 
   /** The first real fault. One that only says that something is unknown is a cut. */
@@ -65,10 +71,6 @@ export class Monitor {
     const answer = this.options.scope ? this.#ask(this.options.scope, at) : true;
     if (answer === false) this.cuts.note({ kind: "scope" });
     return answer;
-  }
-
-  get mayDeadlock(): boolean {
-    return this.options.deadlock === false || this.options.goal !== undefined;
   }
 
   deadlock(at: Visit): Discovery | undefined {

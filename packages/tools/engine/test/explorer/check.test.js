@@ -292,3 +292,22 @@ test("a set keeps its elements when an included machine's parameter has its name
   expect(Object.keys(boxed.sizes)).toEqual(["MAXINT", "MININT"]);
   expect(checked(boxed).fault.trace.lastStep.args).toEqual({ it: "cc" });
 });
+
+describe.each([true, false])("with compile: %s, a machine with no operations", (compile) => {
+  const facts = "CONSTANTS cc PROPERTIES cc : 1..3 VARIABLES nn INVARIANT nn : 1..3 INITIALISATION";
+
+  test("is not in deadlock", async () => {
+    const result = checked(await model(`${facts} nn := cc`), { compile });
+    expect(result).toMatchObject({ verdict: "holds", states: 3, transitions: 0 });
+  });
+
+  test("still has its invariant checked", async () => {
+    const { fault } = checked(await model(`${facts} nn := cc + 1`), { compile });
+    expect(fault.kind).toBe("invariant");
+  });
+
+  test("differs from one whose operation is never enabled", async () => {
+    const subject = await model(`${facts} nn := cc OPERATIONS op = PRE nn = 0 THEN skip END`);
+    expect(checked(subject, { compile }).fault.kind).toBe("deadlock");
+  });
+});
