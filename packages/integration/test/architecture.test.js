@@ -30,6 +30,7 @@ const TOOLS = [
   "prover",
   "hoare",
   "generator",
+  "scenarios",
   "session",
   "tools",
 ];

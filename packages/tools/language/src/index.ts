@@ -43,7 +43,7 @@ export { Cursor } from "./syntax/cursor.ts";
 export { elementAt, printTree, type Edit } from "./syntax/editing.ts";
 export { parseFormula } from "./syntax/formulas.ts";
 export type { Token } from "./syntax/lexer.ts";
-export { elementsOf } from "./syntax/lossless.ts";
+export { elementsOf, type SyntaxNode } from "./syntax/lossless.ts";
 export { syntaxTreeOf } from "./syntax/machine.ts";
 export { printFormula } from "./syntax/print.ts";
 export { QUOTED_WORD, suffixed } from "./syntax/strings.ts";
@@ -58,6 +58,7 @@ export type {
   Local,
   Loop,
   Name,
+  Node,
   Operation,
   RecordForm,
   Substitution,
@@ -71,6 +72,7 @@ export {
   isOperation,
   mapFormula,
   namesIn,
+  nodesIn,
   partsOf,
   present,
   rootOf,

@@ -29,6 +29,7 @@ export { relianceOnDefault, smallValueOf } from "./preferences.ts";
 export { deferredElementsIn, readFormula } from "./queries.ts";
 export { declarationIn } from "./resolving.ts";
 export { overridesOf } from "./settable.ts";
+export { SIZE_RANGES } from "./size-ranges.ts";
 export { resized, type SizeOptions } from "./sizes.ts";
 export type {
   Abstraction,

@@ -1,0 +1,53 @@
+// A scenario file's lines, without their comments. A line goes on while a bracket is open.
+
+import { InputError } from "@b-machines/kernel";
+import type { Source } from "@b-machines/language";
+
+export interface Line {
+  readonly line: number;
+  readonly text: string;
+}
+
+const STRING = /"(?:[^"\\\n]|\\.)*"|`(?:[^`\\\n]|\\.)*`/;
+const PIECE = new RegExp(`${STRING.source}|//.*|/\\*[^]*?(?:\\*/|$(?![^]))|-->|[\\w ]+|[^]`, "g");
+/** What follows these words is a name in plain words, in which a bracket means nothing. */
+const PROSE = /^\s*(?:scenario|machine)\s+(?!-->)/;
+
+const depthChange = (piece: string) => ("([{".includes(piece) ? 1 : ")]}".includes(piece) ? -1 : 0);
+
+export function linesOf({ file, text }: Source): Line[] {
+  const refusal = (line: number, message: string) =>
+    new InputError({ code: "bad-scenario", file, line, message });
+  const lines: Line[] = [];
+  let [number, start, depth, current] = [1, 1, 0, ""];
+  for (const [piece] of `${text.replace(/\r\n?/g, "\n")}\n`.matchAll(PIECE)) {
+    if (current.trim() === "") [start, current] = [number, ""];
+    if (piece.startsWith("/*") && !/..\*\/$/s.test(piece))
+      throw refusal(number, "this comment is never closed by */");
+    const isComment = /^\/[/*]/.test(piece);
+    const breaks = piece.split("\n").length - 1;
+    number += breaks;
+    if (breaks > 0 && (depth <= 0 || PROSE.test(current))) {
+      if (current.trim() !== "") lines.push({ line: start, text: current.trim() });
+      [depth, current] = [0, ""];
+    } else {
+      depth += depthChange(piece);
+      current += isComment || breaks > 0 ? " " : piece;
+    }
+  }
+  if (current.trim() !== "") throw refusal(start, "a bracket on this line is never closed");
+  return lines;
+}
+
+/** The parts between the separators that stand outside every bracket and string. */
+export function splitAt(separator: "," | "-->" | "&", text: string): string[] {
+  const parts: string[] = [];
+  let [depth, from] = [0, 0];
+  for (const { 0: piece, index } of text.matchAll(PIECE)) {
+    depth += depthChange(piece);
+    if (depth > 0 || piece !== separator) continue;
+    parts.push(text.slice(from, index));
+    from = index + piece.length;
+  }
+  return [...parts, text.slice(from)].map((part) => part.trim());
+}

@@ -1,0 +1,91 @@
+import { excerpt, InputError, type Diagnostic } from "@b-machines/kernel";
+import { didYouMean, type Source } from "@b-machines/language";
+import { linesOf, splitAt, type Line } from "./lines.ts";
+import type { ScenarioFile, ScenarioStep } from "./scenario.ts";
+import { settingOf } from "./settings.ts";
+
+const KEYWORDS = ["machine", "set", "scenario", "refused", "assert"];
+/** A keyword that is followed by a bracket or by outputs is an operation of that name, except in `assert(P)`. */
+const KEYWORD = /^(?:(machine|set|scenario|refused|assert)\s+(?!-->)|(assert)(?=\())(.*)/s;
+const MAX_ERRORS = 20;
+
+class Mistake extends Error {}
+
+/** Throws an `InputError` with each line that cannot be read. */
+export function parseScenarios(source: Source): ScenarioFile {
+  const reader = new Reader();
+  const errors: Diagnostic[] = [];
+  const refusal = (message: string) => ({ code: "bad-scenario", file: source.file, message });
+  for (const line of linesOf(source)) {
+    try {
+      reader.read(line);
+    } catch (error) {
+      if (!(error instanceof Mistake || error instanceof InputError)) throw error;
+      if (errors.push({ ...refusal(error.message), line: line.line }) >= MAX_ERRORS) break;
+    }
+  }
+  const { machine, settings, scenarios } = reader;
+  if (errors.length === 0 && scenarios.length === 0)
+    errors.push(refusal('this file has no scenario. Begin one with "scenario" and its name'));
+  if (errors.length > 0) throw new InputError(errors);
+  return { machine, settings, scenarios };
+}
+
+class Reader implements ScenarioFile {
+  machine: ScenarioFile["machine"];
+  readonly settings: ScenarioFile["settings"][number][] = [];
+  readonly scenarios: { name: string; line: number; steps: ScenarioStep[] }[] = [];
+
+  read({ line, text }: Line): void {
+    const [, spaced, bracketed, rest = ""] = KEYWORD.exec(text) ?? [];
+    const keyword = spaced ?? bracketed;
+    const scenario = this.scenarios.at(-1);
+    if (keyword === "scenario") this.scenarios.push({ name: rest, line, steps: [] });
+    else if (text === "scenario") throw new Mistake("a scenario needs a name, on the same line");
+    else if (scenario) scenario.steps.push({ ...stepOf(keyword, rest, text), line });
+    else if (keyword === "machine") this.#readMachine(rest, line);
+    else if (keyword === "set") this.#readSetting(rest, line);
+    else
+      throw new Mistake(
+        `${excerpt(text)} comes before the first scenario.${misspelt(text) || ' Begin one with "scenario" and its name.'}`,
+      );
+  }
+
+  #readMachine(name: string, line: number): void {
+    if (this.machine) throw new Mistake("a file names only one machine");
+    this.machine = { name: name.replace(/^"(.*)"$/, "$1"), line };
+  }
+
+  #readSetting(text: string, line: number): void {
+    const [, name, value] = /^([^\s=]+)\s*=\s*(.+)/s.exec(text) ?? [];
+    if (name === undefined || value === undefined)
+      throw new Mistake("write a setting as in set gridSize = 3");
+    if (this.settings.some((each) => each.name === name))
+      throw new Mistake(`${excerpt(name)} is set twice`);
+    settingOf({ name, value });
+    this.settings.push({ name, value, line });
+  }
+}
+
+function stepOf(keyword: string | undefined, rest: string, text: string): ScenarioStep {
+  if (keyword === "assert") return { kind: "assert", predicate: rest };
+  const [call = "", outputs, more] = splitAt("-->", keyword === "refused" ? rest : text);
+  if (keyword === "refused") {
+    if (outputs !== undefined) throw new Mistake("a call that is refused has no outputs");
+    return { kind: "refused", call };
+  }
+  if (keyword !== undefined && !rest.startsWith("("))
+    throw new Mistake(`"${keyword}" must come before the first scenario`);
+  if (call === "") throw new Mistake("--> must follow a call, on the same line");
+  if (more !== undefined) throw new Mistake("a line has one call, and so at most one -->");
+  const hint = /^\w+\s+\w/.test(call) ? misspelt(call) : "";
+  if (hint) throw new Mistake(`${excerpt(call)} is no call.${hint}`);
+  const expected = outputs === undefined ? undefined : splitAt(",", outputs);
+  if (expected?.includes("")) throw new Mistake("an output is missing. For any value, write _");
+  return { kind: "call", call, ...(expected && { outputs: expected }) };
+}
+
+function misspelt(text: string): string {
+  const word = /^\w*/.exec(text)?.[0] ?? "";
+  return KEYWORDS.includes(word) ? "" : didYouMean(word, KEYWORDS);
+}

@@ -1,0 +1,93 @@
+// A run of a machine, written down as the scenario that expects it.
+
+import { formatCall } from "@b-machines/engine";
+import {
+  equal,
+  format,
+  type Bindings,
+  type Step,
+  type Trace,
+  type Value,
+} from "@b-machines/kernel";
+import { overridesOf } from "@b-machines/system";
+import { ANY_OUTPUT, type Scenario, type ScenarioStep } from "./scenario.ts";
+
+/** `assertsState: false` leaves variables and constants out, for machines that name them differently. */
+export interface RecordingOptions {
+  readonly assertsState?: boolean | undefined;
+}
+
+/** Each call with its outputs. Asserts say what was chosen wherever the machine had a choice, and what has changed by the end. */
+export function scenarioOf(trace: Trace, name: string, options: RecordingOptions = {}): Scenario {
+  const prefixes = [trace];
+  for (let each = trace; each.length > 0;) prefixes.push((each = each.undo()));
+  const steps = prefixes.reverse().flatMap((prefix) => {
+    const call = prefix.lastStep ? [callStepOf(prefix.lastStep)] : [];
+    return options.assertsState === false
+      ? call
+      : [...call, ...assertsOf(worthAsserting(prefix, prefix === trace))];
+  });
+  return { name, steps };
+}
+
+export function callStepOf(step: Step): ScenarioStep {
+  const outputs = Object.values(step.outputs).map((each) =>
+    isLiteral(each) ? format(each) : ANY_OUTPUT,
+  );
+  return { kind: "call", call: formatCall(step), ...(outputs.length > 0 && { outputs }) };
+}
+
+function worthAsserting(trace: Trace, isEnd: boolean): Bindings {
+  const { setup, state, initialState, lastStep } = trace;
+  const now = setup.variablesOf(state);
+  if (!lastStep) return { ...chosenAtStart(trace), ...(isEnd && now) };
+  return {
+    ...(lastStep.isChosen && chosenIn(trace, lastStep)),
+    ...(isEnd && differing(now, [setup.variablesOf(initialState)])),
+  };
+}
+
+/** The variables that some other outcome leaves different, and any that this one changes. */
+function chosenIn(trace: Trace, { operation, args }: Step): Bindings {
+  const { setup, state: before } = trace.undo();
+  const attempt = setup.call(before, operation, args);
+  const others = attempt.kind === "outcomes" ? attempt.choices.map(({ state }) => state) : [];
+  const variables = [before, ...others].map((each) => setup.variablesOf(each));
+  return differing(setup.variablesOf(trace.state), variables);
+}
+
+const SETUPS_COMPARED = 50;
+
+function chosenAtStart({ setup, state }: Trace): Bindings {
+  const setups = setup.model.setUp(overridesOf(setup), SETUPS_COMPARED);
+  const states = setup.initialise();
+  const constants = setups.kind === "outcomes" ? setups.choices.map((each) => each.constants) : [];
+  const variables =
+    states.kind === "outcomes" ? states.choices.map((each) => setup.variablesOf(each)) : [];
+  return {
+    ...differing(setup.constants, constants),
+    ...differing(setup.variablesOf(state), variables),
+  };
+}
+
+function differing(values: Bindings, others: readonly Bindings[]): Bindings {
+  return Object.fromEntries(
+    Object.entries(values).filter(
+      ([name, value]) =>
+        isLiteral(value) && others.some((other) => !equal(value, other[name] ?? value)),
+    ),
+  );
+}
+
+const assertsOf = (values: Bindings): ScenarioStep[] =>
+  Object.entries(values)
+    .filter(([, value]) => isLiteral(value))
+    .map(([name, value]) => ({ kind: "assert", predicate: `${name} = ${format(value)}` }));
+
+/** A set that cannot be listed has only a description, which may not read back. */
+function isLiteral(value: Value): boolean {
+  if (typeof value !== "object" || value.kind === "string") return true;
+  if (value.kind === "pair") return isLiteral(value.first) && isLiteral(value.second);
+  if (value.kind === "record") return Object.values(value.fields).every(isLiteral);
+  return value.kind === "set" && value.every(isLiteral);
+}
