@@ -24,6 +24,8 @@ export {
 export { formatCall, formatHeader, formatStep, parseCall, type Call } from "./explorer/call.ts";
 export { check } from "./explorer/check.ts";
 export { conform, type Conformance, type ConformOptions } from "./explorer/conform.ts";
+export { cover, type Covering } from "./explorer/covering/search.ts";
+export type { Target } from "./explorer/covering/targets.ts";
 export { defaultSizeWarnings } from "./explorer/default-sizes.ts";
 export { drawingsOf, type Drawing, type Grid } from "./explorer/drawings.ts";
 export { follow, type Followed } from "./explorer/following.ts";

@@ -39,20 +39,22 @@ export class Branches {
   }
 }
 
+export const placeKeyOf = ({ span }: Substitution): string =>
+  `${span.source.file}:${span.start}:${span.end}`;
+
 /** The outermost branches that the evaluator has not entered, in the given operations and those that they call. Copies of one text count as one. */
 export function branchesMissed(
   { system, context }: Environment,
   operations: readonly string[],
 ): Span[] {
-  const keyOf = ({ span }: Substitution) => `${span.source.file}:${span.start}:${span.end}`;
-  const taken = new Set([...context.branchesEntered].map(keyOf));
+  const taken = new Set([...context.branchesEntered].map(placeKeyOf));
   const missed = new Map<string, Span>();
   const seen = new Set<Substitution>();
   const visit = (node: Substitution): void => {
     if (seen.size === seen.add(node).size) return;
     const isBranching = node.kind === "if" || node.kind === "choice";
     for (const part of node.kind === "call" ? [node.operation.body] : partsOf(node))
-      if (isBranching && !taken.has(keyOf(part))) missed.set(keyOf(part), part.span);
+      if (isBranching && !taken.has(placeKeyOf(part))) missed.set(placeKeyOf(part), part.span);
       else visit(part);
   };
   for (const [name, { body }] of system.operations) if (operations.includes(name)) visit(body);

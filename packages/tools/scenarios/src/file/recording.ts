@@ -17,17 +17,31 @@ export interface RecordingOptions {
   readonly assertsState?: boolean | undefined;
 }
 
-/** Each call with its outputs. Asserts say what was chosen wherever the machine had a choice, and what has changed by the end. */
+/** Each call with its outputs. Asserts say what was chosen wherever the machine had a choice, and the last value of each variable that has changed. */
 export function scenarioOf(trace: Trace, name: string, options: RecordingOptions = {}): Scenario {
   const prefixes = [trace];
   for (let each = trace; each.length > 0;) prefixes.push((each = each.undo()));
-  const steps = prefixes.reverse().flatMap((prefix) => {
-    const call = prefix.lastStep ? [callStepOf(prefix.lastStep)] : [];
-    return options.assertsState === false
-      ? call
-      : [...call, ...assertsOf(worthAsserting(prefix, prefix === trace))];
+  prefixes.reverse();
+  const variablesIn = ({ setup, state }: Trace) => setup.variablesOf(state);
+  const changed = differing(variablesIn(trace), prefixes.map(variablesIn));
+  const steps = prefixes.flatMap((prefix) => {
+    const { lastStep } = prefix;
+    const call = lastStep ? [callStepOf(lastStep)] : [];
+    if (options.assertsState === false) return call;
+    const chosen = lastStep
+      ? lastStep.isChosen && chosenIn(prefix, lastStep)
+      : chosenAtStart(prefix);
+    return [...call, ...assertsOf({ ...chosen, ...(prefix === trace && changed) })];
   });
   return { name, steps };
+}
+
+/** Asserts every variable of an initial state or, if there are none, every constant. */
+export function scenarioOfStart(start: Trace, name: string): Scenario {
+  const { setup, state } = start;
+  const hasVariables = setup.model.declarations.variables.length > 0;
+  const values = hasVariables ? setup.variablesOf(state) : setup.constants;
+  return { name, steps: assertsOf({ ...chosenAtStart(start), ...values }) };
 }
 
 export function callStepOf(step: Step): ScenarioStep {
@@ -35,16 +49,6 @@ export function callStepOf(step: Step): ScenarioStep {
     isLiteral(each) ? format(each) : ANY_OUTPUT,
   );
   return { kind: "call", call: formatCall(step), ...(outputs.length > 0 && { outputs }) };
-}
-
-function worthAsserting(trace: Trace, isEnd: boolean): Bindings {
-  const { setup, state, initialState, lastStep } = trace;
-  const now = setup.variablesOf(state);
-  if (!lastStep) return { ...chosenAtStart(trace), ...(isEnd && now) };
-  return {
-    ...(lastStep.isChosen && chosenIn(trace, lastStep)),
-    ...(isEnd && differing(now, [setup.variablesOf(initialState)])),
-  };
 }
 
 /** The variables that some other outcome leaves different, and any that this one changes. */
@@ -79,7 +83,7 @@ function differing(values: Bindings, others: readonly Bindings[]): Bindings {
   );
 }
 
-const assertsOf = (values: Bindings): ScenarioStep[] =>
+export const assertsOf = (values: Bindings): ScenarioStep[] =>
   Object.entries(values)
     .filter(([, value]) => isLiteral(value))
     .map(([name, value]) => ({ kind: "assert", predicate: `${name} = ${format(value)}` }));

@@ -49,7 +49,7 @@ export class Archive {
   }
 }
 
-function outlineOf(value: Value): unknown {
+export function outlineOf(value: Value): unknown {
   if (typeof value !== "object") return value;
   if (value.kind === "pair") return [value.first, value.second].map(outlineOf).join();
   return value.kind === "set" ? value.size : "";

@@ -1,0 +1,61 @@
+// The guided search, watched for the targets that its calls reach.
+
+import { take, type Move, type SeededStep } from "../guided/moves.ts";
+import { GuidedSearch } from "../guided/search.ts";
+import { pathTo, visitAfter, type Discovery, type Monitor, type Visit } from "../monitor.ts";
+import { shrink } from "../shrink.ts";
+import type { Targets } from "./targets.ts";
+import type { Witnesses } from "./witnesses.ts";
+
+const SHRINKING_CALLS = 20_000;
+
+/** Gives the fault that ended the search, if one did. */
+export function guidedWitnesses(
+  monitor: Monitor,
+  starts: readonly Visit[],
+  targets: Targets,
+  witnesses: Witnesses,
+): Discovery | undefined {
+  const [start] = starts;
+  if (!start) return undefined;
+
+  /** Takes the steps again, and notes what each reaches. */
+  const replayed = (from: Visit, steps: readonly SeededStep[]): Visit | undefined => {
+    let at = from;
+    for (const { operation, args, seed } of steps) {
+      const taken = take(at, { operation, args }, seed);
+      if (!taken || "found" in taken) return undefined;
+      at = visitAfter(at, taken.step);
+      if (monitor.state(at)) return undefined;
+      witnesses.note(at, targets.reachedBy(taken.step, taken.branches));
+    }
+    return at;
+  };
+
+  const watch = (at: Visit, step: SeededStep) => {
+    const taken = take(at, step, step.seed);
+    const reached = taken && "step" in taken ? targets.reachedBy(taken.step, taken.branches) : [];
+    const fresh = witnesses.missed.find(({ key }) => reached.some((each) => each.key === key));
+    if (!fresh) return;
+    const way = pathTo(at);
+    const stillReaches = (fewer: readonly SeededStep[]) => {
+      const end = replayed(way.start, [...fewer, step]);
+      return !!end && witnesses.reachedAt(end).some(({ key }) => key === fresh.key);
+    };
+    const steps = way.steps as SeededStep[];
+    if (stillReaches(steps)) shrink(steps, stillReaches, SHRINKING_CALLS);
+  };
+
+  class Watched extends GuidedSearch {
+    override attempt(move: Move, at: Visit): SeededStep | Discovery | undefined {
+      const result = super.attempt(move, at);
+      if (result && !("at" in result)) watch(at, result);
+      return result;
+    }
+  }
+
+  const slices = new Watched(monitor, starts, start.setup).search(true);
+  for (let next = slices.next(); !witnesses.areComplete; next = slices.next())
+    if (next.done) return next.value;
+  return undefined;
+}
