@@ -66,7 +66,7 @@ export function seconds(text: string): number {
   throw new InvalidArgumentError("Give a number of seconds above 0.");
 }
 
-function repeated(value: string, earlier: readonly string[] = []): readonly string[] {
+export function repeated(value: string, earlier: readonly string[] = []): readonly string[] {
   return [...earlier, value];
 }
 

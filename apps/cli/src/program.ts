@@ -9,6 +9,7 @@ import {
   fileOption,
   languageOptions,
   numberOption,
+  repeated,
   saveOptions,
   seconds,
 } from "./options.ts";
@@ -162,6 +163,40 @@ export async function run(argv: readonly string[]): Promise<number> {
       "check answers --timeout 10 --allow-undecided",
     ],
     async () => (await import("./check/index.ts")).check,
+  );
+
+  command(
+    "test [file...]",
+    "run scenarios and saved traces on a machine, or on many",
+    [
+      new Option("--machine <machine>", "run on this machine or folder (repeatable)").argParser(
+        repeated,
+      ),
+      new Option("--timeout <seconds>", "give up a scenario after this long (10)").argParser(
+        seconds,
+      ),
+      ...[
+        fileOption("--junit", "write the results as JUnit XML"),
+        fileOption("--markdown", "write a transcript in Markdown"),
+        fileOption("--csv", "write the table of machines by scenarios"),
+      ].map((option) => option.conflicts(["generate", "mutate"])),
+      new Option("--generate", "write scenarios for a machine, to reach every branch and report"),
+      new Option("--no-state", "with --generate: assert nothing about the variables"),
+      fileOption("-o, --output", "with --generate: write to this file"),
+      new Option("--mutate", "plant small faults, and list those that nothing notices").conflicts(
+        "generate",
+      ),
+      seed("the seed of the search, with --generate or --mutate"),
+      force(),
+      ...languageOptions(),
+    ],
+    [
+      "test lift.scenario",
+      "test lift.scenario --machine answers --csv marks.csv",
+      "test --generate Lift.mch --output lift.scenario",
+      "test lift.scenario --mutate",
+    ],
+    async () => (await import("./test/index.ts")).test,
   );
 
   command(

@@ -12,11 +12,11 @@ export function unusedSetting(setting: string, message: string): UnusedSetting {
   return { code: "unused-setting", severity: "warning", message, setting };
 }
 
-const unusedIn = ({ diagnostics }: Result) =>
+const unusedIn = ({ diagnostics }: Pick<Result, "diagnostics">) =>
   diagnostics.flatMap((each) => ("setting" in each ? String(each.setting) : []));
 
 /** A machine that was stopped before it was read may have the constant, so nothing is then said. */
-export function settingsUsedByNone(results: readonly Result[]): Diagnostic[] {
+export function settingsUsedByNone(results: readonly Pick<Result, "diagnostics">[]): Diagnostic[] {
   const [first = [], ...others] = results.map(unusedIn);
   return first
     .filter((setting) => others.every((unused) => unused.includes(setting)))

@@ -153,7 +153,13 @@ export {
   type TraceNotes,
   type TraceSizes,
 } from "./trace/save.ts";
-export { labelOfTrace, loadTrace, settingsOfTrace, type LoadedTrace } from "./trace/load.ts";
+export {
+  labelOfTrace,
+  loadTrace,
+  ReplayError,
+  settingsOfTrace,
+  type LoadedTrace,
+} from "./trace/load.ts";
 export type { FormulaContext, FormulaReader } from "./trace/formula-reader.ts";
 export { excerpt, InputError, printable, type Diagnostic, type Note } from "./diagnostic.ts";
 export { formatDiagnostic } from "./diagnostic-text.ts";

@@ -8,6 +8,9 @@ export const JOBS = {
   check: async () => (await import("../check/search.ts")).search,
   prove: async () => (await import("../prove/machine.ts")).prove,
   classes: async () => (await import("../specification/classes.ts")).classes,
+  test: async () => (await import("../test/running.ts")).running,
+  scenarios: async () => (await import("../test/generating.ts")).generating,
+  mutants: async () => (await import("../test/mutating.ts")).mutating,
   hoare: async () => (await import("../prove/hoare.ts")).hoare,
 };
 

@@ -9,14 +9,16 @@ import { printText } from "../printing.ts";
 import { hearInterruption, INTERRUPTED, wasInterrupted } from "./interruption.ts";
 import type { Job, JobName, Message, Order } from "./jobs.ts";
 
-interface Terms {
+interface Terms<T> {
   /** Answers the job's questions. */
   readonly solver?: Solver;
   readonly seconds?: number | undefined;
   readonly watchesMemory?: boolean;
+  /** It hears each report. The time limit is then for the work between two of them. */
+  readonly onReport?: (soFar: T) => void;
 }
 
-type ValueOf<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
+export type ValueOf<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
 
 interface Ending<T> {
   /** The job's answer or, if it was stopped, the last that it reported. */
@@ -35,7 +37,12 @@ export async function supervise<Name extends JobName>(
   name: Name,
   argument: string,
   options: Parameters<Job<Name>>[1],
-  { seconds = Infinity, watchesMemory = false, solver = unexpected }: Terms = {},
+  {
+    seconds = Infinity,
+    watchesMemory = false,
+    solver = unexpected,
+    onReport,
+  }: Terms<ValueOf<Name>> = {},
 ): Promise<Ending<ValueOf<Name>>> {
   if (wasInterrupted()) return { stopped: INTERRUPTED };
   const order: Order = { name, argument, options };
@@ -45,7 +52,7 @@ export async function supervise<Name extends JobName>(
   void import("../verdict.ts");
   const start = performance.now();
   const mostMemory = process.memoryUsage.rss() + allowedGrowth();
-  let countsFrom = start + LOADING_MS;
+  let countsFrom = onReport ? Infinity : start + LOADING_MS;
   let soFar: ValueOf<Name> | undefined;
   let isShowing = false;
   let stop: (reason: string) => void = () => undefined;
@@ -69,7 +76,8 @@ export async function supervise<Name extends JobName>(
         if ("status" in message) {
           show(message.status);
           ({ soFar } = message);
-          countsFrom = Math.min(countsFrom, performance.now());
+          countsFrom = Math.min(onReport ? Infinity : countsFrom, performance.now());
+          if (soFar) onReport?.(soFar);
         } else if ("printed" in message) {
           if (isShowing) show("");
           printText(message.printed);

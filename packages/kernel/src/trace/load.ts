@@ -27,6 +27,20 @@ export interface LoadedTrace<S extends Setup = Setup> {
   readonly warnings?: readonly Diagnostic[];
 }
 
+/** The refusal of a trace at one of its steps. */
+export class ReplayError extends InputError {
+  declare readonly kind: "ill-formed" | "differs" | "undecided";
+  /** The steps before it. There are none if the machine could not be started. */
+  declare readonly trace: Trace | undefined;
+  /** What the file has for that step, in B notation. */
+  declare readonly recorded:
+    | ({ readonly name: string } & Record<
+        "params" | "results" | "destState",
+        Readonly<Record<string, string>>
+      >)
+    | undefined;
+}
+
 const MAX_WARNINGS = 50;
 
 const UNTESTED: Diagnostic = {
@@ -69,6 +83,7 @@ function replayed<S extends Setup>(
 
   const replay = new Replay(model, file, reader);
   let index = 0;
+  let trace: Trace<S> | undefined;
   const stepName = () =>
     `step ${index + 1} (${excerpt(transitions[index]?.name ?? INITIALISE_MACHINE)})`;
   const place = () => placeOf(text, ["transitionList", index]);
@@ -98,7 +113,7 @@ function replayed<S extends Setup>(
     }
     if (constants !== EMPTY_TRANSITION) index++;
     const start = transitions[index] ?? { ...EMPTY_TRANSITION, name: INITIALISE_MACHINE };
-    let trace = traceFrom(setup, replay.initialise(setup, start), {
+    trace = traceFrom(setup, replay.initialise(setup, start), {
       setup: notesOf(constants)?.notes,
       initialisation: notesOf(start)?.notes,
     });
@@ -117,7 +132,12 @@ function replayed<S extends Setup>(
     if (modelName !== model.name && error.kind === "ill-formed")
       throw foreign(`${step}: ${error.message}. By its label, this was ${origin}.`);
     const { code, cause } = blame(error, description.versions, versions);
-    throw new InputError({ code, message: `${step}: ${error.message}.${cause}`, ...place() });
+    const refusal = new ReplayError({
+      code,
+      message: `${step}: ${error.message}.${cause}`,
+      ...place(),
+    });
+    throw Object.assign(refusal, { kind: error.kind, trace, recorded: transitions[index] });
   }
 }
 

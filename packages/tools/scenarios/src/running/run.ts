@@ -24,8 +24,19 @@ export function runScenario(
   scenario: Scenario,
   options: RunOptions = {},
 ): ScenarioResult {
+  const { model, overrides } = subject;
+  const starts = possibleStarts(model, overrides, assertedFrom(model, scenario.steps, 0));
+  return runFrom(findingsAmong(starts, "an initial state"), subject, scenario, options);
+}
+
+export function runFrom(
+  starts: IterableIterator<Finding>,
+  subject: Subject,
+  scenario: Scenario,
+  options: RunOptions = {},
+): ScenarioResult {
   const search = new Fitting(subject, scenario);
-  const ending = search.run();
+  const ending = search.run(starts);
   const { name, steps } = scenario;
   const { count, trace } = search.furthest;
   const transcript = options.transcript && { transcript: transcriptOf(scenario, count, trace) };
@@ -59,9 +70,9 @@ class Fitting {
     this.#steps = steps;
   }
 
-  run(): Ending {
+  run(starts: Iterator<Finding>): Ending {
     try {
-      if (this.#search()) return { verdict: "holds" };
+      if (this.#search(starts)) return { verdict: "holds" };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return { verdict: "invalid", reason: error.diagnostics[0]?.message ?? error.message };
@@ -79,11 +90,10 @@ class Fitting {
     return [...all.slice(0, MISFITS_SHOWN), ...more].join(" or ");
   }
 
-  #search(): boolean {
-    const { model, overrides } = this.#subject;
+  #search(starts: Iterator<Finding>): boolean {
+    const { model } = this.#subject;
     const steps = this.#steps;
-    const starts = possibleStarts(model, overrides, assertedFrom(model, steps, 0));
-    const pending: Iterator<Finding>[] = [findingsAmong(starts, "an initial state")];
+    const pending = [starts];
     for (let tries = -steps.length, top; (top = pending.at(-1)); tries++) {
       if (tries > MAX_TRIES) {
         this.#doubt ??= `the limit of ${MAX_TRIES} choices is reached`;
@@ -125,7 +135,11 @@ class Fitting {
   }
 }
 
-function transcriptOf({ steps }: Scenario, count: number, end: Trace | undefined): TakenStep[] {
+export function transcriptOf(
+  { steps }: Pick<Scenario, "steps">,
+  count: number,
+  end: Trace | undefined,
+): TakenStep[] {
   let trace = end;
   return steps
     .slice(0, Math.max(0, count))

@@ -8,6 +8,8 @@ import { highlight, typecheck } from "@b-machines/language";
 export interface Subject {
   readonly model: Model;
   readonly overrides: Bindings;
+  /** It reads the formulas in a saved trace. */
+  readonly reader: Model["reader"];
   /** Throws an `InputError` if the formula is ill typed. */
   readonly query: (formula: string, expected?: "predicate") => Query;
 }
@@ -29,7 +31,14 @@ export async function subjectOf(machine: {
     known.set(key, found);
     return found;
   };
-  return { model, overrides, query };
+  return {
+    model,
+    overrides,
+    query,
+    get reader() {
+      return text?.reader;
+    },
+  };
 }
 
 /** A machine in TypeScript alone gets a B text that declares its names and does nothing. */

@@ -1,0 +1,3 @@
+export async function mutate(..._: unknown[]): Promise<never> {
+  throw 1;
+}

@@ -1,0 +1,3 @@
+export async function mutating(_: string, __: object) {
+  return { finished: [], atStake: [] };
+}
