@@ -194,6 +194,8 @@ const HELP = [
   "  random [N]    make N random calls",
   "  back          take back the last call (also undo)",
   "  save [FILE]   save now, and after every later call",
+  "  save FILE.scenario [NAME]",
+  "                add the run so far to a file of scenarios, for bm test",
   "  quit",
   "If an operation has one of these names, put a colon first for the command.",
 ];

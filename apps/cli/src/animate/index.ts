@@ -9,10 +9,12 @@ import { open, readSave } from "../interactive/opening.ts";
 import { Saver } from "../interactive/saver.ts";
 import { Terminal } from "../interactive/terminal.ts";
 import { loadRunnable } from "../specification/model.ts";
+import { isScenarioFile } from "../test/naming.ts";
 import type { Result, Verdict } from "../verdict.ts";
 import { Answers } from "./answers.ts";
 import { COMMANDS, failure, react, readLine, type Setting } from "./commands.ts";
 import { showBindings, showOperations, withPrinted } from "./display.ts";
+import { saveScenario, scenarioRequest, scenarioText } from "./scenario.ts";
 
 interface AnimateOptions extends SaveOptions, LanguageOptions {
   readonly seed?: number;
@@ -40,7 +42,13 @@ export async function animate(name: string, options: AnimateOptions): Promise<Re
   const json = options.json ?? false;
   const names = Object.values(model.declarations).flatMap((all) => all.map((each) => each.name));
   const terminal = new Terminal(json ? process.stderr : process.stdout, [...names, ...COMMANDS]);
-  const saver = await Saver.open(terminal, model.name, opening);
+  const machine = { name, inputs: runnable.inputs, sizes: runnable.sizes };
+  // A trace that was resumed stays a trace, whatever its file is called.
+  const saver = await Saver.open(terminal, model.name, opening, (run, path) =>
+    isScenarioFile(path) && !resumed?.file.isAt(path)
+      ? scenarioText(run, machine, path).text
+      : undefined,
+  );
   const setting = { text, overrides, seed };
   let { trace } = opening;
   const answers = new Answers(trace, terminal, saver, json);
@@ -63,9 +71,11 @@ export async function animate(name: string, options: AnimateOptions): Promise<Re
       const isAboutSaving = isLeaving || command === "save";
       if (isAboutSaving) await answers.flush();
       if (isLeaving && (!terminal.isInteractive || (await saver.mayQuit()))) break;
-      if (command === "save") await saver.save(argument);
+      const request = command === "save" ? scenarioRequest(argument) : undefined;
+      const saved = request ? await saveScenario(trace, machine, request) : { trace };
+      if (command === "save" && !request) await saver.save(argument);
       terminal.interruptibly(() =>
-        answers.add(isAboutSaving ? [{ trace }] : react(trace, line, setting), number),
+        answers.add(isAboutSaving ? [saved] : react(trace, line, setting), number),
       );
       ({ trace } = answers);
       if (isAboutSaving || answers.areDue) await answers.flush();

@@ -19,23 +19,38 @@ import type { Terminal } from "./terminal.ts";
 const YES = /^y(es)?$/i;
 const NO = /^(no?|q(uit)?|exit)$/i;
 
+/** The text for a file whose name asks for something other than a trace. */
+type OtherFormat = (trace: Trace, path: string) => string | undefined;
+
 export class Saver {
   readonly #terminal: Terminal;
   readonly #stem: string;
   readonly #notes: TraceNotes;
+  readonly #otherFormat: OtherFormat | undefined;
   #file: SaveFile | undefined;
   #progress: { trace: Trace; match: unknown };
   #hasUnsavedMoves = false;
   #failures: readonly Diagnostic[] = [];
 
   /** `stem` begins the name that is offered for a new file. A new file is written at once. */
-  static async open(terminal: Terminal, stem: string, opening: Opening<Setup>): Promise<Saver> {
-    const saver = new Saver(terminal, stem, opening);
+  static async open(
+    terminal: Terminal,
+    stem: string,
+    opening: Opening<Setup>,
+    otherFormat?: OtherFormat,
+  ): Promise<Saver> {
+    const saver = new Saver(terminal, stem, opening, otherFormat);
     if (opening.file && !opening.isSaved) await saver.#write(opening.file, false);
     return saver;
   }
 
-  private constructor(terminal: Terminal, stem: string, opening: Opening<Setup>) {
+  private constructor(
+    terminal: Terminal,
+    stem: string,
+    opening: Opening<Setup>,
+    otherFormat?: OtherFormat,
+  ) {
+    this.#otherFormat = otherFormat;
     this.#terminal = terminal;
     this.#stem = stem;
     this.#file = opening.file;
@@ -105,7 +120,8 @@ export class Saver {
   async #write(file: SaveFile, replace: boolean): Promise<boolean> {
     const { trace, match } = this.#progress;
     try {
-      const text = saveTrace(trace, { ...this.#notes, match });
+      const text =
+        this.#otherFormat?.(trace, file.path) ?? saveTrace(trace, { ...this.#notes, match });
       await uninterrupted(() => file.write(text, { replace }));
     } catch (error) {
       this.#failures = diagnosticsOf(error).map((diagnostic) => ({
@@ -127,6 +143,6 @@ export class Saver {
 }
 
 /** No shell has seen a name that is typed at our prompt. */
-function unquoted(typed: string): string {
+export function unquoted(typed: string): string {
   return typed.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=[/\\])/, () => homedir());
 }

@@ -1,6 +1,5 @@
 // The main thread's part of `bm test --generate`.
 
-import { dirname, relative, sep } from "node:path";
 import type { Diagnostic } from "@b-machines/kernel";
 import { plural } from "@b-machines/match/plural";
 import { writeScenarios } from "@b-machines/scenarios";
@@ -9,11 +8,12 @@ import { usage } from "../refusals.ts";
 import { writeOutputs } from "../specification/output.ts";
 import { supervise, type ValueOf } from "../supervision/supervise.ts";
 import type { Result } from "../verdict.ts";
+import { isScenarioFile, machineFrom } from "./naming.ts";
 import type { TestOptions } from "./options.ts";
 
 export async function generate(paths: readonly string[], options: TestOptions): Promise<Result> {
   // Without --generate a file of scenarios stands here, so one is understood as the file to write.
-  const outputs = [options.output ?? [], paths.filter((each) => each.endsWith(".scenario"))].flat();
+  const outputs = [options.output ?? [], paths.filter(isScenarioFile)].flat();
   const machines = [...(options.machine ?? []), ...paths.filter((each) => !outputs.includes(each))];
   const [[machine], [output]] = [machines, outputs];
   if (machine === undefined || machines.length > 1 || outputs.length > 1)
@@ -33,11 +33,13 @@ export async function generate(paths: readonly string[], options: TestOptions): 
   const { unreached, isExhaustive, fault, settings, inputs } = value;
   const scenarios = [...value.scenarios, ...(fault ? [fault.scenario] : [])];
   const shortfalls = shortfallsOf(value);
-  const name = inputs.includes(machine) ? pathFrom(output, machine) : machine;
   const comment = shortfalls.map(
     ({ line, message }) => `${line ? `Line ${line}: ` : ""}${message}`,
   );
-  const text = writeScenarios({ machine: { name }, settings, scenarios }, comment);
+  const text = writeScenarios(
+    { machine: machineFrom(output, machine, inputs), settings, scenarios },
+    comment,
+  );
   if (output !== undefined) await writeOutputs([{ file: output, text }], inputs, options.force);
 
   const reach = value.hasBranches
@@ -84,8 +86,3 @@ function shortfallsOf({ unreached, isExhaustive, fault }: ValueOf<"scenarios">):
     ? [...warnings, { code: "fault", message: `the last scenario fails: ${fault.message}` }]
     : warnings;
 }
-
-const pathFrom = (output: string | undefined, machine: string) =>
-  relative(dirname(output ?? "."), machine)
-    .split(sep)
-    .join("/");

@@ -1,5 +1,6 @@
+export { withScenarios } from "./file/appending.ts";
 export { parseScenarios } from "./file/parse.ts";
-export { scenarioOf, type RecordingOptions } from "./file/recording.ts";
+export { scenarioOf, scenarioOfRun, type RecordingOptions } from "./file/recording.ts";
 export type { Scenario, ScenarioFile, ScenarioStep } from "./file/scenario.ts";
 export { linesOfSettings, settingsOfScenarios, type Settings } from "./file/settings.ts";
 export { writeScenarios, writeStep } from "./file/write.ts";

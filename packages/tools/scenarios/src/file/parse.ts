@@ -11,8 +11,11 @@ const MAX_ERRORS = 20;
 
 class Mistake extends Error {}
 
-/** Throws an `InputError` with each line that cannot be read. */
-export function parseScenarios(source: Source): ScenarioFile {
+/** Throws an `InputError` with each line that cannot be read. A file with no scenario would test nothing, so that is refused too. */
+export function parseScenarios(
+  source: Source,
+  options: { readonly mayBeEmpty?: boolean } = {},
+): ScenarioFile {
   const reader = new Reader();
   const errors: Diagnostic[] = [];
   const refusal = (message: string) => ({ code: "bad-scenario", file: source.file, message });
@@ -25,7 +28,7 @@ export function parseScenarios(source: Source): ScenarioFile {
     }
   }
   const { machine, settings, scenarios } = reader;
-  if (errors.length === 0 && scenarios.length === 0)
+  if (errors.length === 0 && scenarios.length === 0 && !options.mayBeEmpty)
     errors.push(refusal('this file has no scenario. Begin one with "scenario" and its name'));
   if (errors.length > 0) throw new InputError(errors);
   return { machine, settings, scenarios };

@@ -36,6 +36,14 @@ export function scenarioOf(trace: Trace, name: string, options: RecordingOptions
   return { name, steps };
 }
 
+/** For a run that a person made. With no name, it is called after its last call. */
+export function scenarioOfRun(trace: Trace, name = ""): Scenario {
+  const { lastStep } = trace;
+  return lastStep
+    ? scenarioOf(trace, name.trim() || `a run that ends with ${lastStep.operation}`)
+    : scenarioOfStart(trace, name.trim() || "the initial state");
+}
+
 /** Asserts every variable of an initial state or, if there are none, every constant. */
 export function scenarioOfStart(start: Trace, name: string): Scenario {
   const { setup, state } = start;

@@ -25,7 +25,8 @@ export interface Suite {
 /** Throws an `InputError` if the file cannot be read. */
 export function suiteOf(source: Source): Suite {
   const { file, text } = source;
-  if (!/\.(prob2trace|json)$/i.test(file)) {
+  // A trace can be saved under any name, and no scenario begins with a brace.
+  if (!/\.prob2trace$/i.test(file) && !text.trimStart().startsWith("{")) {
     const { machine, settings, scenarios } = parseScenarios(source);
     return { file, machine, settings: settingsOfScenarios({ settings }), tests: scenarios };
   }
