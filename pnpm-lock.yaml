@@ -751,6 +751,9 @@ importers:
       '@b-machines/snakes-ladders':
         specifier: workspace:*
         version: link:../machines/snakes-ladders
+      '@b-machines/testing':
+        specifier: workspace:*
+        version: link:../tools/testing
       '@b-machines/tools':
         specifier: workspace:*
         version: link:../tools/tools
@@ -1064,6 +1067,18 @@ importers:
         specifier: workspace:*
         version: link:../language
 
+  packages/tools/testing:
+    dependencies:
+      '@b-machines/kernel':
+        specifier: workspace:^
+        version: link:../../kernel
+      '@b-machines/tools':
+        specifier: workspace:^
+        version: link:../tools
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+
   packages/tools/tools:
     dependencies:
       '@b-machines/engine':
@@ -1087,6 +1102,9 @@ importers:
       '@b-machines/prover':
         specifier: workspace:*
         version: link:../prover
+      '@b-machines/scenarios':
+        specifier: workspace:*
+        version: link:../scenarios
       '@b-machines/system':
         specifier: workspace:*
         version: link:../system

@@ -10,6 +10,7 @@ const PUBLISHED = [
   "apps/cli",
   "packages/kernel",
   "packages/tools/tools",
+  "packages/tools/testing",
   ...["packages/machines", "packages/extensions"].flatMap(foldersIn),
 ];
 

@@ -147,6 +147,11 @@ test("a plain TypeScript project compiles and runs the README's example, with th
   );
 });
 
+test("docs/testing-code.md can be followed, under node:test and under vitest", () => {
+  const project = scratchFolder(undefined, { TARBALLS: join(repository.folder, "tarballs") });
+  expect(follow("docs/testing-code.md", project)).toBe(9);
+});
+
 test("docs/own-program.md can be followed, and its app keeps its bookings through a reload", async () => {
   const project = scratchFolder(undefined, { TARBALLS: join(repository.folder, "tarballs") });
   expect(follow("docs/own-program.md", project)).toBe(8);

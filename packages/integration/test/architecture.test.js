@@ -33,6 +33,7 @@ const TOOLS = [
   "scenarios",
   "session",
   "tools",
+  "testing",
 ];
 const ENGINE_FOLDERS = ["evaluator", "compiler", "explorer"];
 

@@ -1,1 +1,2 @@
 export { modelOf, type Query, type SizeOptions, type SpecificationModel } from "@b-machines/engine";
+export { declarationsOf } from "./declared-sets.ts";

@@ -1,5 +1,6 @@
 export { gather } from "@b-machines/system";
 export {
+  didYouMean,
   highlight,
   typecheck,
   type Highlight,
