@@ -137,7 +137,7 @@ describe("a constant that the machine leaves open", () => {
 });
 
 test("a scenario that expects another choice than the code's is undecided", async () => {
-  const scenarios = [written({ "pool.scenarios": "scenario lowest first\nTake --> 1\nGive(1)" })];
+  const scenarios = [written({ "pool.scenario": "scenario lowest first\nTake --> 1\nGive(1)" })];
   expect(
     (
       await run(

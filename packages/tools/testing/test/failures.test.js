@@ -49,7 +49,7 @@ describe.each([1, 2, 3])("with the seed %i, it shrinks", (seed) => {
       Join(who) = PRE who : 1..2 & who /: ran(line) THEN line := line <- who END;
       Turn = line := rev(line); isSo <-- Ask = isSo := bool(line = [2, 1])`);
     const operations = { Join: () => 0, Turn: () => 0, Ask: () => false };
-    const scenarios = [written({ "own.scenarios": "scenario long\nJoin(1)\nJoin(2)\nTurn\nAsk" })];
+    const scenarios = [written({ "own.scenario": "scenario long\nJoin(1)\nJoin(2)\nTurn\nAsk" })];
     const error = await errorOf(file, { create: () => 0, operations }, { seed, scenarios });
     expect(stepsIn(error)).toEqual(["Join(2)", "Join(1)", "Ask --> TRUE"]);
   });

@@ -42,7 +42,7 @@ export const stepsIn = ({ scenario }) =>
 
 /** What the runner of scenarios says of the printed text, with nothing else to go on. */
 export async function verdictOnMachine({ scenario: text }) {
-  const file = parseScenarios({ file: "found.scenarios", text });
+  const file = parseScenarios({ file: "found.scenario", text });
   const { sizes, overrides } = settingsOfScenarios(file);
   const { specification } = await typecheckFile(file.machine.name);
   const model = modelOf(specification, sizes, overrides);

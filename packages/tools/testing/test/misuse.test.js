@@ -18,8 +18,8 @@ test.each([
   [stack(), { run: 1 }, "no option run. Did you mean runs?"],
   [stack(), { runs: -1 }, "runs must be a whole number"],
   [stack(), { sizes: { setSize: 0 } }, "must be a whole number from 1"],
-  [stack(), { scenarios: "a.scenarios" }, "scenarios must be an array"],
-  [stack(), { scenarios: ["missing.scenarios"] }, "cannot read this file"],
+  [stack(), { scenarios: "a.scenario" }, "scenarios must be an array"],
+  [stack(), { scenarios: ["missing.scenario"] }, "cannot read this file"],
 ])("misuse %# is refused", async (adapter, options, message) => {
   const error = await errorOf(machineOf(STACK), adapter, options);
   expect([error.name, error.message]).toEqual(["InputError", expect.stringContaining(message)]);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { errorOf, machineOf, run, stack, STACK, stepsIn, written } from "./machines.js";
 
 const only = (text) => ({
-  scenarios: [written({ "own.scenarios": text })],
+  scenarios: [written({ "own.scenario": text })],
   generated: false,
   runs: 0,
 });
@@ -31,7 +31,7 @@ test("a failure names the scenario and is shrunk, and what is printed guards aga
   const wrong = stack({ Pop: ({ items }) => items.pop() % 424242 });
   const error = await errorOf(machineOf(STACK), wrong, only(OWN));
   expect(error.message).toMatch(
-    /found by: +the scenario "a number that is seldom drawn", at .*own.scenarios:2/,
+    /found by: +the scenario "a number that is seldom drawn", at .*own.scenario:2/,
   );
   expect(stepsIn(error)).toEqual(["Push(424242)", "Pop --> 424242"]);
   expect((await errorOf(machineOf(STACK), wrong, only(error.scenario))).got).toBe("top = 0");
@@ -41,10 +41,10 @@ test("a failure names the scenario and is shrunk, and what is printed guards aga
 test.each([
   [
     "scenario wrong\nPush(1)\nPop --> 2",
-    /own.scenarios:3.*does not hold on M itself: expected 2, but got 1/,
+    /own.scenario:3.*does not hold on M itself: expected 2, but got 1/,
   ],
-  ["scenario misspelt\nPusj(1)", /own.scenarios:2.*Did you mean Push/],
-  ["Push(1)", /own.scenarios:1.*before the first scenario/],
+  ["scenario misspelt\nPusj(1)", /own.scenario:2.*Did you mean Push/],
+  ["Push(1)", /own.scenario:1.*before the first scenario/],
 ])("%j is refused before any code runs", async (text, message) => {
   const error = await errorOf(
     machineOf(STACK),
