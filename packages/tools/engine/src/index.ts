@@ -23,6 +23,17 @@ export {
 } from "./explorer/animation.ts";
 export { formatCall, formatHeader, formatStep, parseCall, type Call } from "./explorer/call.ts";
 export { check } from "./explorer/check.ts";
+export { compare } from "./explorer/comparison/compare.ts";
+export type {
+  Compared,
+  CompareOptions,
+  Comparison,
+  Deviation,
+  Difference,
+  Mapping,
+  ReferenceFault,
+  Relation,
+} from "./explorer/comparison/verdicts.ts";
 export { conform, type Conformance, type ConformOptions } from "./explorer/conform.ts";
 export { cover, type Covering } from "./explorer/covering/search.ts";
 export type { Target } from "./explorer/covering/targets.ts";

@@ -9,6 +9,7 @@ import { SpecificationSetup } from "../evaluator/setup.ts";
 import { Budget, BUDGET } from "./budget.ts";
 import { missingFrom, type Cut } from "./cuts.ts";
 import { GuidedSearch } from "./guided/search.ts";
+import { terrainOf } from "./guided/terrain.ts";
 import { faultAmong, Monitor, visitAfter, type Discovery, type Visit } from "./monitor.ts";
 import { PackedStates } from "./packed-states.ts";
 import { resultOf } from "./result.ts";
@@ -118,7 +119,7 @@ class Search {
   *#guide(mayRest: boolean): Slices {
     const [start] = this.#starts;
     if (!start || this.#guided) return undefined;
-    this.#guided = new GuidedSearch(this.monitor, this.#starts, start.setup);
+    this.#guided = new GuidedSearch(this.monitor, this.#starts, terrainOf(start.setup, this.#options.goal));
     return yield* this.#guided.search(mayRest);
   }
 

@@ -14,12 +14,20 @@ interface Entry {
   uses: number;
 }
 
+interface Kind {
+  readonly byKey: Map<unknown, Entry>;
+  readonly entries: Entry[];
+  /** How many of the entries have been handed out for a survey. */
+  surveyed: number;
+}
+
 export class Archive {
-  readonly #kinds = new Map<string, { byKey: Map<unknown, Entry>; entries: Entry[] }>();
+  readonly #kinds = new Map<string, Kind>();
+  readonly #surveyed = new WeakSet<Visit>();
 
   /** It is true if no state has shown this before. */
   note(kind: string, key: unknown, at: Visit): boolean {
-    const group = this.#kinds.get(kind) ?? { byKey: new Map<unknown, Entry>(), entries: [] };
+    const group: Kind = this.#kinds.get(kind) ?? { byKey: new Map(), entries: [], surveyed: 0 };
     this.#kinds.set(kind, group);
     const known = group.byKey.get(key);
     if (known && at.depth < known.at.depth) known.at = at;
@@ -46,6 +54,18 @@ export class Archive {
     }
     if (best) best.uses++;
     return best?.at;
+  }
+
+  /** Each state once. Every kind has the same chance, so that a counter's many values cannot hold up a rare branch. */
+  nextToSurvey(pick: Pick): Visit | undefined {
+    for (;;) {
+      const kind = pick([...this.#kinds.values()].filter((each) => each.surveyed < each.entries.length));
+      const at = kind?.entries[kind.surveyed++]?.at;
+      if (!at) return undefined;
+      if (this.#surveyed.has(at)) continue;
+      this.#surveyed.add(at);
+      return at;
+    }
   }
 }
 

@@ -6,6 +6,7 @@ import { Broken, Undecided } from "../../evaluator/interruptions.ts";
 import { compiledOf } from "../../evaluator/model.ts";
 import { routesOf } from "../../evaluator/routes/index.ts";
 import { SpecificationSetup, type State } from "../../evaluator/setup.ts";
+import type { Route } from "../../evaluator/routes/route.ts";
 import { conjuncts } from "../../evaluator/term.ts";
 import type { Visit } from "../monitor.ts";
 import type { StatePredicate } from "../verdicts.ts";
@@ -19,9 +20,12 @@ export class Gauge {
   /** Only a gauge that has shown two different distances can be followed. */
   hasMoved = false;
   readonly #distance: Distance;
+  readonly #subjectOf: (at: Visit) => Visit;
 
-  constructor(distance: Distance) {
+  /** Where a state is made of several machines' states, `subjectOf` gives the one to measure. */
+  constructor(distance: Distance, subjectOf = (at: Visit) => at) {
     this.#distance = distance;
+    this.#subjectOf = subjectOf;
   }
 
   get isMet(): boolean {
@@ -29,7 +33,7 @@ export class Gauge {
   }
 
   read(at: Visit): number {
-    const distance = this.#measure(at);
+    const distance = this.#measure(this.#subjectOf(at));
     const { best } = this;
     this.hasMoved ||= best !== undefined && distance !== best.distance;
     if (!best || distance < best.distance) this.best = { at, distance };
@@ -48,6 +52,9 @@ export class Gauge {
   }
 }
 
+export const distanceToGuards = ({ guards }: Route): Distance =>
+  allOf(guards.map((term) => distanceTo(true, term)));
+
 /** A machine that is written in TypeScript has none, since its clauses cannot be taken apart. */
 export function gaugesOf(setup: Setup, goal: StatePredicate | undefined): Gauge[] {
   if (!(setup instanceof SpecificationSetup)) return [];
@@ -62,6 +69,6 @@ export function gaugesOf(setup: Setup, goal: StatePredicate | undefined): Gauge[
     ...program.clauses
       .flatMap(({ term, isStatic }) => (isStatic ? [] : conjuncts(term)))
       .map((term) => distanceTo(false, term)),
-    ...guards.map((route) => allOf(route.guards.map((term) => distanceTo(true, term)))),
+    ...guards.map(distanceToGuards),
   ].map((distance) => new Gauge(distance));
 }

@@ -20,7 +20,7 @@ export interface Move {
 }
 
 /** A run goes forward by the first kind. The probes look for reports and faults along its way. */
-export function movesOf(setup: Setup): { forward: Move[]; probes: Move[] } {
+export function movesOf(setup: Setup, withBreaches = true): { forward: Move[]; probes: Move[] } {
   if (!(setup instanceof SpecificationSetup))
     return {
       forward: setup.model.declarations.operations.map(({ name }) => amongCandidates(name)),
@@ -37,7 +37,7 @@ export function movesOf(setup: Setup): { forward: Move[]; probes: Move[] } {
     }
     const others = [
       ...routes.paths.filter((each) => !changing.includes(each)),
-      ...routes.breaches(),
+      ...(withBreaches ? routes.breaches() : []),
     ];
     forward.push(...changing.map((route) => along(route, name)));
     probes.push(...others.map((route) => along(route, name)));
@@ -78,10 +78,15 @@ export type Taken =
   | { readonly found: Discovery };
 
 /** One outcome of a call, or its fault. */
-export function take(at: Visit, call: Call, seed: number): Taken | undefined {
+export function take(
+  at: Visit,
+  call: Call,
+  seed: number,
+  attemptIn = attemptWithBranches,
+): Taken | undefined {
   const generator = xoroshiro128plus(seed);
   const chance: Chance = (count) => uniformInt(generator, 0, count - 1);
-  const { attempt, branches } = attemptWithBranches(at.setup, at.state, call, chance);
+  const { attempt, branches } = attemptIn(at.setup, at.state, call, chance);
   const findings = [...findingsIn(attempt, call)];
   const found = faultAmong(findings, at);
   if (found) return { found };

@@ -2,15 +2,16 @@
 
 import type { Chance } from "../../evaluator/solver/propagation.ts";
 import { visitAfter, type Discovery, type Monitor, type Visit } from "../monitor.ts";
-import { keyOf, pickBy } from "../space.ts";
+import { pickBy } from "../space.ts";
 import type { Gauge } from "./gauges.ts";
 import type { Move, SeededStep } from "./moves.ts";
+import type { Terrain } from "./terrain.ts";
 
 /** What a run needs of its search. */
 export interface Searcher {
   readonly monitor: Monitor;
   readonly chance: Chance;
-  readonly forward: readonly Move[];
+  readonly terrain: Terrain;
   readonly isSpent: boolean;
   /** It grows with each new branch, value or least distance. */
   readonly novelties: number;
@@ -44,12 +45,12 @@ export class Run {
   readonly #made: Move[] = [];
 
   constructor(searcher: Searcher, start: Visit, gauge?: Gauge) {
-    const { chance, forward } = searcher;
+    const { chance, terrain } = searcher;
     const isEven = gauge !== undefined || chance(4) === 0;
     this.at = start;
     this.#searcher = searcher;
     this.#gauge = gauge;
-    this.#weights = forward.map(() => (isEven ? 1 : (pickBy(chance)(WEIGHTS) ?? 1)));
+    this.#weights = terrain.forward.map(() => (isEven ? 1 : (pickBy(chance)(WEIGHTS) ?? 1)));
     this.#isNew(start);
   }
 
@@ -79,7 +80,7 @@ export class Run {
     const options: { next: Visit; distance: number }[] = [];
     let tried = 0;
     for (const attempt of this.#attempts()) {
-      if (searcher.isSpent && tried++ > searcher.forward.length) break;
+      if (searcher.isSpent && tried++ > searcher.terrain.forward.length) break;
       yield;
       const step = attempt();
       if (step && "at" in step) return step;
@@ -92,13 +93,13 @@ export class Run {
       if (options.push({ next, distance: gauge.read(next) }) >= COMPARED) break;
     }
     const [best, ...others] = options.sort((a, b) => a.distance - b.distance);
-    for (const { next } of others) this.#been.delete(keyOf(next.setup, next.state));
+    for (const { next } of others) this.#been.delete(searcher.terrain.keyOf(next));
     return best?.next;
   }
 
   *#attempts(): Generator<() => SeededStep | Discovery | undefined> {
     const [searcher, { at }] = [this.#searcher, this];
-    const { chance, forward } = searcher;
+    const { chance, terrain } = searcher;
     yield () => searcher.probe(at);
     // Doing the same thing twice is a common way to a fault.
     const again = chance(10) === 0 ? pickBy(chance)(this.#made) : undefined;
@@ -106,7 +107,7 @@ export class Run {
     const { step } = at;
     if (step) this.#made.push({ operation: step.operation, propose: () => step.args });
     for (let round = 0; round < ROUNDS; round++) {
-      const order = forward
+      const order = terrain.forward
         .map((move, index) => ({
           move,
           wait: -Math.log((1 + chance(1e6)) / 1e6) / (this.#weights[index] ?? 1),
@@ -116,8 +117,8 @@ export class Run {
     }
   }
 
-  #isNew({ setup, state }: Visit): boolean {
-    const key = keyOf(setup, state);
+  #isNew(at: Visit): boolean {
+    const key = this.#searcher.terrain.keyOf(at);
     this.#searcher.charge(key.length / 8);
     return this.#been.size < this.#been.add(key).size;
   }

@@ -1,19 +1,18 @@
 // A seeded search for the deep states that breadth first never reaches. It makes many runs, and starts
 // most of them from a state that showed something new or came nearest to a fault.
 
-import type { Setup } from "@b-machines/kernel";
 import { placeOf, quoted } from "@b-machines/language";
 import { SpecificationSetup } from "../../evaluator/setup.ts";
 import type { Chance } from "../../evaluator/solver/propagation.ts";
 import { Branches, branchesMissed } from "../branches.ts";
-import type { Discovery, Monitor, Visit } from "../monitor.ts";
+import { visitAfter, type Discovery, type Monitor, type Visit } from "../monitor.ts";
 import { chanceOf, pickBy } from "../space.ts";
 import type { Runs } from "../verdicts.ts";
 import { Archive } from "./archive.ts";
-import { gaugesOf, type Gauge } from "./gauges.ts";
-import { movesOf, take, type Move, type SeededStep } from "./moves.ts";
+import type { Move, SeededStep } from "./moves.ts";
 import { Run, type Searcher } from "./run.ts";
 import { shortened } from "./shortening.ts";
+import type { Terrain } from "./terrain.ts";
 
 /** Work is counted in the evaluator's steps, and not timed, so that one seed always gives one answer. */
 const WORK = {
@@ -22,26 +21,26 @@ const WORK = {
   shrinking: 15_000_000,
   /** Where breadth first has visited all that it could, the search stops once this much has brought nothing new. */
   stale: 2_000_000,
-  /** For the bookkeeping of a proposal and of a call. A machine in TypeScript counts no steps, so its calls cost more. */
+  /** For the bookkeeping of a proposal and of a run. */
   proposal: 20,
-  call: 100,
-  uncountedCall: 1000,
+  start: 1000,
 };
 /** The share of the work that may go to each of these. */
-const SHARES = { probes: 0.25, gauges: 0.15, kept: 0.5 };
+const SHARES = { probes: 0.25, gauges: 0.15, kept: 0.5, surveys: 0.35 };
+/** The share of the surveys' work that one move may have. */
+const SHARE_OF_A_MOVE = 0.1;
 
 export class GuidedSearch implements Searcher {
   readonly monitor: Monitor;
   readonly chance: Chance;
-  readonly forward: readonly Move[];
+  readonly terrain: Terrain;
   novelties = 0;
   /** The calls that were made. */
   tries = 0;
   hasFound = false;
   readonly #starts: readonly Visit[];
-  readonly #specification: SpecificationSetup | undefined;
   readonly #probes: { readonly move: Move; work: number }[];
-  readonly #gauges: readonly Gauge[];
+  readonly #spentInSurveys = new WeakMap<Move, number>();
   readonly #archive = new Archive();
   readonly #branches = new Branches();
   readonly #runs = { count: 0, whole: 0, longest: 0 };
@@ -50,25 +49,22 @@ export class GuidedSearch implements Searcher {
   /** How often the present run has taken each course. */
   #counts = new Map<string, number>();
   #charged = 0;
-  readonly #spentOn = { probes: 0, gauges: 0, kept: 0 };
+  readonly #spentOn = { probes: 0, gauges: 0, kept: 0, surveys: 0 };
   /** The work at which the present run, or the shrinking, is broken off. */
   #limit = 0;
   #seed = 0;
 
-  constructor(monitor: Monitor, starts: readonly Visit[], setup: Setup) {
-    const { forward, probes } = movesOf(setup);
+  constructor(monitor: Monitor, starts: readonly Visit[], terrain: Terrain) {
     this.monitor = monitor;
     this.chance = chanceOf(monitor.options.seed ?? 1);
-    this.forward = forward;
+    this.terrain = terrain;
     this.#starts = starts;
-    this.#specification = setup instanceof SpecificationSetup ? setup : undefined;
-    this.#probes = probes.map((move) => ({ move, work: 0 }));
-    this.#gauges = gaugesOf(setup, monitor.options.goal);
+    this.#probes = terrain.probes.map((move) => ({ move, work: 0 }));
     this.#charged = -this.#work;
   }
 
   get #work(): number {
-    return this.#charged + (this.#specification?.program.environment.context.fuel.spentInAll ?? 0);
+    return this.#charged + this.terrain.spent();
   }
 
   get isSpent(): boolean {
@@ -77,7 +73,7 @@ export class GuidedSearch implements Searcher {
 
   get runs(): Runs {
     const missed = this.monitor.coverage.operationsMissed;
-    const program = this.#specification?.program;
+    const { program } = this.terrain;
     const enabled = [...(program?.operations.keys() ?? [])].filter(
       (name) => !missed.includes(name),
     );
@@ -89,33 +85,58 @@ export class GuidedSearch implements Searcher {
   }
 
   /** Yields before each try. If it `mayRest`, it ends when it has stopped finding anything new. */
-  *search(mayRest: boolean): Generator<undefined, Discovery | undefined> {
+  *search(mayRest: boolean, work = WORK.search): Generator<undefined, Discovery | undefined> {
     const pick = pickBy(this.chance);
     for (
       let lastNew = 0;
-      this.#work < (mayRest ? Math.min(2 * lastNew + WORK.stale, WORK.search) : WORK.search);
+      this.#work < (mayRest ? Math.min(2 * lastNew + WORK.stale, work) : work);
     ) {
-      const [{ novelties }, before] = [this, this.#work];
+      const { novelties } = this;
+      const surveyed = yield* this.#surveys();
+      if (surveyed) return this.#shortened(surveyed);
+      const before = this.#work;
       const gauge =
         this.chance(4) === 0
-          ? pick(this.#gauges.filter((each) => each.hasMoved && !each.isMet))
+          ? pick(this.terrain.gauges.filter((each) => each.hasMoved && !each.isMet))
           : undefined;
       const kept = this.#mayAfford("kept")
         ? (gauge?.best?.at ?? this.#archive.choose(pick))
         : undefined;
       const start = kept ?? this.#start();
       if (!start) break;
-      this.charge(WORK.uncountedCall);
+      this.charge(WORK.start);
       this.#limit = this.#work + WORK.run;
       this.#counts = new Map();
       const run = new Run(this, start, gauge);
       const ending = (kept ? undefined : this.arrive(start)) ?? (yield* run.steps());
+      if (this.terrain.surveyOf) this.#keepEnds(run.at);
       if (kept) this.#spentOn.kept += this.#work - before;
       this.#runs.count++;
       this.#runs.longest = Math.max(this.#runs.longest, run.at.depth);
       if (ending === "whole") this.#runs.whole++;
       if (typeof ending === "object") return this.#shortened(ending);
       if (this.novelties > novelties) lastNew = this.#work;
+    }
+    return undefined;
+  }
+
+  /** A run makes one call in each state. A survey makes them all, in a state that showed something new. */
+  *#surveys(): Generator<undefined, Discovery | undefined> {
+    while (this.terrain.surveyOf && this.#mayAfford("surveys")) {
+      const at = this.#archive.nextToSurvey(pickBy(this.chance));
+      if (!at) break;
+      for (const move of this.terrain.surveyOf(at)) {
+        const spent = this.#spentInSurveys.get(move) ?? 0;
+        if (spent > WORK.run / 4 + SHARE_OF_A_MOVE * this.#spentOn.surveys) continue;
+        yield;
+        const before = this.#work;
+        const step = this.attempt(move, at);
+        this.#counts = new Map();
+        const found = !step || "at" in step ? step : this.arrive(visitAfter(at, step));
+        if (found) return found;
+        this.#spentInSurveys.set(move, spent + this.#work - before);
+        this.#spentOn.surveys += this.#work - before;
+      }
     }
     return undefined;
   }
@@ -129,17 +150,20 @@ export class GuidedSearch implements Searcher {
     return state ? { ...start, state } : start;
   }
 
+  /** Keeps two more kinds of state for a survey: where a run ended, and where a guard was first met. */
+  #keepEnds(end: Visit): void {
+    this.#archive.note("end of a run", this.#runs.count, end);
+    for (const gauge of this.terrain.gauges)
+      if (gauge.isMet && gauge.best) this.#archive.note("met gauge", gauge, gauge.best.at);
+  }
+
   #shortened(found: Discovery): Discovery {
     this.hasFound = true;
     this.#limit = this.#work + WORK.shrinking;
-    return shortened(found, this.#seed, this.monitor, () => {
-      this.charge(this.#callCost);
+    return shortened(found, this.#seed, this.monitor, this.terrain.take, () => {
+      this.charge(this.terrain.callCost);
       return !this.isSpent;
     });
-  }
-
-  get #callCost(): number {
-    return this.#specification ? WORK.call : WORK.uncountedCall;
   }
 
   #mayAfford(use: keyof typeof SHARES): boolean {
@@ -165,11 +189,11 @@ export class GuidedSearch implements Searcher {
 
   attempt({ operation, propose }: Move, at: Visit): SeededStep | Discovery | undefined {
     const args = propose(at, this.chance);
-    this.charge(WORK.proposal + (args ? this.#callCost : 0));
+    this.charge(WORK.proposal + (args ? this.terrain.callCost : 0));
     if (!args) return undefined;
     this.tries++;
     this.#seed = this.chance(2 ** 31);
-    const taken = take(at, { operation, args }, this.#seed);
+    const taken = this.terrain.take(at, { operation, args }, this.#seed);
     if (!taken || "found" in taken) return taken?.found;
     const { step, branches } = taken;
     const reports = Object.values(step.outputs).filter((value) => typeof value === "string");
@@ -200,8 +224,8 @@ export class GuidedSearch implements Searcher {
   /** It is true if any distance is the least so far. */
   #readGauges(at: Visit): boolean {
     const before = this.#work;
-    for (const gauge of this.#gauges) if (!gauge.isMet) gauge.read(at);
+    for (const gauge of this.terrain.gauges) if (!gauge.isMet) gauge.read(at);
     this.#spentOn.gauges += this.#work - before;
-    return this.#gauges.some(({ best }) => best?.at === at);
+    return this.terrain.gauges.some(({ best }) => best?.at === at);
   }
 }

@@ -2,13 +2,15 @@
 
 import { pathTo, visitAfter, type Discovery, type Monitor, type Visit } from "../monitor.ts";
 import { shrink } from "../shrink.ts";
-import { take, type SeededStep } from "./moves.ts";
+import type { SeededStep } from "./moves.ts";
+import type { Terrain } from "./terrain.ts";
 
 /** `lastSeed` is that of the call that went wrong, if one did. `mayCall` is asked before each call. */
 export function shortened(
   found: Discovery,
   lastSeed: number,
   monitor: Monitor,
+  take: Terrain["take"],
   mayCall: () => boolean,
 ): Discovery {
   if (!found.at) return found;

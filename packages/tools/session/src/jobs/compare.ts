@@ -1,0 +1,52 @@
+import { compare as search, type CompareOptions, type Comparison } from "@b-machines/engine";
+import { prove, type Solver } from "@b-machines/prover";
+import type { Runnable } from "../project/opening.ts";
+import { answerOf } from "../refusals.ts";
+import { reportOfComparison, type ComparisonReport } from "./compare-report.ts";
+
+interface CompareRequest extends CompareOptions {
+  /** With one, a machine that differs only in its invariant is proved to keep it. */
+  readonly solver?: Solver | undefined;
+  /** It is given, every so often, what to answer if the job's thread is ended now. */
+  readonly onProgress?: (report: ComparisonReport) => void;
+  /** It is asked as often. */
+  readonly reasonToStop?: () => string | undefined;
+}
+
+const REPORT_EVERY_MS = 50;
+
+export async function compare(
+  reference: Runnable,
+  other: Runnable,
+  request: CompareRequest = {},
+): Promise<ComparisonReport> {
+  const { solver, onProgress, reasonToStop } = request;
+  const reportOf = (result: Comparison) => reportOfComparison(reference, other, result);
+  const slices = search(reference, other, request);
+  let next = slices.next();
+  if (!next.done && solver) {
+    const first = next.value();
+    onProgress?.(reportOf(first));
+    if (first.proviso && (await isProved(other, solver))) {
+      const report = reportOf(first.proviso.outcome);
+      return report.method ? { ...report, method: "proof" } : report;
+    }
+  }
+  for (let toldAt = -Infinity; !next.done; ) {
+    const isDue = performance.now() - toldAt > REPORT_EVERY_MS;
+    if (isDue) {
+      onProgress?.(reportOf(next.value()));
+      toldAt = performance.now();
+    }
+    next = slices.next(isDue ? reasonToStop?.() : undefined);
+  }
+  return reportOf(next.value);
+}
+
+/** What the prover cannot read is left to the search. */
+async function isProved({ specification, sizes, overrides }: Runnable, solver: Solver) {
+  if (!specification) return false;
+  const options = { solver, maxint: sizes.maxint, minint: sizes.minint, overrides };
+  const { value } = await answerOf(() => prove(specification, options));
+  return value?.verdict === "holds";
+}
