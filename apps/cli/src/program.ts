@@ -200,6 +200,22 @@ export async function run(argv: readonly string[]): Promise<number> {
   );
 
   command(
+    "compare <reference> <other...>",
+    "find calls on which machines differ from a reference, or show that there are none",
+    [
+      new Option("--rename", "work out which operations and elements correspond"),
+      new Option("--constants", "also compare the constants, by name"),
+      numberOption("--depth <steps>", "compare only this many calls in a row", 0, 2 ** 31),
+      numberOption("--max-states <count>", "stop at this many pairs of states", 1, 16_000_000),
+      new Option("--timeout <seconds>", "give each machine this long").argParser(seconds),
+      seed("the seed of the guided search"),
+      ...languageOptions(),
+    ],
+    ["compare old/Lift.mch Lift.mch", "compare SnakesLadders answers --rename --timeout 10"],
+    async () => (await import("./compare/index.ts")).compare,
+  );
+
+  command(
     "conform <machine>",
     "hold a TypeScript machine against its B",
     [

@@ -1,6 +1,5 @@
 // The part of `bm check` that runs in a thread of its own: it reads the machine and searches it.
 
-import { getHeapStatistics } from "node:v8";
 import { InputError } from "@b-machines/kernel";
 import { check, MEMORY_IS_SHORT, sizesIn, type CheckReport } from "@b-machines/session";
 import { SaveFile } from "@b-machines/session/node";
@@ -8,6 +7,7 @@ import { titleOf } from "../constants.ts";
 import { loadRunnable } from "../specification/model.ts";
 import { refusalToReplace } from "../specification/output.ts";
 import type { Supervisor } from "../supervision/jobs.ts";
+import { isMemoryShort } from "../supervision/memory.ts";
 import type { CheckCommandOptions } from "./index.ts";
 
 type Searched = CheckReport & { readonly inputs: readonly string[] };
@@ -44,14 +44,4 @@ export async function search(
     reasonToStop: ({ bytes }) => (isMemoryShort(bytes) ? MEMORY_IS_SHORT : undefined),
   });
   return searched(report);
-}
-
-/**
- * Only this thread can see its heap. V8's limit includes the young generation, whose size cannot be asked for,
- * so the largest that Node gives it is taken off. The collector needs room to work, so only 70% of the rest is
- * used. Packed states lie outside the heap, and are allowed the same amount.
- */
-function isMemoryShort(bytesOfStates: number): boolean {
-  const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
-  return Math.max(used, bytesOfStates) > 0.7 * Math.max(limit - 192 * 2 ** 20, limit / 4);
 }

@@ -27,7 +27,9 @@ export async function compare(
   options: CompareCommandOptions,
 ): Promise<Result> {
   if (await MACHINES.isFolder(reference))
-    throw usage(`the reference is one machine, and ${reference} is a folder. Give the folder after it`);
+    throw usage(
+      `the reference is one machine, and ${reference} is a folder. Give the folder after it`,
+    );
   const only = await onlyOneOf(others, MACHINES);
   if (only !== undefined) {
     const result = await compareOne(reference, only, options);
@@ -36,15 +38,36 @@ export async function compare(
     return { ...result, fields: { reference, comparisons: [inJson(only, result)] } };
   }
   // A reference that cannot be read is reported once, and not for each machine.
-  const { refusal } = await supervise("compare", reference, { ...options, other: undefined }, limitsOf(options));
-  if (refusal) return { verdict: "invalid", diagnostics: refusal, fields: { reference, comparisons: [] } };
-  const all = await runOnEach(others, MACHINES, (other) => compareOne(reference, other, options), options);
-  return { ...all, fields: { reference, comparisons: all.results.map((each) => inJson(each.file, each)) } };
+  const { refusal } = await supervise(
+    "compare",
+    reference,
+    { ...options, other: undefined },
+    limitsOf(options),
+  );
+  if (refusal)
+    return { verdict: "invalid", diagnostics: refusal, fields: { reference, comparisons: [] } };
+  const all = await runOnEach(
+    others,
+    MACHINES,
+    (other) => compareOne(reference, other, options),
+    options,
+  );
+  return {
+    ...all,
+    fields: { reference, comparisons: all.results.map((each) => inJson(each.file, each)) },
+  };
 }
 
-const limitsOf = ({ timeout }: CompareCommandOptions) => ({ seconds: timeout, watchesMemory: true });
+const limitsOf = ({ timeout }: CompareCommandOptions) => ({
+  seconds: timeout,
+  watchesMemory: true,
+});
 
-async function compareOne(reference: string, other: string, options: CompareCommandOptions): Promise<Result> {
+async function compareOne(
+  reference: string,
+  other: string,
+  options: CompareCommandOptions,
+): Promise<Result> {
   // Few comparisons need Z3, which is slow to start.
   let pool: SolverPool | undefined;
   const solver: Solver = (...question) => (pool ??= new SolverPool(1)).solver(...question);

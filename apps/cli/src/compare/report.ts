@@ -6,11 +6,20 @@ import type { Result } from "../verdict.ts";
 import type { Compared } from "./search.ts";
 
 /** If the comparison was `stopped`, the report is the last that it gave. */
-export function resultOf(reference: string, other: string, compared: Compared, stopped?: string): Result {
+export function resultOf(
+  reference: string,
+  other: string,
+  compared: Compared,
+  stopped?: string,
+): Result {
   const isCut = stopped !== undefined && compared.verdict === "undecided";
   const report = { ...compared, cuts: isCut ? [...compared.cuts, stopped] : compared.cuts };
   const { verdict, warnings, ...fields } = report;
-  const lines = [...linesOfVerdict(reference, other, report), ...linesOfReferenceFault(report), ...linesOfMapping(report)];
+  const lines = [
+    ...linesOfVerdict(reference, other, report),
+    ...linesOfReferenceFault(report),
+    ...linesOfMapping(report),
+  ];
   return { verdict, diagnostics: warnings, fields, text: `${lines.join("\n")}\n` };
 }
 
@@ -22,15 +31,23 @@ export function unanswered(other: string, stopped: string): Result {
 const indented = (lines: readonly string[]) => lines.map((line) => `  ${line}`);
 
 function linesOfVerdict(reference: string, other: string, report: Compared): string[] {
-  const { verdict, relation, method, extension, difference, cuts, states, walkSteps, mapping } = report;
-  const settings = Object.entries(report.overrides).map(([name, value]) => `${name} = ${excerpt(value)}`);
+  const { verdict, relation, method, extension, difference, cuts, states, walkSteps, mapping } =
+    report;
+  const settings = Object.entries(report.overrides).map(
+    ([name, value]) => `${name} = ${excerpt(value)}`,
+  );
   const given = settings.length > 0 ? ` (with ${settings.join(", ")})` : "";
   const pairs = `${plural(states, "pair")} of states`;
   if (difference) {
     const { scenario, expected, got, reason, shortest, fault } = difference;
-    const way = shortest ? "A shortest way to see it:" : "A way to see it, perhaps not the shortest:";
+    const way = shortest
+      ? "A shortest way to see it:"
+      : "A way to see it, perhaps not the shortest:";
     const place = fault?.file === undefined ? "" : ` (${fault.file}:${fault.line})`;
-    const [meaning] = Object.entries(mapping?.elements ?? {}).find(([ours, theirs]) => theirs === got && ours !== got) ?? [];
+    const [meaning] =
+      Object.entries(mapping?.elements ?? {}).find(
+        ([ours, theirs]) => theirs === got && ours !== got,
+      ) ?? [];
     return [
       `${other} differs from ${reference}${given}${mapping ? ", however it is renamed" : ""}.${scenario.length > 0 ? ` ${way}` : ""}`,
       ...indented(scenario),
@@ -57,7 +74,11 @@ function linesOfVerdict(reference: string, other: string, report: Compared): str
 function linesOfReferenceFault({ referenceFault }: Compared): string[] {
   if (!referenceFault) return [];
   const { message, scenario } = referenceFault;
-  return ["", `The reference is at fault${scenario.length > 0 ? " after these calls" : ""}. ${message}`, ...indented(scenario)];
+  return [
+    "",
+    `The reference is at fault${scenario.length > 0 ? " after these calls" : ""}. ${message}`,
+    ...indented(scenario),
+  ];
 }
 
 function linesOfMapping({ mapping, verdict }: Compared): string[] {

@@ -48,7 +48,9 @@ function warningsOf(...both: (readonly Diagnostic[])[]): Diagnostic[] {
   const all = both.flat().map((each): Diagnostic => {
     const setting = settingOf(each);
     const isUnused = both.every((own) => own.some((one) => settingOf(one) === setting));
-    return setting === undefined || isUnused ? each : { code: each.code, severity: "warning", message: each.message };
+    return setting === undefined || isUnused
+      ? each
+      : { code: each.code, severity: "warning", message: each.message };
   });
   return [...new Map(all.map((each) => [JSON.stringify(each), each])).values()];
 }

@@ -6,6 +6,7 @@ import type { Answer } from "@b-machines/session";
 
 export const JOBS = {
   check: async () => (await import("../check/search.ts")).search,
+  compare: async () => (await import("../compare/search.ts")).search,
   prove: async () => (await import("../prove/machine.ts")).prove,
   classes: async () => (await import("../specification/classes.ts")).classes,
   test: async () => (await import("../test/running.ts")).running,

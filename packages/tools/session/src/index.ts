@@ -2,6 +2,8 @@ export { Animator, type Action, type Position } from "./animation/animator.ts";
 export { clausesIn, evaluate, offersIn, takeCall } from "./animation/stepping.ts";
 export { stoppedCheck, wayOf, type CheckReport, type Way } from "./jobs/check-report.ts";
 export { check } from "./jobs/check.ts";
+export type { ComparisonReport } from "./jobs/compare-report.ts";
+export { compare } from "./jobs/compare.ts";
 export { prove, type ObligationReport } from "./jobs/prove.ts";
 export { MEMORY_IS_SHORT } from "./jobs/stopping.ts";
 export { runProgram, verify } from "./jobs/verify.ts";

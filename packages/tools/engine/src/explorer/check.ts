@@ -119,7 +119,11 @@ class Search {
   *#guide(mayRest: boolean): Slices {
     const [start] = this.#starts;
     if (!start || this.#guided) return undefined;
-    this.#guided = new GuidedSearch(this.monitor, this.#starts, terrainOf(start.setup, this.#options.goal));
+    this.#guided = new GuidedSearch(
+      this.monitor,
+      this.#starts,
+      terrainOf(start.setup, this.#options.goal),
+    );
     return yield* this.#guided.search(mayRest);
   }
 

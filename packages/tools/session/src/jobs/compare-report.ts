@@ -8,7 +8,14 @@ import {
   type Mapping,
   type ReferenceFault,
 } from "@b-machines/engine";
-import { format, inNotation, transitionsOf, type Fault, type Trace, type Value } from "@b-machines/kernel";
+import {
+  format,
+  inNotation,
+  transitionsOf,
+  type Fault,
+  type Trace,
+  type Value,
+} from "@b-machines/kernel";
 import { scenarioOf, writeStep } from "@b-machines/scenarios";
 import type { Runnable } from "../project/opening.ts";
 
@@ -18,8 +25,20 @@ export type ComparisonReport = ReturnType<typeof reportOfComparison>;
 const ALTERNATIVES = 10;
 
 export function reportOfComparison(reference: Runnable, other: Runnable, result: Comparison) {
-  const { verdict, relation, extension, states, walkSteps, difference, referenceFault, mapping, proviso } = result;
-  const unproved = proviso && `the operations are alike, but ${proviso.clauses.join(" and ")} is not known to be always true`;
+  const {
+    verdict,
+    relation,
+    extension,
+    states,
+    walkSteps,
+    difference,
+    referenceFault,
+    mapping,
+    proviso,
+  } = result;
+  const unproved =
+    proviso &&
+    `the operations are alike, but ${proviso.clauses.join(" and ")} is not known to be always true`;
   return {
     name: other.model.name,
     verdict,
@@ -30,7 +49,9 @@ export function reportOfComparison(reference: Runnable, other: Runnable, result:
     referenceFault: referenceFault && reportOfReferenceFault(referenceFault),
     mapping: mapping && reportOfMapping(mapping),
     cuts: [
-      ...(referenceFault && verdict === "undecided" ? ["the reference has a fault of its own"] : []),
+      ...(referenceFault && verdict === "undecided"
+        ? ["the reference has a fault of its own"]
+        : []),
       ...(unproved ? [unproved] : []),
       ...result.cuts,
     ],
@@ -43,7 +64,8 @@ export function reportOfComparison(reference: Runnable, other: Runnable, result:
 
 const written = (outputs: readonly Value[]) => outputs.map(format).join(", ");
 
-const linesOf = (trace: Trace) => scenarioOf(trace, "", { assertsState: false }).steps.map(writeStep);
+const linesOf = (trace: Trace) =>
+  scenarioOf(trace, "", { assertsState: false }).steps.map(writeStep);
 
 function reportOfDifference({ trace, call, expected, got, isShortest }: Difference) {
   const alternatives = expected.slice(0, ALTERNATIVES).map(written);
@@ -52,12 +74,17 @@ function reportOfDifference({ trace, call, expected, got, isShortest }: Differen
   const outputs = expected[0]?.map((value, place) =>
     expected.every((each) => format(each[place] ?? value) === format(value)) ? format(value) : "_",
   );
-  const last = call && writeStep({ kind: "call", call: formatCall(call), ...(outputs && { outputs }) });
+  const last =
+    call && writeStep({ kind: "call", call: formatCall(call), ...(outputs && { outputs }) });
   return {
     kind: got.kind,
     trace: transitionsOf(trace),
     call: call && formatCall(call),
-    expected: call ? alternatives.join(" or ") || "accepted" : got.kind === "constants" ? "the same constants" : "a start",
+    expected: call
+      ? alternatives.join(" or ") || "accepted"
+      : got.kind === "constants"
+        ? "the same constants"
+        : "a start",
     ...reportOfDeviation(got),
     shortest: isShortest,
     /** The calls as the lines of a scenario, which the reference passes. */
@@ -65,12 +92,19 @@ function reportOfDifference({ trace, call, expected, got, isShortest }: Differen
   };
 }
 
-function reportOfDeviation(got: Deviation): { got: string; reason?: string; fault?: ReturnType<typeof reportOfFault> } {
+function reportOfDeviation(got: Deviation): {
+  got: string;
+  reason?: string;
+  fault?: ReturnType<typeof reportOfFault>;
+} {
   switch (got.kind) {
     case "outputs":
       return { got: written(got.outputs) };
     case "refused":
-      return { got: got.isCertain ? "refused" : "refused, after some of its choices", reason: got.reason };
+      return {
+        got: got.isCertain ? "refused" : "refused, after some of its choices",
+        reason: got.reason,
+      };
     case "fault":
       return { got: "a fault", reason: got.fault.message, fault: reportOfFault(got.fault) };
     case "constants":
@@ -79,7 +113,14 @@ function reportOfDeviation(got: Deviation): { got: string; reason?: string; faul
 }
 
 function reportOfFault({ kind, mismatch, message, machine, clause, values, place }: Fault) {
-  return { kind: mismatch ? ("refinement" as const) : kind, message, machine, clause, values: inNotation(values), ...place };
+  return {
+    kind: mismatch ? ("refinement" as const) : kind,
+    message,
+    machine,
+    clause,
+    values: inNotation(values),
+    ...place,
+  };
 }
 
 function reportOfReferenceFault({ fault, trace, call }: ReferenceFault) {

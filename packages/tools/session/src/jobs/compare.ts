@@ -32,7 +32,7 @@ export async function compare(
       return report.method ? { ...report, method: "proof" } : report;
     }
   }
-  for (let toldAt = -Infinity; !next.done; ) {
+  for (let toldAt = -Infinity; !next.done;) {
     const isDue = performance.now() - toldAt > REPORT_EVERY_MS;
     if (isDue) {
       onProgress?.(reportOf(next.value()));

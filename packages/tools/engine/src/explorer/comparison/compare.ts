@@ -27,7 +27,11 @@ export function* compare(
   const [ours, theirs] = [new Side(reference), new Side(other)];
   if (ours.startFault) {
     const { message, place } = ours.startFault;
-    throw new InputError({ code: "faulty-reference", message: `the reference cannot start: ${message}`, ...place });
+    throw new InputError({
+      code: "faulty-reference",
+      message: `the reference cannot start: ${message}`,
+      ...place,
+    });
   }
   const constants = options.constants && !theirs.startFault ? compareConstants(ours, theirs) : {};
   const at = ours.start?.members[0];
@@ -50,12 +54,22 @@ function* compareCalls(
   const mapping = likeness?.mapping ?? identityOn(reference.model);
   const extension = addedOperation(other.model, mapping);
   const relation = extension !== undefined || likeness?.isWeakened ? "extends" : "same";
-  const byText: Comparison = { ...NOT_SEARCHED, verdict: "holds", method: "text", relation, extension, ...(rename && { mapping }) };
+  const byText: Comparison = {
+    ...NOT_SEARCHED,
+    verdict: "holds",
+    method: "text",
+    relation,
+    extension,
+    ...(rename && { mapping }),
+  };
   const isShown = likeness?.newClauses.length === 0;
   if (isShown && (!likeness.isWeakened || extension !== undefined)) return finish(byText);
 
   // With a weaker precondition, the search is only for whether the two are the same after all.
-  const search = rename && !isShown ? new Renaming(reference, other, options) : new Search(reference, other, mapping, options);
+  const search =
+    rename && !isShown
+      ? new Renaming(reference, other, options)
+      : new Search(reference, other, mapping, options);
   const answer = (reason?: string): Comparison => {
     const { result } = search;
     if (result.verdict !== "undecided") return finish({ ...(rename && { mapping }), ...result });
@@ -82,8 +96,23 @@ function withConstants(result: Comparison, constants: ConstantsCompared): Compar
   if (result.verdict === "fails") return result;
   const extension = result.extension ?? constants.extension;
   if (result.verdict === "holds" && doubt === undefined)
-    return { ...result, extension, relation: extension === undefined ? result.relation : "extends" };
-  const proviso = result.proviso && { ...result.proviso, outcome: withConstants(result.proviso.outcome, constants) };
+    return {
+      ...result,
+      extension,
+      relation: extension === undefined ? result.relation : "extends",
+    };
+  const proviso = result.proviso && {
+    ...result.proviso,
+    outcome: withConstants(result.proviso.outcome, constants),
+  };
   const cuts = [...result.cuts, ...(doubt === undefined ? [] : [doubt])];
-  return { ...result, verdict: "undecided", relation: undefined, method: undefined, extension, proviso, cuts };
+  return {
+    ...result,
+    verdict: "undecided",
+    relation: undefined,
+    method: undefined,
+    extension,
+    proviso,
+    cuts,
+  };
 }

@@ -23,12 +23,20 @@ export function compareConstants(reference: Side, other: Side): ConstantsCompare
   if (missing !== undefined) return { change: `${other.model.name} has no constant ${missing}` };
   const added = theirs.filter((name) => !names.includes(name));
   const [before, after] = [choicesOf(reference), choicesOf(other)];
-  const comparable = names.filter((name) => [...(before ?? []), ...(after ?? [])].every((each) => isListed(each[name] ?? 0)));
+  const comparable = names.filter((name) =>
+    [...(before ?? []), ...(after ?? [])].every((each) => isListed(each[name] ?? 0)),
+  );
   const change = before && after && changeIn(comparable, before, after);
   if (change) return { change };
   const [ours, others] = [propertiesOf(reference, []), propertiesOf(other, added)];
-  const odd = ours && others && [...ours, ...others].find((each) => !ours.includes(each) || !others.includes(each));
-  const isShown = ours && others ? added.length === 0 || (before && after) : before && after && comparable.length === names.length;
+  const odd =
+    ours &&
+    others &&
+    [...ours, ...others].find((each) => !ours.includes(each) || !others.includes(each));
+  const isShown =
+    ours && others
+      ? added.length === 0 || (before && after)
+      : before && after && comparable.length === names.length;
   return {
     extension: added[0] && `it also has the constant ${added[0]}`,
     doubt: odd
@@ -41,11 +49,18 @@ export function compareConstants(reference: Side, other: Side): ConstantsCompare
 
 function choicesOf({ model, overrides }: Side): Bindings[] | undefined {
   const attempt = model.setUp(overrides);
-  return attempt.kind === "outcomes" && attempt.complete ? attempt.choices.map(({ constants }) => constants) : undefined;
+  return attempt.kind === "outcomes" && attempt.complete
+    ? attempt.choices.map(({ constants }) => constants)
+    : undefined;
 }
 
-function changeIn(names: readonly string[], before: Bindings[], after: Bindings[]): string | undefined {
-  const valuesOf = (among: readonly string[], choice: Bindings) => among.flatMap((name) => choice[name] ?? []);
+function changeIn(
+  names: readonly string[],
+  before: Bindings[],
+  after: Bindings[],
+): string | undefined {
+  const valuesOf = (among: readonly string[], choice: Bindings) =>
+    among.flatMap((name) => choice[name] ?? []);
   // One constant makes the clearest message. They may also differ only in how their values go together.
   for (const among of [...names.map((name) => [name]), names]) {
     const onlyIn = (first: Bindings[], second: Bindings[]) => {
@@ -53,9 +68,14 @@ function changeIn(names: readonly string[], before: Bindings[], after: Bindings[
       const choice = first.find((each) => !keys.has(canonical(valuesOf(among, each))));
       return choice && excerpt(valuesOf(among, choice).map(format).join(", "));
     };
-    const [lost, gained, subject] = [onlyIn(before, after), onlyIn(after, before), among.join(", ")];
+    const [lost, gained, subject] = [
+      onlyIn(before, after),
+      onlyIn(after, before),
+      among.join(", "),
+    ];
     if (lost && gained) return `${subject} is ${gained}, in place of ${lost}`;
-    if (lost ?? gained) return lost ? `${subject} cannot be ${lost}` : `${subject} can also be ${gained}`;
+    if (lost ?? gained)
+      return lost ? `${subject} cannot be ${lost}` : `${subject} can also be ${gained}`;
   }
   return undefined;
 }
@@ -63,7 +83,10 @@ function changeIn(names: readonly string[], before: Bindings[], after: Bindings[
 /** Without those about the `ignored` constants. A machine in TypeScript shows none. */
 function propertiesOf({ model }: Side, ignored: readonly string[]): string[] | undefined {
   const system = compiledOf(model)?.program.environment.system;
-  const declarations = system?.constants.flatMap(({ name, declaration }) => (ignored.includes(name) ? declaration : [])) ?? [];
+  const declarations =
+    system?.constants.flatMap(({ name, declaration }) =>
+      ignored.includes(name) ? declaration : [],
+    ) ?? [];
   return system?.clauses
     .filter(({ kind }) => kind === "constraint" || kind === "property")
     .flatMap(({ predicate }) => conjunctsOf(predicate))

@@ -10,7 +10,14 @@ import type { Substitution } from "@b-machines/system";
 import { formatCall, type Call } from "../call.ts";
 import { Cuts, incomplete, type Cut } from "../cuts.ts";
 import { traceTo, type Visit } from "../monitor.ts";
-import { keyOfBelief, type Answer, type Belief, type Member, type Response, type Side } from "./side.ts";
+import {
+  keyOfBelief,
+  type Answer,
+  type Belief,
+  type Member,
+  type Response,
+  type Side,
+} from "./side.ts";
 import { isListed, Translation, type Names } from "./translation.ts";
 import type { Deviation, Difference, ReferenceFault } from "./verdicts.ts";
 
@@ -83,7 +90,12 @@ export class Judge {
     const pair = other && { reference, other };
     const fault = this.other.startFault ?? (pair && this.#faultIn(pair));
     if (!fault) return pair;
-    return { at: reference.members[0], call: undefined, expected: [], got: { kind: "fault", fault } };
+    return {
+      at: reference.members[0],
+      call: undefined,
+      expected: [],
+      got: { kind: "fault", fault },
+    };
   }
 
   step(pair: Pair, call: Call, respond = respondPlainly): Judgement {
@@ -107,7 +119,8 @@ export class Judge {
         got,
       },
     });
-    if (typeof theirs === "string") return differs({ kind: "refused", reason: theirs, isCertain: true });
+    if (typeof theirs === "string")
+      return differs({ kind: "refused", reason: theirs, isCertain: true });
 
     const given = this.#heard(this.other, respond(this.other, pair.other, theirs));
     if (given.broken) return differs({ kind: "fault", fault: given.broken.fault });
@@ -125,7 +138,8 @@ export class Judge {
         if (fault) return differs({ kind: "fault", fault }, match);
         next.push({ outputs: match.outputs, pair: after });
       } else if (!this.#areListed(call, outputs, wanted)) continue;
-      else if (!wanted.isPartial) return differs({ kind: "outputs", outputs: Object.values(outputs) });
+      else if (!wanted.isPartial)
+        return differs({ kind: "outputs", outputs: Object.values(outputs) });
     }
     if (!wanted.isPartial && !given.isPartial) this.#noteFewerChoices(call, wanted, given, next);
     return { next, branches: [...wanted.branches, ...given.branches] };
@@ -147,7 +161,9 @@ export class Judge {
     if (next.length === wanted.answers.size) return;
     const kept = new Set(next.map(({ outputs }) => outputs));
     const lost = [...wanted.answers.values()].find(({ outputs }) => !kept.has(outputs));
-    const outputs = Object.values(lost?.outputs ?? {}).map(format).join(", ");
+    const outputs = Object.values(lost?.outputs ?? {})
+      .map(format)
+      .join(", ");
     this.extension = `it has fewer choices, such as not to answer ${excerpt(formatCall(call))} with ${excerpt(outputs)}`;
   }
 
@@ -163,7 +179,8 @@ export class Judge {
       const own = Object.values(answer.outputs);
       const values = this.translation.outputs(operation, own);
       if (values.every((each, index) => each === own[index])) allowed.set(key, answer);
-      else if (values.every((each): each is Value => each !== undefined)) allowed.set(canonical(values), answer);
+      else if (values.every((each): each is Value => each !== undefined))
+        allowed.set(canonical(values), answer);
     }
     return allowed;
   }
@@ -185,4 +202,5 @@ export class Judge {
   }
 }
 
-const respondPlainly = (side: Side, belief: Belief, call: Call): Response => side.respond(belief, call);
+const respondPlainly = (side: Side, belief: Belief, call: Call): Response =>
+  side.respond(belief, call);

@@ -73,15 +73,24 @@ export class Search {
     if (this.#found) {
       const { at, ...parting } = this.#found;
       const isShortest = at.depth <= (this.#sweep?.cleared ?? 0);
-      return { ...common, verdict: "fails", cuts: [], difference: { ...parting, trace: traceTo(at), isShortest } };
+      return {
+        ...common,
+        verdict: "fails",
+        cuts: [],
+        difference: { ...parting, trace: traceTo(at), isShortest },
+      };
     }
-    if (!this.#isCovered) return { ...common, verdict: "undecided", extension, cuts: cuts.descriptions };
+    if (!this.#isCovered)
+      return { ...common, verdict: "undecided", extension, cuts: cuts.descriptions };
     const relation = extension !== undefined || mayHaveMore ? "extends" : "same";
     return { ...common, verdict: "holds", method: "search", relation, extension, cuts: [] };
   }
 
   /** Yields often. If any difference will do, `shortens` is false. The `leads` are tried first. */
-  *run({ shortens = true, leads = [] }: { shortens?: boolean; leads?: readonly Trial[] } = {}): Generator<undefined, void> {
+  *run({
+    shortens = true,
+    leads = [],
+  }: { shortens?: boolean; leads?: readonly Trial[] } = {}): Generator<undefined, void> {
     const judge = this.#judge;
     const start = judge.start();
     if (!start || "got" in start) {
@@ -98,9 +107,11 @@ export class Search {
     [this.#found] = led.sort((a, b) => a.at.depth - b.at.depth);
     while (!this.#found) {
       const standing = sweep.isWhole ? "whole" : "cut";
-      const maySweep = !wide.isDone && (isLimited || isUnbounded || wide.work < WORK.breadthFirst[standing]);
+      const maySweep =
+        !wide.isDone && (isLimited || isUnbounded || wide.work < WORK.breadthFirst[standing]);
       if (!maySweep && deep.isDone) break;
-      const isDue = deep.isDone || wide.work < WORK.headStart[standing] + SHARE[standing] * deep.work;
+      const isDue =
+        deep.isDone || wide.work < WORK.headStart[standing] + SHARE[standing] * deep.work;
       const strand = maySweep && isDue ? wide : deep;
       judge.checksReference = strand === wide;
       strand.advance();
@@ -112,7 +123,10 @@ export class Search {
     judge.checksReference = true;
     if (this.#found && !wide.found && shortens) yield* this.#shorten(start, wide);
     if (!wide.isDone)
-      judge.cuts.add({ kind: "stopped", reason: `the budget is spent, with more than ${sweep.states} pairs of states to visit` });
+      judge.cuts.add({
+        kind: "stopped",
+        reason: `the budget is spent, with more than ${sweep.states} pairs of states to visit`,
+      });
   }
 
   #follow(lead: Trial, start: Pair): Parting | undefined {
@@ -129,10 +143,16 @@ export class Search {
   *#guide(start: Pair, wide: Strand): Slices {
     const judge = this.#judge;
     const terrain = new PairTerrain(judge, this.#back, start, () => judge.work - wide.work);
-    const monitor = new Monitor(judge.reference.model, { seed: this.#options.seed, deadlock: false });
+    const monitor = new Monitor(judge.reference.model, {
+      seed: this.#options.seed,
+      deadlock: false,
+    });
     this.#guided = new GuidedSearch(monitor, [terrain.start], terrain);
     // Where breadth first has run out of pairs, only arguments that it did not try are left.
-    const found = yield* this.#guided.search(wide.isDone, this.#options.isUnbounded && !wide.isDone ? Infinity : WORK.guided);
+    const found = yield* this.#guided.search(
+      wide.isDone,
+      this.#options.isUnbounded && !wide.isDone ? Infinity : WORK.guided,
+    );
     return found && terrain.partingAt(found);
   }
 

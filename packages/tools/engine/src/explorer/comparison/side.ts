@@ -70,13 +70,20 @@ export class Side {
     this.#context?.takeDoubts();
     const illDefined = isWritten(model) ? model.illDefinedProperties(overrides) : [];
     const { taken, refused, broken, cut } = possibleStarts(model, overrides);
-    const faults = [...illDefined, ...[...broken, ...refused].flatMap(({ fault }) => fault() ?? [])];
-    const [first, ...rest] = taken.map(({ setup, state }) => this.#member({ setup, state, depth: 0 }));
+    const faults = [
+      ...illDefined,
+      ...[...broken, ...refused].flatMap(({ fault }) => fault() ?? []),
+    ];
+    const [first, ...rest] = taken.map(({ setup, state }) =>
+      this.#member({ setup, state, depth: 0 }),
+    );
     this.start = first && { members: [first, ...rest], isPartial: cut !== undefined };
     this.startFault = faults.find(({ kind }) => kind !== "limit");
     this.startCuts = [
       ...faults.filter(({ kind }) => kind === "limit").map(incomplete),
-      ...(cut === undefined ? [] : [incomplete({ message: `at the start of ${model.name}, ${cut}` })]),
+      ...(cut === undefined
+        ? []
+        : [incomplete({ message: `at the start of ${model.name}, ${cut}` })]),
       ...this.takeDoubts(),
     ];
   }
@@ -99,7 +106,9 @@ export class Side {
     let count = 0;
     for (const at of belief.members) {
       if (count > MAX_MEMBERS) {
-        cut = incomplete({ message: `${this.model.name} may be in more than ${MAX_MEMBERS} states` });
+        cut = incomplete({
+          message: `${this.model.name} may be in more than ${MAX_MEMBERS} states`,
+        });
         break;
       }
       this.#charged += callCostOf(at.setup);
@@ -166,6 +175,7 @@ export class Side {
 }
 
 export function keyOfBelief({ members, isPartial }: Belief): string {
-  const keys = members.length === 1 ? members[0].key : JSON.stringify(members.map(({ key }) => key).sort());
+  const keys =
+    members.length === 1 ? members[0].key : JSON.stringify(members.map(({ key }) => key).sort());
   return isPartial ? `?${keys}` : keys;
 }

@@ -87,7 +87,8 @@ export class Sweep {
   #callsIn(pair: Pair): Call[] {
     const judge = this.#judge;
     const calls = new Map<string, Call>();
-    const add = (call: Call) => calls.set(`${call.operation} ${canonical(Object.values(call.args))}`, call);
+    const add = (call: Call) =>
+      calls.set(`${call.operation} ${canonical(Object.values(call.args))}`, call);
     for (const { name } of judge.reference.model.declarations.operations) {
       const before = judge.omissions;
       for (const at of pair.reference.members) {
@@ -98,7 +99,8 @@ export class Sweep {
           else if ("fault" in finding) judge.blameReference({ fault: finding.fault, at });
       }
       judge.reference.takeDoubts().forEach(judge.omit);
-      if (judge.extension === undefined || judge.omissions > before) this.#theirCalls(pair, name).forEach(add);
+      if (judge.extension === undefined || judge.omissions > before)
+        this.#theirCalls(pair, name).forEach(add);
     }
     return [...calls.values()];
   }

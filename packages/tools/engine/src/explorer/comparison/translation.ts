@@ -94,8 +94,14 @@ export class Translation {
     }
     if (value.kind !== "record") return value;
     const names = Object.keys(value.fields).sort();
-    const fields = all(names.flatMap((name) => value.fields[name] ?? []), (index) => index);
-    return fields && recordOf(Object.fromEntries(fields.map((each, index) => [names[index] ?? "", each])));
+    const fields = all(
+      names.flatMap((name) => value.fields[name] ?? []),
+      (index) => index,
+    );
+    return (
+      fields &&
+      recordOf(Object.fromEntries(fields.map((each, index) => [names[index] ?? "", each])))
+    );
   }
 }
 
@@ -132,14 +138,21 @@ export function fits(a: OperationDeclaration, b: OperationDeclaration): boolean 
 
 function isAlike(a: BType, b: BType | undefined): boolean {
   if (a.kind !== b?.kind) return false;
-  const labelsOf = (type: BType) => (type.kind === "record" ? Object.keys(type.fields).sort().join() : "");
+  const labelsOf = (type: BType) =>
+    type.kind === "record" ? Object.keys(type.fields).sort().join() : "";
   const others = partsOf(b);
-  return labelsOf(a) === labelsOf(b) && partsOf(a).every((part, index) => isAlike(part, others[index]));
+  return (
+    labelsOf(a) === labelsOf(b) && partsOf(a).every((part, index) => isAlike(part, others[index]))
+  );
 }
 
 function signatureOf(header: OperationDeclaration): string {
   const typed = (each: Declaration) => ({ ...each, name: `${each.name} : ${describe(each.type)}` });
-  return formatHeader({ ...header, params: header.params.map(typed), outputs: header.outputs.map(typed) });
+  return formatHeader({
+    ...header,
+    params: header.params.map(typed),
+    outputs: header.outputs.map(typed),
+  });
 }
 
 function describe(type: BType, listsElements = false): string {
@@ -158,7 +171,9 @@ function describe(type: BType, listsElements = false): string {
     case "pair":
       return `${inner(type.first)} * ${type.second.kind === "pair" ? `(${inner(type.second)})` : inner(type.second)}`;
     case "record":
-      return `struct(${fieldsOf(type).map(([name, each]) => `${name}: ${inner(each)}`).join(", ")})`;
+      return `struct(${fieldsOf(type)
+        .map(([name, each]) => `${name}: ${inner(each)}`)
+        .join(", ")})`;
   }
 }
 
@@ -172,7 +187,10 @@ export function identityOn(model: Model): Mapping {
 }
 
 /** In words, an operation of the other machine that none of the reference's corresponds to. */
-export function addedOperation({ declarations }: Model, { operations }: Mapping): string | undefined {
+export function addedOperation(
+  { declarations }: Model,
+  { operations }: Mapping,
+): string | undefined {
   const matched = new Set(operations.values());
   const added = declarations.operations.find(({ name }) => !matched.has(name));
   return added && `it also has the operation ${added.name}`;
@@ -188,5 +206,7 @@ export function isListed(value: Value): boolean {
   if (typeof value !== "object") return true;
   if (value.kind === "pair") return isListed(value.first) && isListed(value.second);
   if (value.kind === "set") return value.every(isListed);
-  return value.kind === "record" ? Object.values(value.fields).every(isListed) : value.kind !== "infinite";
+  return value.kind === "record"
+    ? Object.values(value.fields).every(isListed)
+    : value.kind !== "infinite";
 }

@@ -74,7 +74,8 @@ export interface Comparison {
   readonly difference?: Difference | undefined;
   readonly referenceFault?: ReferenceFault | undefined;
   /** The texts give this `outcome`, provided that these clauses of the other machine's invariant are never false. */
-  readonly proviso?: { readonly clauses: readonly string[]; readonly outcome: Comparison } | undefined;
+  readonly proviso?:
+    { readonly clauses: readonly string[]; readonly outcome: Comparison } | undefined;
   /** It is there with the option `rename`. */
   readonly mapping?: Mapping | undefined;
   /** Each reason why a difference may have been missed. */

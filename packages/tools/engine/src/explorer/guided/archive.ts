@@ -59,7 +59,9 @@ export class Archive {
   /** Each state once. Every kind has the same chance, so that a counter's many values cannot hold up a rare branch. */
   nextToSurvey(pick: Pick): Visit | undefined {
     for (;;) {
-      const kind = pick([...this.#kinds.values()].filter((each) => each.surveyed < each.entries.length));
+      const kind = pick(
+        [...this.#kinds.values()].filter((each) => each.surveyed < each.entries.length),
+      );
       const at = kind?.entries[kind.surveyed++]?.at;
       if (!at) return undefined;
       if (this.#surveyed.has(at)) continue;

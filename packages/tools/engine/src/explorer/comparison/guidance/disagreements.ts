@@ -18,7 +18,10 @@ import { givenIn, type Translation } from "../translation.ts";
 const MAX_ROUTES = 100;
 
 /** The same text can mean two things, so the wording has the constants that it reads. */
-export function wordingOf({ node, reads }: Term, { slots }: Pick<SpecificationSetup, "slots">): string {
+export function wordingOf(
+  { node, reads }: Term,
+  { slots }: Pick<SpecificationSetup, "slots">,
+): string {
   return `${printFormula(node)} ${canonical(reads.flatMap((slot) => slots[slot] ?? []))}`;
 }
 
@@ -64,8 +67,13 @@ export class Disagreements {
     this.#host = reference.program.environment;
     this.#guest = new Guest(system, this.#host, this.#aliases);
     this.#translation = translation;
-    this.#theirVariables = system.variables.map(({ declaration }) => this.#guest.slotOf(declaration));
-    this.#variables = new Set([...reference.program.variables.map(({ slot }) => slot), ...this.#theirVariables]);
+    this.#theirVariables = system.variables.map(({ declaration }) =>
+      this.#guest.slotOf(declaration),
+    );
+    this.#variables = new Set([
+      ...reference.program.variables.map(({ slot }) => slot),
+      ...this.#theirVariables,
+    ]);
     this.#slots = this.#withConstantsOf(other, reference.slots.slice());
   }
 
@@ -78,17 +86,20 @@ export class Disagreements {
   movesOf(operation: string): Move[] {
     const headers = this.#translation.headersOf(operation);
     const ours = this.#host.system.operations.get(operation);
-    const theirs = typeof headers === "string" ? undefined : this.#guest.system.operations.get(headers[1].name);
+    const theirs =
+      typeof headers === "string" ? undefined : this.#guest.system.operations.get(headers[1].name);
     if (!ours || !theirs) return [];
     return this.#routesOf(ours, theirs).map((route) => ({
       operation,
       propose: (at, chance) => {
         const { reference, other } = pairAt(at);
         const [[own], [{ setup, state }]] = [reference.members, other.members];
-        if (!(own.setup instanceof SpecificationSetup && setup instanceof SpecificationSetup)) return undefined;
+        if (!(own.setup instanceof SpecificationSetup && setup instanceof SpecificationSetup))
+          return undefined;
         const frame = own.setup.frameToLookAt(own.state as State);
         this.#withConstantsOf(setup, frame.slots);
-        for (const [index, slot] of this.#theirVariables.entries()) frame.slots[slot] = (state as State)[index];
+        for (const [index, slot] of this.#theirVariables.entries())
+          frame.slots[slot] = (state as State)[index];
         return route.draw(frame, chance);
       },
     }));
@@ -99,15 +110,19 @@ export class Disagreements {
     // Elements may be named differently, so an input that has any is not shared.
     const unshared = theirs.inputs.flatMap((each, index) => {
       const own = ours.inputs[index];
-      if (!own || givenIn(this.#host.typeOf(own.declaration.type)).length > 0) return this.#guest.declared(each);
+      if (!own || givenIn(this.#host.typeOf(own.declaration.type)).length > 0)
+        return this.#guest.declared(each);
       this.#aliases.set(each.declaration, own.declaration);
       return [];
     });
     const [a, b] = [waysOf(ours, this.#host), waysOf(theirs, this.#guest)];
-    const wordsOf = (terms: readonly Term[]) => terms.map((each) => wordingOf(each, { slots: this.#slots }));
+    const wordsOf = (terms: readonly Term[]) =>
+      terms.map((each) => wordingOf(each, { slots: this.#slots }));
     const excludes = (first: Way, second: Way) => {
       const known = wordsOf(first.conditions);
-      return second.conditions.some((each) => wordsOf(negationOf(each)).every((one) => known.includes(one)));
+      return second.conditions.some((each) =>
+        wordsOf(negationOf(each)).every((one) => known.includes(one)),
+      );
     };
     const isNews = (first: Way, second: Way) =>
       wordsOf(first.conditions).join() !== wordsOf(second.conditions).join() &&
@@ -122,7 +137,15 @@ export class Disagreements {
       if (routes.length >= MAX_ROUTES) break;
       if (!isNews(first, second)) continue;
       const unknowns = [...unshared, ...first.unknowns, ...second.unknowns];
-      routes.push(new Route("fails", inputs, unknowns, [...first.conditions, ...second.conditions], this.#variables));
+      routes.push(
+        new Route(
+          "fails",
+          inputs,
+          unknowns,
+          [...first.conditions, ...second.conditions],
+          this.#variables,
+        ),
+      );
     }
     return routes;
   }
@@ -139,6 +162,8 @@ function waysOf({ precondition, body, outputs }: Operation, environment: Environ
   return {
     admission: wayOf(guard),
     refusals: guard.map((each, index) => wayOf([...guard.slice(0, index), ...negationOf(each)])),
-    paths: new Paths(environment).of(body).map(({ conditions, choices }) => wayOf([...guard, ...conditions], choices)),
+    paths: new Paths(environment)
+      .of(body)
+      .map(({ conditions, choices }) => wayOf([...guard, ...conditions], choices)),
   };
 }

@@ -18,7 +18,9 @@ export function landmarksOf(...setups: Setup[]): Landmarks {
   const pairs = new Map<string, Pair>();
   const seen = new Set<Substitution>();
   const integerIn = (formula: Formula | undefined) =>
-    formula?.kind === "integer" && Number.isSafeInteger(Number(formula.text)) ? Number(formula.text) : undefined;
+    formula?.kind === "integer" && Number.isSafeInteger(Number(formula.text))
+      ? Number(formula.text)
+      : undefined;
   const read = (formula: Formula): void => {
     const parts = subformulas(formula);
     const [own, first, second] = [formula, ...parts].map(integerIn);
@@ -34,7 +36,8 @@ export function landmarksOf(...setups: Setup[]): Landmarks {
     if (node.kind === "call") node.operation.precondition.forEach(read);
   };
   for (const setup of setups) {
-    for (const value of Object.values(setup.constants)) if (typeof value === "number") integers.add(value);
+    for (const value of Object.values(setup.constants))
+      if (typeof value === "number") integers.add(value);
     if (!(setup instanceof SpecificationSetup)) continue;
     for (const { precondition, body } of setup.program.environment.system.operations.values()) {
       precondition.forEach(read);
@@ -67,7 +70,9 @@ export function varied(args: Bindings, landmarks: Landmarks, chance: Chance): Bi
     const element = pick(value.elements);
     if (element === undefined) return value;
     const way = chance(6);
-    return way === 0 ? value.without(element) : (way === 1 ? value : value.without(element)).with(vary(element));
+    return way === 0
+      ? value.without(element)
+      : (way === 1 ? value : value.without(element)).with(vary(element));
   };
   const [name, value] = pick(Object.entries(args)) ?? [];
   return name === undefined || value === undefined ? args : { ...args, [name]: vary(value) };

@@ -15,8 +15,6 @@ import { landmarksOf, varied } from "./landmarks.ts";
 
 const MAX_GAUGES = 60;
 
-
-
 export function proposalsFor(judge: Judge, back: Translation, start: Pair) {
   const [reference, other] = [start.reference.members[0].setup, start.other.members[0].setup];
   const ours = movesOf(reference, false);
@@ -81,8 +79,13 @@ function gaugesFor(start: Pair): Gauge[] {
   });
   const isShared = ({ words }: { words: string }) =>
     [ours, theirs].every((all) => all.some((each) => each.words === words));
-  const ordered = [...[...theirs, ...ours].filter((each) => !isShared(each)), ...ours.filter(isShared)];
+  const ordered = [
+    ...[...theirs, ...ours].filter((each) => !isShared(each)),
+    ...ours.filter(isShared),
+  ];
   return [...new Map(ordered.map((each) => [each.words, each])).values()]
     .slice(0, MAX_GAUGES)
-    .map(({ side, route }) => new Gauge(distanceToGuards(route), (at) => pairAt(at)[side].members[0]));
+    .map(
+      ({ side, route }) => new Gauge(distanceToGuards(route), (at) => pairAt(at)[side].members[0]),
+    );
 }

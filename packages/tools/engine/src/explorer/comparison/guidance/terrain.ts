@@ -1,11 +1,25 @@
 // Two machines as one, for the guided search: its states are pairs, and its faults are differences.
 
-import { equal, type Attempt, type Bindings, type Fault, type Outcome, type Setup } from "@b-machines/kernel";
+import {
+  equal,
+  type Attempt,
+  type Bindings,
+  type Fault,
+  type Outcome,
+  type Setup,
+} from "@b-machines/kernel";
 import type { Gauge } from "../../guided/gauges.ts";
 import { take, type Move } from "../../guided/moves.ts";
 import type { Terrain } from "../../guided/terrain.ts";
 import type { Discovery, Visit } from "../../monitor.ts";
-import { keyOfPair, pairAt, type Judge, type Judgement, type Pair, type Parting } from "../judge.ts";
+import {
+  keyOfPair,
+  pairAt,
+  type Judge,
+  type Judgement,
+  type Pair,
+  type Parting,
+} from "../judge.ts";
 import type { Translation } from "../translation.ts";
 import { proposalsFor } from "./proposals.ts";
 
@@ -59,12 +73,22 @@ export class PairTerrain implements Terrain {
 }
 
 /** Every difference is the same fault, so that a trace may be shortened to any other. */
-const DIFFERENCE: Fault = { kind: "assertion", machine: "", clause: "", values: {}, message: "the machines differ" };
+const DIFFERENCE: Fault = {
+  kind: "assertion",
+  machine: "",
+  clause: "",
+  values: {},
+  message: "the machines differ",
+};
 
 function attemptOf({ parting, next }: Judgement): Attempt<Outcome<Pair>> {
   if (parting) return { kind: "fault", faults: [DIFFERENCE] };
   if (next.length === 0) return { kind: "disabled", faults: [] };
-  return { kind: "outcomes", complete: true, choices: next.map(({ outputs, pair }) => ({ outputs, state: pair })) };
+  return {
+    kind: "outcomes",
+    complete: true,
+    choices: next.map(({ outputs, pair }) => ({ outputs, state: pair })),
+  };
 }
 
 function setupOf(judge: Judge, start: Pair): Setup<Pair> {
@@ -96,5 +120,8 @@ function variablesOf({ reference, other }: Pair): Bindings {
     const namesake = Object.hasOwn(ours.variables, name) ? ours.variables[name] : undefined;
     return !(namesake === undefined ? values : [namesake]).some((each) => equal(each, value));
   });
-  return { ...ours.variables, ...Object.fromEntries(apart.map(([name, value]) => [`other ${name}`, value])) };
+  return {
+    ...ours.variables,
+    ...Object.fromEntries(apart.map(([name, value]) => [`other ${name}`, value])),
+  };
 }

@@ -24,7 +24,10 @@ export class Fitter {
   readonly #reference: Side;
   readonly #other: Side;
   readonly #judge: Judge;
-  readonly #settled = { operations: new Map<string, string | undefined>(), elements: new Map<string, string | undefined>() };
+  readonly #settled = {
+    operations: new Map<string, string | undefined>(),
+    elements: new Map<string, string | undefined>(),
+  };
   /** The first name that the present step asked for in vain. What the step then concluded counts for nothing. */
   #wanted: { kind: Kind; name: string } | undefined;
   readonly #responses = new Map<string, Response>();
@@ -39,14 +42,21 @@ export class Fitter {
     });
     this.#reference = reference;
     this.#other = other;
-    this.#judge = new Judge(reference, other, { operations: lookUp("operations"), elements: lookUp("elements") });
+    this.#judge = new Judge(reference, other, {
+      operations: lookUp("operations"),
+      elements: lookUp("elements"),
+    });
     this.#judge.checksReference = false;
     // Whether the other machine does more is of no interest here.
     this.#judge.extension = "";
   }
 
   /** It tries the counterparts in `preferred` first. */
-  *fit(trials: readonly Trial[], preferred?: Settled, steps = MAX_STEPS): Generator<undefined, Fit> {
+  *fit(
+    trials: readonly Trial[],
+    preferred?: Settled,
+    steps = MAX_STEPS,
+  ): Generator<undefined, Fit> {
     this.#settled.operations.clear();
     this.#settled.elements.clear();
     this.#steps = steps;
@@ -71,7 +81,10 @@ export class Fitter {
         pair = next.find((each) => canonical(Object.values(each.outputs)) === outputs)?.pair;
       }
     }
-    return { operations: new Map(this.#settled.operations), elements: new Map(this.#settled.elements) };
+    return {
+      operations: new Map(this.#settled.operations),
+      elements: new Map(this.#settled.elements),
+    };
   }
 
   #takeWanted() {
@@ -80,11 +93,21 @@ export class Fitter {
     return wanted;
   }
 
-  *#branch({ kind, name }: { kind: Kind; name: string }, task: Task, index: number, place: number, pair: Pair): Generator<undefined, Fit> {
+  *#branch(
+    { kind, name }: { kind: Kind; name: string },
+    task: Task,
+    index: number,
+    place: number,
+    pair: Pair,
+  ): Generator<undefined, Fit> {
     const settled = this.#settled[kind];
     const liked = task.preferred?.[kind].get(name);
     const free = this.#freeFor(kind, name, settled);
-    for (const candidate of [...free.filter((each) => each === liked), ...free.filter((each) => each !== liked), undefined]) {
+    for (const candidate of [
+      ...free.filter((each) => each === liked),
+      ...free.filter((each) => each !== liked),
+      undefined,
+    ]) {
       settled.set(name, candidate);
       const fit = yield* this.#from(task, index, place, pair);
       if (fit !== "none") return fit;
@@ -100,13 +123,23 @@ export class Fitter {
     const all =
       kind === "elements"
         ? elementsOf(model)
-        : model.declarations.operations.flatMap((each) => (header && fits(header, each) ? each.name : []));
+        : model.declarations.operations.flatMap((each) =>
+            header && fits(header, each) ? each.name : [],
+          );
     const taken = new Set(settled.values());
-    return byLikeness(name, all.filter((each) => !taken.has(each)));
+    return byLikeness(
+      name,
+      all.filter((each) => !taken.has(each)),
+    );
   }
 
   readonly #respond = (side: Side, belief: Belief, call: Call): Response => {
-    const key = JSON.stringify([side === this.#other, call.operation, canonical(Object.values(call.args)), keyOfBelief(belief)]);
+    const key = JSON.stringify([
+      side === this.#other,
+      call.operation,
+      canonical(Object.values(call.args)),
+      keyOfBelief(belief),
+    ]);
     const response = this.#responses.get(key) ?? side.respond(belief, call);
     if (this.#responses.size >= MAX_REMEMBERED) this.#responses.clear();
     this.#responses.set(key, response);
@@ -118,20 +151,32 @@ export class Fitter {
     const [operations, elements] = [new Map(fit.operations), new Map(fit.elements)];
     const headers = this.#reference.model.declarations.operations;
     for (const { name } of headers)
-      if (!operations.has(name)) operations.set(name, this.#freeFor("operations", name, operations)[0]);
+      if (!operations.has(name))
+        operations.set(name, this.#freeFor("operations", name, operations)[0]);
     for (const header of headers) {
-      const counterpart = this.#other.model.declarations.operations.find(({ name }) => name === operations.get(header.name));
+      const counterpart = this.#other.model.declarations.operations.find(
+        ({ name }) => name === operations.get(header.name),
+      );
       const sets = counterpart ? setsOf(counterpart) : [];
       for (const [index, set] of setsOf(header).entries())
-        for (const name of set.isDeferred ? [] : set.elements.filter((each) => !elements.has(each))) {
-          const match = this.#freeFor("elements", name, elements).find((each) => sets[index]?.elements.includes(each));
+        for (const name of set.isDeferred
+          ? []
+          : set.elements.filter((each) => !elements.has(each))) {
+          const match = this.#freeFor("elements", name, elements).find((each) =>
+            sets[index]?.elements.includes(each),
+          );
           if (match !== undefined) elements.set(name, match);
         }
     }
     const inOrder = (names: string[], map: Settled[Kind]) =>
-      new Map(names.flatMap((name) => present(map.get(name)).map((match) => [name, match] as const)));
+      new Map(
+        names.flatMap((name) => present(map.get(name)).map((match) => [name, match] as const)),
+      );
     return {
-      operations: inOrder(headers.map(({ name }) => name), operations),
+      operations: inOrder(
+        headers.map(({ name }) => name),
+        operations,
+      ),
       elements: inOrder(elementsOf(this.#reference.model), elements),
     };
   }

@@ -2,7 +2,9 @@
 
 function pairsOfLetters(name: string): Set<string> {
   const letters = `^${name.toLowerCase().replaceAll("_", "")}$`;
-  return new Set(Array.from({ length: letters.length - 1 }, (_, index) => letters.slice(index, index + 2)));
+  return new Set(
+    Array.from({ length: letters.length - 1 }, (_, index) => letters.slice(index, index + 2)),
+  );
 }
 
 /** The most alike first. Of two that are as alike, the one that is declared first. */

@@ -32,9 +32,16 @@ export class Renaming {
   /** A difference under one mapping says nothing of the others. */
   get result(): Comparison {
     const mapping = this.#fitter.completed(this.#fit);
-    const result = this.#search?.result ?? { verdict: "undecided", cuts: [], states: 0, walkSteps: 0 };
+    const result = this.#search?.result ?? {
+      verdict: "undecided",
+      cuts: [],
+      states: 0,
+      walkSteps: 0,
+    };
     if (result.verdict !== "fails" || this.#isRefuted) return { ...result, mapping };
-    const cuts = ["each mapping that was tried has a difference, and there are too many to try them all"];
+    const cuts = [
+      "each mapping that was tried has a difference, and there are too many to try them all",
+    ];
     return { ...result, mapping, verdict: "undecided", difference: undefined, cuts };
   }
 
@@ -59,7 +66,12 @@ export class Renaming {
 
   #searchUnder(fit: Settled): Search {
     this.#fit = fit;
-    return (this.#search = new Search(this.#reference, this.#other, this.#fitter.completed(fit), this.#options));
+    return (this.#search = new Search(
+      this.#reference,
+      this.#other,
+      this.#fitter.completed(fit),
+      this.#options,
+    ));
   }
 
   /** Choices that the early trials leave open are all tried again for a later one, which alone may fail at once. */

@@ -22,7 +22,10 @@ const MAX_TRIALS = 100;
 type Steps = ReturnType<typeof pathTo>["steps"];
 
 const trialAlong = (steps: Readonly<Steps>, last: Call): Trial => [
-  ...steps.map(({ operation, args, outputs }) => ({ call: { operation, args }, outputs: canonical(Object.values(outputs)) })),
+  ...steps.map(({ operation, args, outputs }) => ({
+    call: { operation, args },
+    outputs: canonical(Object.values(outputs)),
+  })),
   { call: last },
 ];
 
@@ -36,24 +39,36 @@ export function* tourOf(reference: Side, seed: number | undefined): Generator<un
   if (!start) return [];
   const identity = identityOn(model);
   const judge = new Judge(reference, reference, identity);
-  const pairs = new PairTerrain(judge, new Translation(model, model, identity), { reference: start, other: start }, () => judge.work);
+  const pairs = new PairTerrain(
+    judge,
+    new Translation(model, model, identity),
+    { reference: start, other: start },
+    () => judge.work,
+  );
   const ways = new Map<string, Map<string, { at: Visit; call: Call }>>();
   const take: Terrain["take"] = (at, call, seed) => {
     const taken = pairs.take(at, call, seed);
     if (!taken || "found" in taken) return undefined;
     const outputs = Object.values(taken.step.outputs);
-    const elements = [...Object.values(call.args), ...outputs].filter((each) => typeof each === "string");
+    const elements = [...Object.values(call.args), ...outputs].filter(
+      (each) => typeof each === "string",
+    );
     const kind = [call.operation, ...elements].join(" ");
     const answers = ways.get(kind) ?? new Map<string, { at: Visit; call: Call }>();
     const answer = canonical(outputs);
     const known = answers.get(answer);
-    if (known ? at.depth < known.at.depth : answers.size < ANSWERS) answers.set(answer, { at, call });
+    if (known ? at.depth < known.at.depth : answers.size < ANSWERS)
+      answers.set(answer, { at, call });
     ways.set(kind, answers);
     return taken;
   };
   const { forward, probes, gauges, callCost, spent, keyOf, surveyOf } = pairs;
   const terrain = { forward, probes, gauges, callCost, spent, keyOf, surveyOf, take };
-  yield* new GuidedSearch(new Monitor(model, { seed, deadlock: false }), [pairs.start], terrain).search(true, TOUR_WORK);
+  yield* new GuidedSearch(
+    new Monitor(model, { seed, deadlock: false }),
+    [pairs.start],
+    terrain,
+  ).search(true, TOUR_WORK);
   return [...ways.values()]
     .flatMap((answers) => [...answers.values()])
     .sort((a, b) => a.at.depth - b.at.depth)

@@ -57,9 +57,14 @@ function matched(ours: Text, theirs: Text, manner: Manner, fixesAll = false): Li
   const hasOneStart = [ours, theirs].every(({ side }) => onlyStartOf(side));
   const read = ({ side, environment }: Text) => {
     const { system } = environment;
-    const shapes = new Shapes(environment, { isFixed, constants: hasValues ? onlyConstantsOf(side) : undefined });
+    const shapes = new Shapes(environment, {
+      isFixed,
+      constants: hasValues ? onlyConstantsOf(side) : undefined,
+    });
     const operations = [...system.operations].map(([name, each]) =>
-      named(manner.renames ? "operation" : operationName(name), operationName(name), [shapes.operation(each, manner.mayWeaken)]),
+      named(manner.renames ? "operation" : operationName(name), operationName(name), [
+        shapes.operation(each, manner.mayWeaken),
+      ]),
     );
     const whole = shape(`machine ${system.minint} ${system.maxint}`, [
       shape("operations", operations, "more"),
@@ -68,7 +73,9 @@ function matched(ours: Text, theirs: Text, manner: Manner, fixesAll = false): Li
     ]);
     const clauses = system.clauses
       .filter(({ kind }) => kind === "invariant" || kind === "assertion")
-      .flatMap(({ predicate }) => conjunctsOf(predicate).map((each) => ({ predicate, shape: shapes.formula(each) })));
+      .flatMap(({ predicate }) =>
+        conjunctsOf(predicate).map((each) => ({ predicate, shape: shapes.formula(each) })),
+      );
     return { whole, clauses, hasExternal: shapes.hasExternal };
   };
   const [left, right] = [read(ours), read(theirs)];
@@ -76,7 +83,9 @@ function matched(ours: Text, theirs: Text, manner: Manner, fixesAll = false): Li
     return manner.renames ? undefined : matched(ours, theirs, manner, true);
   const matcher = new Matcher();
   if (!matcher.match(left.whole, right.whole)) return undefined;
-  const added = right.clauses.filter((each) => !left.clauses.some((own) => matcher.match(own.shape, each.shape)));
+  const added = right.clauses.filter(
+    (each) => !left.clauses.some((own) => matcher.match(own.shape, each.shape)),
+  );
   return {
     mapping: manner.renames ? mappingOf(matcher, ours, theirs) : identityOn(ours.side.model),
     isWeakened: manner.mayWeaken,
@@ -87,7 +96,9 @@ function matched(ours: Text, theirs: Text, manner: Manner, fixesAll = false): Li
 function onlyConstantsOf({ start, startCuts }: Side) {
   const setup = start?.members[0].setup;
   const isOnly = startCuts.length === 0 && start?.members.every((each) => each.setup === setup);
-  return isOnly && setup && Object.values(setup.constants).every(isListed) ? setup.constants : undefined;
+  return isOnly && setup && Object.values(setup.constants).every(isListed)
+    ? setup.constants
+    : undefined;
 }
 
 function onlyStartOf(side: Side) {
@@ -100,16 +111,26 @@ function onlyStartOf(side: Side) {
 function startOf({ variables }: System, side: Side, shapes: Shapes): Shape {
   const values = onlyStartOf(side);
   const parts = variables.map(({ name, declaration }) =>
-    shape("starts", [shapes.target(declaration), shapes.value(values?.[name] ?? 0, declaration.type)]),
+    shape("starts", [
+      shapes.target(declaration),
+      shapes.value(values?.[name] ?? 0, declaration.type),
+    ]),
   );
   return shape("start", parts, "more");
 }
 
-function initialisationOf({ initialisations, initialAbstraction, variables }: System, shapes: Shapes): Shape {
+function initialisationOf(
+  { initialisations, initialAbstraction, variables }: System,
+  shapes: Shapes,
+): Shape {
   return shape("initialisation", [
     ...initialisations.map(({ body }) => shapes.substitution(body)),
     shapes.abstraction(initialAbstraction),
-    shape("variables", variables.map(({ declaration }) => shapes.target(declaration)), "any"),
+    shape(
+      "variables",
+      variables.map(({ declaration }) => shapes.target(declaration)),
+      "any",
+    ),
   ]);
 }
 
@@ -117,11 +138,19 @@ function propertiesOf({ clauses, constants }: System, { overrides }: Side, shape
   const properties = clauses.filter(({ kind }) => kind === "constraint" || kind === "property");
   const names = constants.map(({ name, declaration, definition }) => {
     const value = Object.hasOwn(overrides, name) ? overrides[name] : undefined;
-    const setting = value === undefined ? [] : [shapes.value(value, declaration.type), ...(definition ? [shapes.formula(definition)] : [])];
+    const setting =
+      value === undefined
+        ? []
+        : [
+            shapes.value(value, declaration.type),
+            ...(definition ? [shapes.formula(definition)] : []),
+          ];
     return shape("constant", [shapes.name(declaration), ...setting]);
   });
   return shape("properties", [
-    ...properties.flatMap(({ predicate }) => conjunctsOf(predicate)).map((each) => shapes.formula(each)),
+    ...properties
+      .flatMap(({ predicate }) => conjunctsOf(predicate))
+      .map((each) => shapes.formula(each)),
     shape("constants", names, "any"),
   ]);
 }
@@ -138,7 +167,8 @@ function mappingOf({ names }: Matcher, ours: Text, theirs: Text): Mapping {
   const visible = elementsOf(ours.side.model);
   const elements = new Map<string, string>();
   for (const set of left.sets) {
-    const offered = right.sets.find(({ name }) => setName(name) === names.get(setName(set.name)))?.elements ?? [];
+    const offered =
+      right.sets.find(({ name }) => setName(name) === names.get(setName(set.name)))?.elements ?? [];
     for (const element of set.elements.filter((each) => visible.includes(each))) {
       const free = offered.filter((each) => !taken.has(elementName(each)));
       const match = counterpartOf(element, offered, elementName) ?? byLikeness(element, free)[0];

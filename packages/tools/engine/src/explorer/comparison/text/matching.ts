@@ -13,7 +13,12 @@ export interface Shape {
   readonly hash: number;
 }
 
-export function shape(tag: string, parts: readonly Shape[] = [], order: Order = "same", name?: unknown): Shape {
+export function shape(
+  tag: string,
+  parts: readonly Shape[] = [],
+  order: Order = "same",
+  name?: unknown,
+): Shape {
   const mix = (hash: number, more: number) => Math.imul(hash ^ more, 16777619) ^ (hash >>> 15);
   const hashes = order === "same" || order === "any" ? parts.map(({ hash }) => hash) : [];
   if (order === "any") hashes.sort((a, b) => a - b);
@@ -33,7 +38,8 @@ interface Pairing {
   readonly skipped: number;
 }
 
-type Goals = { readonly first: readonly [Shape, Shape] | Pairing; readonly rest: Goals } | undefined;
+type Goals =
+  { readonly first: readonly [Shape, Shape] | Pairing; readonly rest: Goals } | undefined;
 
 /** Where to go on if a choice turns out wrong, and how many names were bound before it. */
 interface Retry {
@@ -58,7 +64,8 @@ export class Matcher {
     let goals: Goals = { first: [left, right], rest: undefined };
     while (goals) {
       const { first, rest }: NonNullable<Goals> = goals;
-      const next: Goals | false = "needed" in first ? this.#choose(first, rest, retries) : this.#unfold(first, rest);
+      const next: Goals | false =
+        "needed" in first ? this.#choose(first, rest, retries) : this.#unfold(first, rest);
       const retry: Retry | undefined = next === false ? retries.pop() : undefined;
       if ((next === false && !retry) || this.#steps++ > MAX_STEPS) {
         this.#undo(mark);
@@ -76,7 +83,10 @@ export class Matcher {
     if (!this.#bind(left.name, right.name)) return false;
     if ((order === "same" || order === "any") && parts.length !== right.parts.length) return false;
     if (order === "same")
-      return parts.reduceRight<Goals>((after, part, index) => ({ first: [part, right.parts[index] ?? part], rest: after }), rest);
+      return parts.reduceRight<Goals>(
+        (after, part, index) => ({ first: [part, right.parts[index] ?? part], rest: after }),
+        rest,
+      );
     const isTurned = order === "fewer";
     const [needed, offered] = isTurned ? [right.parts, parts] : [parts, right.parts];
     if (!needed.every(({ hash }) => offered.some((each) => each.hash === hash))) return false;
@@ -84,16 +94,27 @@ export class Matcher {
   }
 
   #choose(pairing: Pairing, rest: Goals, retries: Retry[]): Goals | false {
-    const { needed: [wanted, ...others], offered, isTurned, skipped } = pairing;
+    const {
+      needed: [wanted, ...others],
+      offered,
+      isTurned,
+      skipped,
+    } = pairing;
     if (!wanted) return rest;
     this.#steps += offered.length;
     const index = offered.findIndex(({ hash }, place) => place >= skipped && hash === wanted.hash);
     const chosen = offered[index];
     if (!chosen) return false;
-    retries.push({ goals: { first: { ...pairing, skipped: index + 1 }, rest }, mark: this.#trail.length });
+    retries.push({
+      goals: { first: { ...pairing, skipped: index + 1 }, rest },
+      mark: this.#trail.length,
+    });
     return {
       first: isTurned ? [chosen, wanted] : [wanted, chosen],
-      rest: { first: { needed: others, offered: offered.toSpliced(index, 1), isTurned, skipped: 0 }, rest },
+      rest: {
+        first: { needed: others, offered: offered.toSpliced(index, 1), isTurned, skipped: 0 },
+        rest,
+      },
     };
   }
 

@@ -1,8 +1,20 @@
 // A System as trees that keep all that bears on its behaviour, and nothing of its layout, labels or spelling.
 
 import { canonical, type Bindings, type BType, type Value } from "@b-machines/kernel";
-import { isExternal, present, subformulas, type Declaration, type Formula, type Type } from "@b-machines/language";
-import { declarationIn, type Abstraction, type Operation, type Substitution } from "@b-machines/system";
+import {
+  isExternal,
+  present,
+  subformulas,
+  type Declaration,
+  type Formula,
+  type Type,
+} from "@b-machines/language";
+import {
+  declarationIn,
+  type Abstraction,
+  type Operation,
+  type Substitution,
+} from "@b-machines/system";
 import type { Environment } from "../../../evaluator/environment.ts";
 import { givenIn, partsOf } from "../translation.ts";
 import { named, shape, type Shape } from "./matching.ts";
@@ -34,11 +46,20 @@ export class Shapes {
   }
 
   /** With `mayWeaken`, it matches an operation that has only some of its precondition. */
-  operation({ inputs, outputs, precondition, body, abstraction }: Operation, mayWeaken = false): Shape {
+  operation(
+    { inputs, outputs, precondition, body, abstraction }: Operation,
+    mayWeaken = false,
+  ): Shape {
     const outputOf = ({ declaration }: (typeof outputs)[number]) =>
-      shape("output", [this.target(declaration), this.#type(this.#environment.typeOf(declaration.type), false)]);
+      shape("output", [
+        this.target(declaration),
+        this.#type(this.#environment.typeOf(declaration.type), false),
+      ]);
     return shape("operation", [
-      shape("inputs", inputs.map(({ declaration }) => this.name(declaration))),
+      shape(
+        "inputs",
+        inputs.map(({ declaration }) => this.name(declaration)),
+      ),
       shape("outputs", outputs.map(outputOf)),
       shape("precondition", this.#formulas(precondition), mayWeaken ? "fewer" : "same"),
       this.substitution(body),
@@ -52,28 +73,47 @@ export class Shapes {
     return shape("abstraction", [
       this.substitution(body),
       shape("glue", this.#formulas(glue)),
-      ...[shared, variables].map((names) => shape("names", names.map((each) => this.name(each)), "any")),
+      ...[shared, variables].map((names) =>
+        shape(
+          "names",
+          names.map((each) => this.name(each)),
+          "any",
+        ),
+      ),
       this.abstraction(further),
     ]);
   }
 
   substitution(node: Substitution): Shape {
     const of = (...parts: Shape[]) => shape(node.kind, parts);
-    const names = (all: readonly Declaration[]) => shape("names", all.map((each) => this.name(each)));
+    const names = (all: readonly Declaration[]) =>
+      shape(
+        "names",
+        all.map((each) => this.name(each)),
+      );
     switch (node.kind) {
       case "assign":
       case "parallel":
         // Where one part has no outcome and another has a fault, the first to run decides.
         return shape("together", this.#together(node), node.mayChoose ? "same" : "any");
       case "sequence":
-        return shape(node.kind, node.parts.map((part) => this.substitution(part)));
+        return shape(
+          node.kind,
+          node.parts.map((part) => this.substitution(part)),
+        );
       case "element":
         return of(names(node.variables), this.formula(node.set));
       case "any":
-        return of(names(node.variables.map(declarationIn)), this.formula(node.predicate), this.substitution(node.body));
+        return of(
+          names(node.variables.map(declarationIn)),
+          this.formula(node.predicate),
+          this.substitution(node.body),
+        );
       case "local":
         return of(
-          ...node.locals.map(({ variable, value }) => of(this.name(variable), ...this.#formulas(present(value)))),
+          ...node.locals.map(({ variable, value }) =>
+            of(this.name(variable), ...this.#formulas(present(value))),
+          ),
           this.substitution(node.body),
         );
       case "assert":
@@ -81,14 +121,20 @@ export class Shapes {
       case "if":
       case "choice":
         return of(
-          ...node.branches.map(({ guard, body }) => shape("branch", [...this.#formulas(present(guard)), this.substitution(body)])),
+          ...node.branches.map(({ guard, body }) =>
+            shape("branch", [...this.#formulas(present(guard)), this.substitution(body)]),
+          ),
           ...present(node.otherwise).map((each) => this.substitution(each)),
         );
       case "while":
         return of(
           ...this.#formulas([node.condition, node.invariant, node.variant]),
           this.substitution(node.body),
-          shape("changed", node.changed.map(({ variable, before }) => names([variable, before])), "any"),
+          shape(
+            "changed",
+            node.changed.map(({ variable, before }) => names([variable, before])),
+            "any",
+          ),
         );
       case "call": {
         const callee = this.#made.get(node.operation) ?? this.operation(node.operation);
@@ -103,9 +149,17 @@ export class Shapes {
     if (node.kind !== "assign") return [this.substitution(node)];
     return node.assignments.map(({ variable, value }) => {
       // To assign an element is the same whatever else its set has, so a set of reports may grow.
-      const { kind, name = "", type, standsFor } = value.kind === "name" ? declarationIn(value) : ({} as Partial<Declaration>);
+      const {
+        kind,
+        name = "",
+        type,
+        standsFor,
+      } = value.kind === "name" ? declarationIn(value) : ({} as Partial<Declaration>);
       const isElement = kind === "set element" && !standsFor;
-      return shape(":=", [this.target(variable), isElement ? this.value(name, type) : this.formula(value)]);
+      return shape(":=", [
+        this.target(variable),
+        isElement ? this.value(name, type) : this.formula(value),
+      ]);
     });
   }
 
@@ -118,7 +172,9 @@ export class Shapes {
     const type = () => this.#type(this.#environment.typeOf(node.type));
     switch (node.kind) {
       case "name":
-        return node.before ? shape("$0", [this.name(declarationIn(node))]) : this.name(declarationIn(node));
+        return node.before
+          ? shape("$0", [this.name(declarationIn(node))])
+          : this.name(declarationIn(node));
       case "integer":
         return shape(`value ${node.text}`);
       case "real":
@@ -128,10 +184,16 @@ export class Shapes {
         const { operator, operands, isRecursive = false } = node;
         this.hasExternal ||= isExternal(operator);
         const needsType = operands.length === 0 || isExternal(operator);
-        return shape(`operator ${operator} ${isRecursive}`, needsType ? [...parts(), type()] : parts());
+        return shape(
+          `operator ${operator} ${isRecursive}`,
+          needsType ? [...parts(), type()] : parts(),
+        );
       }
       case "binder":
-        return shape(`binder ${node.binder}`, this.#formulas([...node.variables, node.predicate, ...present(node.body)]));
+        return shape(
+          `binder ${node.binder}`,
+          this.#formulas([...node.variables, node.predicate, ...present(node.body)]),
+        );
       case "rec":
       case "struct": {
         const labels = node.type?.kind === "record" ? [...node.type.fields.keys()] : [];
@@ -155,7 +217,10 @@ export class Shapes {
     if (standsFor) return this.formula(standsFor);
     const own = this.#type(this.#environment.typeOf(type));
     if (kind === "set") return shape("whole set", [own]);
-    return shape("name", [kind === "set element" ? this.value(name, type) : this.target(declaration), own]);
+    return shape("name", [
+      kind === "set element" ? this.value(name, type) : this.target(declaration),
+      own,
+    ]);
   }
 
   target(declaration: Declaration): Shape {
@@ -168,24 +233,48 @@ export class Shapes {
 
   #value(value: Value, type: BType): Shape {
     if (typeof value === "string" && type.kind === "given") {
-      const spelling = type.isDeferred ? type.elements.indexOf(value) : this.#isFixed(value) ? value : "";
+      const spelling = type.isDeferred
+        ? type.elements.indexOf(value)
+        : this.#isFixed(value)
+          ? value
+          : "";
       return named(`element ${spelling}`, elementName(value), [this.#type(type, false)]);
     }
-    if (typeof value !== "object" || givenIn(type).length === 0 || value.kind === "string" || value.kind === "infinite") {
+    if (
+      typeof value !== "object" ||
+      givenIn(type).length === 0 ||
+      value.kind === "string" ||
+      value.kind === "infinite"
+    ) {
       // The whole type counts, as `closure` of a relation has all of it.
-      return shape(`value ${canonical([value])}`, typeof value === "object" ? [this.#type(type)] : []);
+      return shape(
+        `value ${canonical([value])}`,
+        typeof value === "object" ? [this.#type(type)] : [],
+      );
     }
     const types = partsOf(type);
     const values =
-      value.kind === "set" ? value.elements : value.kind === "pair" ? [value.first, value.second] : Object.values(value.fields);
-    const parts = values.map((each, index) => this.#value(each, types[value.kind === "set" ? 0 : index] ?? type));
-    return shape("compound", [this.#type(type), shape(value.kind, parts, value.kind === "set" ? "any" : "same")]);
+      value.kind === "set"
+        ? value.elements
+        : value.kind === "pair"
+          ? [value.first, value.second]
+          : Object.values(value.fields);
+    const parts = values.map((each, index) =>
+      this.#value(each, types[value.kind === "set" ? 0 : index] ?? type),
+    );
+    return shape("compound", [
+      this.#type(type),
+      shape(value.kind, parts, value.kind === "set" ? "any" : "same"),
+    ]);
   }
 
   #type(type: BType, isWhole = true): Shape {
     if (type.kind !== "given") {
       const labels = type.kind === "record" ? Object.keys(type.fields).sort() : [];
-      return shape(`${type.kind} ${JSON.stringify(labels)}`, partsOf(type).map((each) => this.#type(each, isWhole)));
+      return shape(
+        `${type.kind} ${JSON.stringify(labels)}`,
+        partsOf(type).map((each) => this.#type(each, isWhole)),
+      );
     }
     const { name, elements, isDeferred = false } = type;
     const content = isWhole ? [elements.length, ...elements.filter(this.#isFixed).sort()] : [];
