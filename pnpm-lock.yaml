@@ -230,6 +230,9 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@changesets/get-release-plan':
+        specifier: 4.0.16
+        version: 4.0.16
       '@eslint/js':
         specifier: 10.0.1
         version: 10.0.1(eslint@10.9.1(jiti@2.7.0)(supports-color@8.1.1))
@@ -727,6 +730,9 @@ importers:
       '@b-machines/cli':
         specifier: workspace:*
         version: link:../../apps/cli
+      '@b-machines/engine':
+        specifier: workspace:*
+        version: link:../tools/engine
       '@b-machines/fleet':
         specifier: workspace:*
         version: link:../machines/fleet
@@ -736,6 +742,9 @@ importers:
       '@b-machines/kernel':
         specifier: workspace:*
         version: link:../kernel
+      '@b-machines/language':
+        specifier: workspace:*
+        version: link:../tools/language
       '@b-machines/match':
         specifier: workspace:*
         version: link:../games/match
@@ -745,6 +754,9 @@ importers:
       '@b-machines/race':
         specifier: workspace:*
         version: link:../extensions/race
+      '@b-machines/scenarios':
+        specifier: workspace:*
+        version: link:../tools/scenarios
       '@b-machines/snakes':
         specifier: workspace:*
         version: link:../games/snakes

@@ -63,7 +63,7 @@ function linesOfVerdict(reference: string, other: string, report: Compared): str
     ];
   const ground = {
     text: "Their texts show this, for every state.",
-    proof: "Their texts show this, and its invariant is proved.",
+    proof: "Their texts show this, and the clauses that only one has are proved.",
     search: `This is so in all ${pairs}.`,
   }[method ?? "search"];
   if (relation === "same") return [`${other} behaves the same as ${reference}${given}. ${ground}`];

@@ -31,6 +31,7 @@ export type {
   Deviation,
   Difference,
   Mapping,
+  Proviso,
   ReferenceFault,
   Relation,
 } from "./explorer/comparison/verdicts.ts";

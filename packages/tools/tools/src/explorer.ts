@@ -30,6 +30,7 @@ export {
   type Mapping,
   type Possibilities,
   type Progress,
+  type Proviso,
   type ReferenceFault,
   type Relation,
   type Runs,

@@ -37,7 +37,7 @@ export function reportOfComparison(reference: Runnable, other: Runnable, result:
     proviso,
   } = result;
   const unproved =
-    proviso &&
+    proviso?.clauses.length &&
     `the operations are alike, but ${proviso.clauses.join(" and ")} is not known to be always true`;
   return {
     name: other.model.name,

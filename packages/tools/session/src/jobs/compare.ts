@@ -5,7 +5,7 @@ import { answerOf } from "../refusals.ts";
 import { reportOfComparison, type ComparisonReport } from "./compare-report.ts";
 
 interface CompareRequest extends CompareOptions {
-  /** With one, a machine that differs only in its invariant is proved to keep it. */
+  /** With one, machines that differ only in their invariants are proved to keep them. */
   readonly solver?: Solver | undefined;
   /** It is given, every so often, what to answer if the job's thread is ended now. */
   readonly onProgress?: (report: ComparisonReport) => void;
@@ -27,8 +27,15 @@ export async function compare(
   if (!next.done && solver) {
     const first = next.value();
     onProgress?.(reportOf(first));
-    if (first.proviso && (await isProved(other, solver))) {
-      const report = reportOf(first.proviso.outcome);
+    const { proviso } = first;
+    const isKept = async (machine: Runnable, clauses: readonly string[]) =>
+      clauses.length === 0 || isProved(machine, solver);
+    if (
+      proviso &&
+      (await isKept(other, proviso.clauses)) &&
+      (await isKept(reference, proviso.referenceClauses))
+    ) {
+      const report = reportOf(proviso.outcome);
       return report.method ? { ...report, method: "proof" } : report;
     }
   }

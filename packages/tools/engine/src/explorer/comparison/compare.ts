@@ -6,7 +6,7 @@ import { compareConstants, type ConstantsCompared } from "./constants.ts";
 import { Renaming } from "./renaming/renaming.ts";
 import { Search } from "./search.ts";
 import { Side } from "./side.ts";
-import { likenessOf, type Likeness } from "./text/likeness.ts";
+import { likenessOf } from "./text/likeness.ts";
 import { addedOperation, identityOn } from "./translation.ts";
 import type { Compared, CompareOptions, Comparison } from "./verdicts.ts";
 
@@ -62,49 +62,53 @@ function* compareCalls(
     extension,
     ...(rename && { mapping }),
   };
-  const isShown = likeness?.newClauses.length === 0;
-  if (isShown && (!likeness.isWeakened || extension !== undefined)) return finish(byText);
+  const { newClauses: clauses = [], lostClauses: referenceClauses = [] } = likeness ?? {};
+  const proviso =
+    clauses.length + referenceClauses.length > 0
+      ? { clauses, referenceClauses, outcome: byText }
+      : undefined;
+  if (likeness && !proviso && (!likeness.isWeakened || extension !== undefined))
+    return finish(byText);
 
-  // With a weaker precondition, the search is only for whether the two are the same after all.
+  // Where the texts show that it holds, the search is for whether the two are the same, and for a fault in the reference.
+  const isShown = likeness !== undefined && clauses.length === 0;
   const search =
     rename && !isShown
       ? new Renaming(reference, other, options)
       : new Search(reference, other, mapping, options);
   const answer = (reason?: string): Comparison => {
-    const { result } = search;
-    if (result.verdict !== "undecided") return finish({ ...(rename && { mapping }), ...result });
-    if (isShown) return finish({ ...byText, extension: result.extension });
+    const result = { ...(rename && { mapping }), ...search.result };
+    if (result.verdict !== "undecided") return finish(result);
+    if (isShown && !result.referenceFault)
+      return finish({ ...byText, relation: "extends", extension: result.extension, proviso });
     const cuts = reason === undefined ? result.cuts : [...result.cuts, reason];
-    return finish({ ...result, cuts, proviso: provisoOf(likeness, byText) });
+    return finish({ ...result, cuts, proviso });
   };
   const soFar = () => answer();
   const slices = search.run();
   do {
     const reason = yield soFar;
     if (reason !== undefined) return answer(reason);
-    if (isShown && search.result.extension !== undefined) break;
+    if (isShown && !proviso && search.result.extension !== undefined) break;
   } while (!slices.next().done);
   return answer();
-}
-
-function provisoOf(likeness: Likeness | undefined, outcome: Comparison): Comparison["proviso"] {
-  return likeness && { clauses: likeness.newClauses, outcome };
 }
 
 function withConstants(result: Comparison, constants: ConstantsCompared): Comparison {
   const { doubt } = constants;
   if (result.verdict === "fails") return result;
   const extension = result.extension ?? constants.extension;
-  if (result.verdict === "holds" && doubt === undefined)
-    return {
-      ...result,
-      extension,
-      relation: extension === undefined ? result.relation : "extends",
-    };
   const proviso = result.proviso && {
     ...result.proviso,
     outcome: withConstants(result.proviso.outcome, constants),
   };
+  if (result.verdict === "holds" && doubt === undefined)
+    return {
+      ...result,
+      extension,
+      proviso,
+      relation: extension === undefined ? result.relation : "extends",
+    };
   const cuts = [...result.cuts, ...(doubt === undefined ? [] : [doubt])];
   return {
     ...result,

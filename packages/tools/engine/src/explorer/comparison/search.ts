@@ -117,7 +117,8 @@ export class Search {
       strand.advance();
       this.#found = strand.found;
       this.#isCovered = wide.isDone && sweep.isWhole;
-      if (this.#found || this.#isCovered) break;
+      // With no cut, the guided search could reach no pair that has not been visited.
+      if (this.#found || (wide.isDone && judge.cuts.size === 0)) break;
       yield;
     }
     judge.checksReference = true;

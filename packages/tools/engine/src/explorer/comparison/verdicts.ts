@@ -62,6 +62,14 @@ export interface ReferenceFault {
 /** `same` is given only if the reference is shown to do for the other machine what that does for it. */
 export type Relation = "same" | "extends";
 
+/** The texts give an `outcome`, provided that the clauses which only one machine has are never false. */
+export interface Proviso {
+  /** Those of the other machine. */
+  readonly clauses: readonly string[];
+  readonly referenceClauses: readonly string[];
+  readonly outcome: Comparison;
+}
+
 /** The answer of a comparison or, with the verdict `undecided`, how far it has come. */
 export interface Comparison {
   readonly verdict: "holds" | "fails" | "undecided";
@@ -73,9 +81,7 @@ export interface Comparison {
   readonly extension?: string | undefined;
   readonly difference?: Difference | undefined;
   readonly referenceFault?: ReferenceFault | undefined;
-  /** The texts give this `outcome`, provided that these clauses of the other machine's invariant are never false. */
-  readonly proviso?:
-    { readonly clauses: readonly string[]; readonly outcome: Comparison } | undefined;
+  readonly proviso?: Proviso | undefined;
   /** It is there with the option `rename`. */
   readonly mapping?: Mapping | undefined;
   /** Each reason why a difference may have been missed. */

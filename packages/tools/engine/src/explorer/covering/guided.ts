@@ -2,6 +2,7 @@
 
 import { take, type Move, type SeededStep } from "../guided/moves.ts";
 import { GuidedSearch } from "../guided/search.ts";
+import { terrainOf } from "../guided/terrain.ts";
 import { pathTo, visitAfter, type Discovery, type Monitor, type Visit } from "../monitor.ts";
 import { shrink } from "../shrink.ts";
 import type { Targets } from "./targets.ts";
@@ -54,7 +55,7 @@ export function guidedWitnesses(
     }
   }
 
-  const slices = new Watched(monitor, starts, start.setup).search(true);
+  const slices = new Watched(monitor, starts, terrainOf(start.setup)).search(true);
   for (let next = slices.next(); !witnesses.areComplete; next = slices.next())
     if (next.done) return next.value;
   return undefined;

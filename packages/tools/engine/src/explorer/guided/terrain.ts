@@ -30,7 +30,7 @@ export interface Terrain {
 export const callCostOf = (setup: Setup): number =>
   setup instanceof SpecificationSetup ? 100 : 1000;
 
-export function terrainOf(setup: Setup, goal: StatePredicate | undefined): Terrain {
+export function terrainOf(setup: Setup, goal?: StatePredicate): Terrain {
   const program = setup instanceof SpecificationSetup ? setup.program : undefined;
   return {
     ...movesOf(setup),

@@ -18,6 +18,8 @@ export interface Likeness {
   readonly isWeakened: boolean;
   /** The clauses of its invariant and assertions that the reference lacks. Each is a way for it to go wrong. */
   readonly newClauses: readonly string[];
+  /** Those that only the reference has. */
+  readonly lostClauses: readonly string[];
 }
 
 interface Text {
@@ -86,10 +88,17 @@ function matched(ours: Text, theirs: Text, manner: Manner, fixesAll = false): Li
   const added = right.clauses.filter(
     (each) => !left.clauses.some((own) => matcher.match(own.shape, each.shape)),
   );
+  const lost = left.clauses.filter(
+    (own) => !right.clauses.some((each) => matcher.match(own.shape, each.shape)),
+  );
+  const namesOf = (clauses: typeof added) => [
+    ...new Set(clauses.map(({ predicate }) => clauseName(predicate))),
+  ];
   return {
     mapping: manner.renames ? mappingOf(matcher, ours, theirs) : identityOn(ours.side.model),
     isWeakened: manner.mayWeaken,
-    newClauses: [...new Set(added.map(({ predicate }) => clauseName(predicate)))],
+    newClauses: namesOf(added),
+    lostClauses: namesOf(lost),
   };
 }
 
