@@ -18,7 +18,7 @@ const WORK = {
   /** Breadth first goes alone for this long. Once it has left something out it cannot hold, and gets far less. */
   headStart: { whole: 1_000_000, cut: 100_000 },
   breadthFirst: { whole: 60_000_000, cut: 3_000_000 },
-  guided: 40_000_000,
+  guided: 30_000_000,
   /** For each of the two attempts at a shorter difference. */
   shortening: 2_000_000,
 };
@@ -108,7 +108,8 @@ export class Search {
     while (!this.#found) {
       const standing = sweep.isWhole ? "whole" : "cut";
       const maySweep =
-        !wide.isDone && (isLimited || isUnbounded || wide.work < WORK.breadthFirst[standing]);
+        !wide.isDone &&
+        (isLimited || isUnbounded === true || wide.work < WORK.breadthFirst[standing]);
       if (!maySweep && deep.isDone) break;
       const isDue =
         deep.isDone || wide.work < WORK.headStart[standing] + SHARE[standing] * deep.work;
@@ -157,12 +158,15 @@ export class Search {
     return found && terrain.partingAt(found);
   }
 
-  /** Leaving calls out cannot find another way to the same place. Breadth first can, if it keeps only the pairs that show something new. */
+  /** Leaving calls out cannot find another way to the same place. Breadth first can, if it keeps only the pairs that show something new. Its arguments are plainer too. */
   *#shorten(start: Pair, wide: Strand): Generator<undefined, void> {
     const depth = () => this.#found?.at.depth ?? 0;
-    const narrow = new Sweep(this.#judge, this.#back, start, { depth: depth(), admits: isNovel() });
+    const narrow = new Sweep(this.#judge, this.#back, start, {
+      depth: depth() + 1,
+      admits: isNovel(),
+    });
     const mayImprove = (strand: Strand) =>
-      depth() > (this.#sweep?.cleared ?? 0) && (strand !== wide || this.#sweep?.isWhole);
+      strand !== wide || (this.#sweep?.isWhole === true && depth() > this.#sweep.cleared);
     for (const strand of [new Strand(this.#judge, narrow.search()), wide]) {
       const limit = strand.work + WORK.shortening;
       while (!strand.isDone && strand.work < limit && mayImprove(strand)) {

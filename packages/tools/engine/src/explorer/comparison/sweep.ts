@@ -78,9 +78,11 @@ export class Sweep {
     const key = keyOfPair(pair);
     const { maxStates = Infinity, admits } = this.#bounds;
     if (this.#keys.has(key) || admits?.(pair) === false) return;
-    if (this.#keys.size >= maxStates) return this.#cut({ kind: "states", count: maxStates });
-    this.#keys.add(key);
-    this.#level.push(pair);
+    if (this.#keys.size >= maxStates) this.#cut({ kind: "states", count: maxStates });
+    else {
+      this.#keys.add(key);
+      this.#level.push(pair);
+    }
   }
 
   /** The other machine's calls show whether it takes more, and add to the reference's if those are only a sample. */

@@ -16,6 +16,21 @@ type Kind = keyof Mapping;
 export type Settled = Record<Kind, ReadonlyMap<string, string | undefined>>;
 export type Fit = Settled | "none" | "gave up";
 
+interface Manner {
+  /** Its counterparts are tried first. */
+  readonly preferred?: Settled;
+  /** Its counterparts are kept. */
+  readonly pinned?: Settled;
+  /** Only the last call of a trial is judged, so that one mistake does not fail every trial that passes through it. */
+  readonly isLenient?: boolean;
+  readonly steps?: number;
+}
+
+interface Task extends Manner {
+  readonly trials: readonly Trial[];
+  readonly start: Pair;
+}
+
 /** The calls that one search may replay. */
 const MAX_STEPS = 300_000;
 const MAX_REMEMBERED = 50_000;
@@ -51,19 +66,14 @@ export class Fitter {
     this.#judge.extension = "";
   }
 
-  /** It tries the counterparts in `preferred` first. */
-  *fit(
-    trials: readonly Trial[],
-    preferred?: Settled,
-    steps = MAX_STEPS,
-  ): Generator<undefined, Fit> {
-    this.#settled.operations.clear();
-    this.#settled.elements.clear();
-    this.#steps = steps;
+  *fit(trials: readonly Trial[], manner: Manner = {}): Generator<undefined, Fit> {
+    for (const kind of ["operations", "elements"] as const)
+      this.#settled[kind] = new Map(manner.pinned?.[kind]);
+    this.#steps = manner.steps ?? MAX_STEPS;
     const start = this.#judge.start();
     if (!start) return "gave up";
     if ("got" in start) return "none";
-    return yield* this.#from({ trials, start, preferred }, 0, 0, start);
+    return yield* this.#from({ ...manner, trials, start }, 0, 0, start);
   }
 
   *#from(task: Task, first: number, place: number, at: Pair): Generator<undefined, Fit> {
@@ -73,18 +83,37 @@ export class Fitter {
       for (let step = trial[place]; step && pair; step = trial[++place]) {
         if (this.#steps-- <= 0) return "gave up";
         yield;
-        const { parting, next } = this.#judge.step(pair, step.call, this.#respond);
+        const isJudged = !task.isLenient || place === trial.length - 1;
+        const next: Pair | undefined | "differs" = isJudged
+          ? this.#judged(pair, step)
+          : this.#past(pair, step);
         const wanted = this.#takeWanted();
         if (wanted) return yield* this.#branch(wanted, task, index, place, pair);
-        if (parting) return "none";
-        const { outputs } = step;
-        pair = next.find((each) => canonical(Object.values(each.outputs)) === outputs)?.pair;
+        if (next === "differs") return "none";
+        pair = next;
       }
     }
     return {
       operations: new Map(this.#settled.operations),
       elements: new Map(this.#settled.elements),
     };
+  }
+
+  /** There is no pair if the other machine does not make the trial's choice, which it need not. */
+  #judged(pair: Pair, { call, outputs }: Trial[number]): Pair | undefined | "differs" {
+    const { parting, next } = this.#judge.step(pair, call, this.#respond);
+    return parting
+      ? "differs"
+      : next.find((each) => canonical(Object.values(each.outputs)) === outputs)?.pair;
+  }
+
+  /** Where the machines are after a call, whatever the other one outputs. */
+  #past(pair: Pair, { call, outputs = "" }: Trial[number]): Pair | "differs" {
+    const theirs = this.#judge.translation.call(call);
+    if (typeof theirs === "string") return "differs";
+    const ours = this.#respond(this.#reference, pair.reference, call).answers.get(outputs);
+    const [any] = this.#respond(this.#other, pair.other, theirs).answers.values();
+    return ours && any ? { reference: ours.belief, other: any.belief } : "differs";
   }
 
   #takeWanted() {
@@ -180,10 +209,4 @@ export class Fitter {
       elements: inOrder(elementsOf(this.#reference.model), elements),
     };
   }
-}
-
-interface Task {
-  readonly trials: readonly Trial[];
-  readonly start: Pair;
-  readonly preferred: Settled | undefined;
 }
