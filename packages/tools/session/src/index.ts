@@ -1,11 +1,16 @@
 export { Animator, type Action, type Position } from "./animation/animator.ts";
+export { recordRun } from "./animation/recording.ts";
+export { wayToFailure } from "./animation/retracing.ts";
 export { clausesIn, evaluate, offersIn, takeCall } from "./animation/stepping.ts";
 export { stoppedCheck, wayOf, type CheckReport, type Way } from "./jobs/check-report.ts";
 export { check } from "./jobs/check.ts";
 export type { ComparisonReport } from "./jobs/compare-report.ts";
 export { compare } from "./jobs/compare.ts";
+export { generateSuite } from "./jobs/generate.ts";
 export { prove, type ObligationReport } from "./jobs/prove.ts";
 export { MEMORY_IS_SHORT } from "./jobs/stopping.ts";
+export { summaryOfTests } from "./jobs/test-summary.ts";
+export { testProject, type PlannedFile, type TestResult } from "./jobs/test.ts";
 export { runProgram, verify } from "./jobs/verify.ts";
 export { openSpecification } from "./project/opening.ts";
 export {
@@ -18,8 +23,10 @@ export {
   type Project,
 } from "./project/project.ts";
 export { haveSameFiles, haveSameSettings, isSame } from "./project/sameness.ts";
+export { isScenarioFile, withoutScenarios, type Writing } from "./project/scenario-files.ts";
 export { openProject } from "./project/settings.ts";
 export { SIZES, sizesIn } from "./project/sizes.ts";
+export { suitesIn } from "./project/suites.ts";
 export { answerOf, BAD_SETTING, diagnosticsOf, noSpecification, type Answer } from "./refusals.ts";
 export {
   levelsIn,
