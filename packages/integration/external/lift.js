@@ -13,3 +13,17 @@ END
 `;
 
 export const RUNAWAY_LIFT = LIFT.replace("floor < 3", "floor < 4");
+
+/** The second fails, at line 10. */
+export const LIFT_SCENARIOS = `machine Lift.mch
+
+scenario it stays on the ground // at first
+refused Go(1)
+Go(0) --> _
+
+scenario it comes down again
+Up
+Up
+Go(1) --> 0
+assert floor = 0
+`;

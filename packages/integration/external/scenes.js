@@ -5,7 +5,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BM, drop, edit, goTo, newGame, openTab, press, upload } from "./browser.js";
-import { LIFT, RUNAWAY_LIFT } from "./lift.js";
+import { LIFT, LIFT_SCENARIOS, RUNAWAY_LIFT } from "./lift.js";
 import { MAZE } from "./maze.js";
 import { FORGETFUL_SCORES } from "./scores.js";
 
@@ -183,6 +183,14 @@ export const SCENES = {
     async (page) => {
       await drop(page, { "Lift.mch": RUNAWAY_LIFT });
       await runTool(page, "Prove", "fails");
+    },
+  ],
+  "workbench-test": [
+    "workbench",
+    async (page) => {
+      await drop(page, { "Lift.mch": LIFT, "Lift.scenario": LIFT_SCENARIOS });
+      await press(page, "Lift.scenario");
+      await runTool(page, "Test", "1 fails");
     },
   ],
   "workbench-structure": [

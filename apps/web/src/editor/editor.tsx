@@ -41,8 +41,11 @@ const fromOutside = Annotation.define<boolean>();
 const stepping = new Compartment();
 const CURRENT = Decoration.line({ class: "cm-current" });
 
-function rangeOf({ line = 1, column = 1, length = 0 }: Place, doc: Text) {
-  const from = Math.min(doc.line(Math.min(line, doc.lines)).from + column - 1, doc.length);
+/** A place with no column is its whole line. */
+function rangeOf({ line = 1, column, length = 0 }: Place, doc: Text) {
+  const whole = doc.line(Math.min(line, doc.lines));
+  if (column === undefined) return { from: whole.from, to: whole.to };
+  const from = Math.min(whole.from + column - 1, doc.length);
   return { from, to: Math.min(from + length, doc.length) };
 }
 

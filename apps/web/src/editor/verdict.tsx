@@ -10,6 +10,7 @@ const LOOKS = {
   fails: BAD,
   refuted: BAD,
   false: BAD,
+  invalid: { tone: "bad", sign: "!" },
   undecided: OPEN,
   unknown: OPEN,
 };

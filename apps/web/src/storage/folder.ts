@@ -77,7 +77,7 @@ export async function sourcesIn(
       if (!isWanted(name)) throw badFile(`its name does not end in ${endings.join(" or ")}`);
       return [
         withPlainLines({
-          file: name.replace(/\.(mch|ref|imp)$/i, (ending) => ending.toLowerCase()),
+          file: name.replace(/\.(mch|ref|imp|scenario)$/i, (ending) => ending.toLowerCase()),
           text: await textOf(file, maxMebibytes),
         }),
       ];

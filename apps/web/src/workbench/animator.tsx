@@ -12,6 +12,7 @@ import { History, Invariant, Operations, Outcomes, Printed, Values } from "./ani
 import { Drawings } from "./drawings.tsx";
 import { FormulaBox } from "./formula.tsx";
 import { Mismatch } from "./levels.tsx";
+import { SaveScenario, Saved, useRecording } from "./recording.tsx";
 import { projectSlot, runsSlot, traceFileOf } from "./slot.ts";
 import { DeferredSets, useMarks, type ToolProps, type Replay } from "./tool.tsx";
 
@@ -31,6 +32,8 @@ export function Animator({ way, ...tool }: ToolProps & { way: Replay | undefined
   useMarks(tool, isFresh ? view : undefined, faultsOf);
   const [unread, setUnread] = useState<{ message: string; view: typeof view }>();
 
+  const recording = useRecording(tool.whole);
+
   const save = () => view && download(traceFileOf(project.main), view.trace);
   const upload = (file: File) =>
     textOf(file, MAX_SAVE_MEBIBYTES).then(
@@ -45,6 +48,7 @@ export function Animator({ way, ...tool }: ToolProps & { way: Replay | undefined
       <div className="buttons">
         <button onClick={startAgain}>Start again</button>
         {view && <button onClick={save}>Save trace</button>}
+        {view && <SaveScenario view={view} recording={recording} />}
         <UploadButton onFile={upload}>Load trace</UploadButton>
         {status === "running" && (
           <button className="late" onClick={cancel}>
@@ -52,6 +56,7 @@ export function Animator({ way, ...tool }: ToolProps & { way: Replay | undefined
           </button>
         )}
       </div>
+      <Saved recording={recording} {...tool} />
       <div role="alert" className="alerts">
         {unread && unread.view === view && <p className="false">{unread.message}</p>}
         {status === "cancelled" && (

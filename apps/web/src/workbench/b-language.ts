@@ -35,7 +35,8 @@ const ICONS = new Map(
 /** How far from the cursor a local name is looked for. */
 const NEARBY = 2000;
 
-export function bLanguage(knowledge: () => Knowledge): Extension {
+/** A file that holds formulas of B among other things has its own `lexer`. */
+export function bLanguage(knowledge: () => Knowledge, lexer = highlight): Extension {
   const mentionAt = ({ state }: EditorView, at: number) => {
     const { names, text } = knowledge();
     return text === state.doc.toString()
@@ -48,7 +49,7 @@ export function bLanguage(knowledge: () => Knowledge): Extension {
     return mention !== undefined;
   };
   const complete = (context: CompletionContext) =>
-    completions(context, knowledge().names?.visible ?? []);
+    completions(context, knowledge().names?.visible ?? [], lexer);
   const data = [
     {
       autocomplete: complete,
@@ -58,7 +59,7 @@ export function bLanguage(knowledge: () => Knowledge): Extension {
   ];
 
   return [
-    colours(highlight),
+    colours(lexer),
     EditorState.languageData.of(() => data),
     // A line of B often ends in a name, so Enter takes a completion only once one has been chosen.
     autocompletion({ selectOnOpen: false }),
@@ -86,14 +87,16 @@ export function bLanguage(knowledge: () => Knowledge): Extension {
   ];
 }
 
-function completions(context: CompletionContext, visible: readonly Meaning[]) {
+function completions(
+  context: CompletionContext,
+  visible: readonly Meaning[],
+  lexer: typeof highlight,
+) {
   const word = context.matchBefore(/\p{L}[\p{L}\d_.]*/u);
   if (!word && !context.explicit) return null;
   const { doc } = context.state;
   const from = word?.from ?? context.pos;
-  const before = highlight(
-    doc.sliceString(doc.lineAt(Math.max(0, from - NEARBY)).from, context.pos),
-  );
+  const before = lexer(doc.sliceString(doc.lineAt(Math.max(0, from - NEARBY)).from, context.pos));
   if (word && (before.at(-1)?.kind === "comment" || before.at(-1)?.kind === "plain")) return null;
   const nearby = (word ? before.slice(0, -1) : before).filter(({ kind }) => kind === "name");
   const options: Completion[] = [

@@ -1,20 +1,40 @@
 // Bringing files into a project, and taking them out.
 
 import { highlight, stemOf, type Source } from "@b-machines/language";
+import { isScenarioFile } from "@b-machines/session";
 import { Naming } from "../editor/naming.tsx";
 import { useOpening } from "../editor/opening.tsx";
 import { download } from "@b-machines/page-kit/download";
 import { textOf, UploadButton } from "@b-machines/page-kit/files";
 import { parseFolder, sourcesIn } from "../storage/folder.ts";
 import { MAX_FOLDER_MEBIBYTES } from "../storage/zip.ts";
-import { addFiles, switchProject, projectOf, removeFile, renameFile } from "./projects.ts";
-import { isMachine, isSamples, type NamedProject } from "./slot.ts";
+import {
+  addFiles,
+  switchProject,
+  projectOf,
+  putFiles,
+  removeFile,
+  renameFile,
+} from "./projects.ts";
+import { isMachine, isSamples, nameForScenarios, type NamedProject } from "./slot.ts";
 import { endingOf, ENDINGS, STARTERS, type Ending } from "./starters.ts";
 
 const MAX_FILE_MEBIBYTES = 4;
 
 const fileOf = (typed: string, ending: Ending) =>
-  typed.replace(/\.(mch|ref|imp|def)$/i, "") + ending;
+  typed.replace(/\.(mch|ref|imp|def|scenario)$/i, "") + ending;
+
+/** No machine mentions a scenario file, so its name need only suit a disk. */
+function whyNotName(file: string): string | undefined {
+  if (isScenarioFile({ file }))
+    return /^\.|[/\\:*?"<>|]/.test(file)
+      ? 'A name cannot begin with a dot, or hold any of / \\ : * ? " < > |.'
+      : undefined;
+  const [only, more] = highlight(stemOf(file));
+  return only?.kind !== "name" || more || /[.`]/.test(stemOf(file))
+    ? "A name is a letter, then letters, digits or _, and is not a word of B."
+    : undefined;
+}
 
 /** An archive is a project of its own. Other files join the one that is open. */
 async function take(chosen: readonly File[], open: NamedProject): Promise<void> {
@@ -51,9 +71,8 @@ export function FileActions({
 
   const whyNot = (ending: Ending, taken: readonly Source[]) => (typed: string) => {
     const file = fileOf(typed, ending);
-    const [only, more] = highlight(stemOf(file));
-    if (only?.kind !== "name" || more || /[.`]/.test(stemOf(file)))
-      return "A name is a letter, then letters, digits or _, and is not a word of B.";
+    const refusal = whyNotName(file);
+    if (refusal) return refusal;
     // A machine is found by its name, whichever of the three endings its file has.
     const isNamesake = (other: Source) =>
       isMachine({ file }) && isMachine(other) && stemOf(other.file) === stemOf(file);
@@ -88,6 +107,19 @@ export function FileActions({
         {canRefine && creating(".ref", "New refinement", `It refines ${stemOf(main)}.`)}
         {canRefine && creating(".imp", "New implementation", `It implements ${stemOf(main)}.`)}
         {creating(".def", "New definitions")}
+        {main && (
+          <Naming
+            yes="Create"
+            hint={`They test ${stemOf(main)}.`}
+            whyNot={whyNot(".scenario", project.files)}
+            onName={(typed) => {
+              const text = STARTERS[".scenario"](typed, nameForScenarios(project, main));
+              putFiles([{ file: fileOf(typed, ".scenario"), text }]);
+            }}
+          >
+            New scenarios
+          </Naming>
+        )}
         {shown && (
           <>
             <Naming

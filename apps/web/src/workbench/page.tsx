@@ -1,6 +1,6 @@
 import { plural } from "@b-machines/match/plural";
 import type { FileNames, Source } from "@b-machines/language";
-import { isSame } from "@b-machines/session";
+import { isSame, isScenarioFile, withoutScenarios } from "@b-machines/session";
 import { useEffect, useMemo, useRef, useState } from "preact/compat";
 import { Editor, type Mark, type Place } from "../editor/editor.tsx";
 import { Problems } from "../editor/problems.tsx";
@@ -9,17 +9,23 @@ import { useSettled } from "@b-machines/page-kit/settled";
 import { useStore } from "@b-machines/page-kit/store";
 import { withFiles } from "../storage/folder.ts";
 import { StorageNotice } from "@b-machines/page-kit/notice";
-import { canRetry, useTask } from "../worker/task.ts";
+import { canRetry, useTask, type ResultOf } from "../worker/task.ts";
 import { bLanguage, type Knowledge } from "./b-language.ts";
 import { FileActions } from "./files.tsx";
 import { ProjectBar } from "./project-bar.tsx";
 import { choice as chosen } from "./projects.ts";
+import { highlightScenarios } from "./scenario-colours.ts";
 import { SettingsFields } from "./settings.tsx";
 import { isMachine, projectSlot } from "./slot.ts";
 import { Tools } from "./tools.tsx";
 import "../styles/workbench.css";
 
 export { reopen } from "./projects.ts";
+
+const diagnosticsIn = ({ diagnostics, suites }: ResultOf<"analyse">) => [
+  ...diagnostics,
+  ...suites.flatMap((suite) => suite.diagnostics),
+];
 
 export default function Workbench() {
   const { value: stored } = useStore(projectSlot);
@@ -36,16 +42,19 @@ export default function Workbench() {
     files.find(({ file }) => file === choice.shown) ??
     files.find(({ file }) => file === main) ??
     files[0];
-  const project = useMemo(() => ({ files, main, settings }), [files, main, settings]);
-  const settled = useSettled(project);
+  const whole = useMemo(() => ({ files, main, settings }), [files, main, settings]);
+  const settledWhole = useSettled(whole);
+  const project = useMemo(() => withoutScenarios(whole), [whole]);
+  const settled = useMemo(() => withoutScenarios(settledWhole), [settledWhole]);
+  const showsScenarios = shown !== undefined && isScenarioFile(shown);
 
   const [analysing, analyser] = useTask<"analyse">();
   const { value: analysis, refusal } = analysing;
-  useEffect(() => analyser.start((api) => api.analyse(settled)), [analyser, settled]);
+  useEffect(() => analyser.start((api) => api.analyse(settledWhole)), [analyser, settledWhole]);
   const [toolMarks, setToolMarks] = useState<readonly Mark[]>([]);
-  const isFresh = isSame(project, analysis?.project);
+  const isFresh = isSame(whole, analysis?.project);
   const marks = useMemo(
-    () => (isFresh ? [...(analysis?.diagnostics ?? []), ...toolMarks] : undefined),
+    () => (isFresh && analysis ? [...diagnosticsIn(analysis), ...toolMarks] : undefined),
     [isFresh, analysis, toolMarks],
   );
 
@@ -66,22 +75,34 @@ export default function Workbench() {
 
   const lastNames = useRef(new Map<string, FileNames>());
   const knowledge = useRef<Knowledge>({ names: undefined, text: undefined, reveal });
-  const [language] = useState(() => bLanguage(() => knowledge.current));
+  const [languages] = useState(() => ({
+    b: bLanguage(() => knowledge.current),
+    scenarios: bLanguage(() => knowledge.current, highlightScenarios),
+  }));
+  const suite = analysis?.suites.find(({ file }) => file === shown?.file);
   useEffect(() => {
-    const file = shown?.file ?? "";
+    // A scenario file is completed with the names of its machine.
+    const file = suite?.machine ?? (showsScenarios ? main : (shown?.file ?? ""));
     const fresh = analysis?.names.get(file);
     if (fresh) lastNames.current.set(file, fresh);
     const text = fresh && analysis?.project.files.find((each) => each.file === file)?.text;
     knowledge.current = { names: lastNames.current.get(file), text, reveal };
   });
 
-  const diagnostics = refusal ?? (main ? analysis?.diagnostics : undefined) ?? [];
+  const ofMachine = main ? analysis?.diagnostics : undefined;
+  const diagnostics = refusal ?? (showsScenarios ? suite?.diagnostics : ofMachine) ?? [];
+  const hasErrors = (file: string) =>
+    analysis !== undefined &&
+    diagnosticsIn(analysis).some((each) => each.file === file && !each.severity);
   const errors = diagnostics.filter(({ severity }) => !severity);
   const summary = () => {
     if (canRetry(analysing)) return "The text cannot be checked.";
-    if (!main) return "A definition file is checked where a machine uses it.";
+    if (!main && !showsScenarios) return "A definition file is checked where a machine uses it.";
     if (errors.length > 0) return plural(errors.length, "error");
-    return isFresh ? `${main} is well typed.` : "Reading…";
+    if (!isFresh) return "Reading…";
+    return suite
+      ? `${suite.file} has ${plural(suite.count, "scenario")}, for ${suite.machine ?? "no machine"}.`
+      : `${main} is well typed.`;
   };
   return (
     <div className="studio">
@@ -99,7 +120,7 @@ export default function Workbench() {
                 <button
                   key={file}
                   aria-pressed={file === shown.file}
-                  className={errors.some((error) => error.file === file) ? "has-errors" : undefined}
+                  className={hasErrors(file) ? "has-errors" : undefined}
                   onClick={() => show(file)}
                 >
                   {file}
@@ -111,7 +132,7 @@ export default function Workbench() {
               edition={stored.editions?.[shown.file]}
               onChange={keep}
               requested={requested}
-              language={language}
+              language={showsScenarios ? languages.scenarios : languages.b}
               marks={marks}
               revealed={revealed}
             />
@@ -128,6 +149,7 @@ export default function Workbench() {
               name={stored.name || "The samples"}
               project={project}
               settled={settled}
+              whole={whole}
               machines={machines.map(({ file }) => file)}
               onMain={workOn}
               onReveal={reveal}

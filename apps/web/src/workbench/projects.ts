@@ -78,7 +78,7 @@ export function addFiles(brought: readonly Source[], then?: () => void): void {
   else putFiles(brought, then);
 }
 
-function putFiles(brought: readonly Source[], then?: () => void): void {
+export function putFiles(brought: readonly Source[], then?: () => void): void {
   shelve(replacedBy(current().files, brought).map(fileItem), () => {
     const { files, main } = current();
     const top = topmost(brought);

@@ -1,4 +1,4 @@
-// A check or a proof: starting it, and what has come of it.
+// A check, a proof or a test: starting it, and what has come of it.
 
 import { haveSameFiles, haveSameSettings, type Project } from "@b-machines/session";
 import { useState, type ReactNode } from "preact/compat";
@@ -10,7 +10,7 @@ import type { TaskState } from "../worker/task.ts";
 import type { ToolProps } from "./tool.tsx";
 
 interface Result {
-  readonly verdict: "holds" | "fails" | "undecided";
+  readonly verdict: "holds" | "fails" | "invalid" | "undecided";
   readonly headline: string;
   /** The sizes and constants that were set. */
   readonly given: readonly string[];
@@ -39,7 +39,7 @@ export function useInputs(now: Inputs) {
   return {
     asked: asked ?? now,
     caveat: asked ? caveatOf(asked, now) : "",
-    begin: () => setAsked(now),
+    begin: (inputs = now) => setAsked(inputs),
   };
 }
 
@@ -85,6 +85,8 @@ interface Props extends Pick<ToolProps, "onReveal" | "report"> {
   readonly state: TaskState<Result>;
   readonly inputs: ReturnType<typeof useInputs>;
   readonly words: Readonly<Record<"idle" | "running" | "cancelled" | "refused", string>>;
+  /** What the report says it was run on. By default, the main machine. */
+  readonly machines?: readonly string[];
   readonly progress: string | undefined;
   /** What was found, as lines of the report. */
   readonly details: () => readonly string[];
@@ -94,6 +96,7 @@ interface Props extends Pick<ToolProps, "onReveal" | "report"> {
 export function Outcome(props: Props) {
   const { name, state, inputs, words, progress, details, report, onRetry, onReveal } = props;
   const { asked, caveat } = inputs;
+  const { machines = [asked.project.main] } = props;
   const { status, refusal } = state;
   const result = resultOf(state);
   const said = caveat + (status === "done" ? (result?.headline ?? words.refused) : words[status]);
@@ -105,7 +108,7 @@ export function Outcome(props: Props) {
       ? ["It has not been run."]
       : [
           said,
-          `Machine: ${asked.project.main}`,
+          ...machines.map((machine) => `Machine: ${machine}`),
           ...given,
           ...asked.options,
           ...refused.map(placed),

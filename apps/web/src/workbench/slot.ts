@@ -3,7 +3,7 @@
 import { findSpecification, SPECIFICATION_NAMES } from "@b-machines/catalogue";
 import { GAMES } from "@b-machines/game-list";
 import { plural } from "@b-machines/match/plural";
-import { isComponentFile, type Source } from "@b-machines/language";
+import { isComponentFile, stemOf, type Source } from "@b-machines/language";
 import type { Position } from "@b-machines/session";
 import * as v from "valibot";
 import type { Item } from "@b-machines/page-kit/shelf";
@@ -44,6 +44,15 @@ export const isUntouched = (project: NamedProject) =>
   project.settings.length === 0 &&
   hasSampleNames(project.files) &&
   replacedBy(project.files, SAMPLES.files).length === 0;
+
+/** How a scenario file names a machine. Samples that are as they came are built into `bm`, which then needs no other file. */
+export function nameForScenarios(project: NamedProject, machine: string): string {
+  const isBuiltIn =
+    isSamples(project) &&
+    SAMPLES.files.some(({ file }) => file === machine) &&
+    replacedBy(project.files, SAMPLES.files).length === 0;
+  return isBuiltIn ? stemOf(machine) : machine;
+}
 
 export const projectSlot = new Slot<NamedProject>("workbench", {
   fileName: "workbench.json",

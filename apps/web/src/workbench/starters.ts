@@ -26,6 +26,14 @@ END
 DEFINITIONS
   LIMIT == 3
 `,
+  ".scenario": (_: string, machine: string) => `machine ${machine}
+
+scenario the machine starts
+// Write one step on each line, such as these:
+//   Move(2) --> 5
+//   refused Move(7)
+//   assert position = 5
+`,
 };
 
 export type Ending = keyof typeof STARTERS;

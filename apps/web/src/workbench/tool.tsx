@@ -14,9 +14,12 @@ export interface Replay {
 }
 
 export interface ToolProps {
+  /** Without its scenario files, so that a change to one leaves a check or a proof standing. */
   readonly project: Project;
   /** The same, at the last pause in typing. */
   readonly settled: Project;
+  /** With its scenario files. */
+  readonly whole: Project;
   readonly isShown: boolean;
   readonly onReveal: Reveal;
   readonly onMarks: (change: (marks: readonly Mark[]) => readonly Mark[]) => void;

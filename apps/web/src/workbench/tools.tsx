@@ -1,4 +1,4 @@
-// The four tools beside the editor. Each stays alive while another is shown, so a check can run on.
+// The tools beside the editor. Each stays alive while another is shown, so a check can run on.
 
 import type { Project } from "@b-machines/session";
 import { useState, type ReactNode } from "preact/compat";
@@ -9,9 +9,10 @@ import { Checker } from "./checker.tsx";
 import { Prover } from "./prover.tsx";
 import { replaceRun } from "./projects.ts";
 import { Structure } from "./structure.tsx";
+import { Tester } from "./tester.tsx";
 import type { ToolProps, Replay } from "./tool.tsx";
 
-const TABS = ["Animate", "Check", "Prove", "Structure"] as const;
+const TABS = ["Animate", "Check", "Prove", "Test", "Structure"] as const;
 
 interface Props {
   /** The project's name. */
@@ -20,6 +21,7 @@ interface Props {
   readonly children: ReactNode;
   readonly project: Project;
   readonly settled: Project;
+  readonly whole: Project;
   readonly machines: readonly string[];
   readonly onMain: (file: string) => void;
   readonly onReveal: Reveal;
@@ -39,6 +41,8 @@ export function Tools({ name: title, machines, onMain, children, ...shared }: Pr
       if (file !== main) onMain(file);
       setOpened({ ...way });
       setTab("Animate");
+      // The button that had the focus is about to be hidden.
+      document.getElementById("tab-Animate")?.focus();
     });
   };
   const [report] = useState<ToolProps["report"]>(() => new Map());
@@ -61,6 +65,7 @@ export function Tools({ name: title, machines, onMain, children, ...shared }: Pr
     Animate: <Animator {...propsOf("Animate")} way={opened} />,
     Check: <Checker {...propsOf("Check")} />,
     Prove: <Prover {...propsOf("Prove")} />,
+    Test: <Tester {...propsOf("Test")} />,
     Structure: <Structure {...propsOf("Structure")} />,
   };
 
@@ -106,7 +111,7 @@ export function Tools({ name: title, machines, onMain, children, ...shared }: Pr
           hidden={name !== tab}
         >
           {panels[name]}
-          {(name === "Check" || name === "Prove") && (
+          {["Check", "Prove", "Test"].includes(name) && (
             <div className="buttons">
               <button onClick={downloadReport}>Download report</button>
             </div>

@@ -20,7 +20,7 @@ export interface TaskState<T> {
 const PATIENCE_MS = 700;
 
 /** `isLatest` says whether this work is still wanted, for its reports of progress. */
-type Work<T> = (api: Remote<Api>, isLatest: () => boolean) => Promise<Answer<T>>;
+export type Work<T> = (api: Remote<Api>, isLatest: () => boolean) => Promise<Answer<T>>;
 
 export const canRetry = ({ status, refusal }: TaskState<unknown>) =>
   status === "done" && refusal?.[0]?.code === NOT_DOWNLOADED;

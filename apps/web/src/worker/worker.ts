@@ -4,7 +4,13 @@
 import { InputError } from "@b-machines/kernel";
 import type { Source } from "@b-machines/language";
 import * as session from "@b-machines/session";
-import type { CheckReport, ObligationReport, Project } from "@b-machines/session";
+import type {
+  CheckReport,
+  ObligationReport,
+  PlannedFile,
+  Project,
+  TestResult,
+} from "@b-machines/session";
 import { expose } from "comlink";
 import { drawStates, drawStructure } from "./graphs.ts";
 import { Z3 } from "./z3.ts";
@@ -35,6 +41,14 @@ async function check(
   return { ...report, given: opened.given, madeFor };
 }
 
+async function analyse(project: Project) {
+  const suites = session.suitesIn(project).map(({ scenarios, ...suite }) => ({
+    ...suite,
+    count: scenarios.length,
+  }));
+  return { ...(await session.analyse(project)), suites };
+}
+
 const answering =
   <Args extends unknown[], T>(work: (...args: Args) => Promise<T>) =>
   (...args: Args) =>
@@ -49,7 +63,7 @@ function nameTheFields(error: unknown): never {
 const apiOf = (animator: session.Animator, z3: Z3, cache: Map<string, string>) => ({
   /** An answer shows that the worker is not in the middle of something. */
   ping: answering(() => Promise.resolve()),
-  analyse: answering(session.analyse),
+  analyse: answering(analyse),
   drawStates: answering(drawStates),
   drawStructure: answering(drawStructure),
   animate: answering(animator.step.bind(animator)),
@@ -77,6 +91,17 @@ const apiOf = (animator: session.Animator, z3: Z3, cache: Map<string, string>) =
       return { ...(await session.prove(opened, request)), given: opened.given };
     },
   ),
+  test: answering(
+    (
+      project: Project,
+      done: number,
+      onPlan: (files: readonly PlannedFile[]) => void,
+      onResult: (result: TestResult) => void,
+    ) => session.testProject(project, { done, onPlan, onResult }),
+  ),
+  wayToFailure: answering(session.wayToFailure),
+  record: answering(session.recordRun),
+  generate: answering(session.generateSuite),
   verify: answering(async (source: Source, wp: boolean) => ({
     file: source.file,
     verification: await session.verify(source, { ...z3.take(), wp, findsPrecondition: true }),
