@@ -8,8 +8,6 @@ import { root } from "../workspace.js";
 import { unpack } from "./snapshots.js";
 
 const BM = join(root, "apps/cli/dist/bm.js");
-/** A comparison has a budget of work, which only a module that never returns can outlast. */
-const MOST_MS = 600_000;
 
 const BUMPS = ["none", "patch", "minor", "major"];
 export const largestOf = (bumps) => BUMPS[Math.max(0, ...bumps.map((each) => BUMPS.indexOf(each)))];
@@ -45,7 +43,6 @@ function compared(cwd, machine, withConstants) {
     cwd,
     encoding: "utf8",
     maxBuffer: Infinity,
-    timeout: MOST_MS,
   });
   if (error || !stdout)
     return { verdict: "invalid", diagnostics: [{ message: error?.message ?? stderr }] };

@@ -58,10 +58,13 @@ export async function compare(
   };
 }
 
-const limitsOf = ({ timeout }: CompareCommandOptions) => ({
-  seconds: timeout,
-  watchesMemory: true,
-});
+/** The budget counts work, and ends well before this. A module that never returns does none that is counted. */
+const MOST_SECONDS = 120;
+
+function limitsOf({ timeout, depth, maxStates }: CompareCommandOptions) {
+  const hasBudget = depth === undefined && maxStates === undefined;
+  return { seconds: timeout ?? (hasBudget ? MOST_SECONDS : undefined), watchesMemory: true };
+}
 
 async function compareOne(
   reference: string,

@@ -28,6 +28,7 @@ export type {
   Compared,
   CompareOptions,
   Comparison,
+  ComparisonProgress,
   Deviation,
   Difference,
   Mapping,

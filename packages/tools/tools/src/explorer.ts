@@ -22,6 +22,7 @@ export {
   type Compared,
   type CompareOptions,
   type Comparison,
+  type ComparisonProgress,
   type Conformance,
   type ConformOptions,
   type Counterexample,

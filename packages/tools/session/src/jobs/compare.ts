@@ -25,7 +25,7 @@ export async function compare(
   const slices = search(reference, other, request);
   let next = slices.next();
   if (!next.done && solver) {
-    const first = next.value();
+    const first = next.value.soFar();
     onProgress?.(reportOf(first));
     const { proviso } = first;
     const isKept = async (machine: Runnable, clauses: readonly string[]) =>
@@ -39,10 +39,12 @@ export async function compare(
       return report.method ? { ...report, method: "proof" } : report;
     }
   }
-  for (let toldAt = -Infinity; !next.done;) {
-    const isDue = performance.now() - toldAt > REPORT_EVERY_MS;
+  for (let toldAt = -Infinity, hadDifference = false; !next.done;) {
+    const { hasDifference } = next.value;
+    const isDue = hasDifference !== hadDifference || performance.now() - toldAt > REPORT_EVERY_MS;
+    hadDifference = hasDifference;
     if (isDue) {
-      onProgress?.(reportOf(next.value()));
+      onProgress?.(reportOf(next.value.soFar()));
       toldAt = performance.now();
     }
     next = slices.next(isDue ? reasonToStop?.() : undefined);

@@ -8,22 +8,22 @@ import { Search } from "./search.ts";
 import { Side } from "./side.ts";
 import { likenessOf } from "./text/likeness.ts";
 import { addedOperation, identityOn } from "./translation.ts";
-import type { Compared, CompareOptions, Comparison } from "./verdicts.ts";
+import type { Compared, CompareOptions, Comparison, ComparisonProgress } from "./verdicts.ts";
 
-type Slices = Generator<() => Comparison, Comparison, string | undefined>;
+type Slices = Generator<ComparisonProgress, Comparison, string | undefined>;
 
 const NOT_SEARCHED = { cuts: [], states: 0, walkSteps: 0 };
 
 /**
  * Whether `other` takes every sequence of calls that `reference` takes, with outputs that it could give. It runs in
- * slices, and after each yields a way to ask for the answer so far. The caller may pass `next` a reason to stop.
+ * slices, and yields after each. The caller may pass `next` a reason to stop.
  * Throws an `InputError` if the reference cannot start.
  */
 export function* compare(
   reference: Compared,
   other: Compared,
   options: CompareOptions = {},
-): Generator<() => Comparison, Comparison, string | undefined> {
+): Generator<ComparisonProgress, Comparison, string | undefined> {
   const [ours, theirs] = [new Side(reference), new Side(other)];
   if (ours.startFault) {
     const { message, place } = ours.startFault;
@@ -87,7 +87,7 @@ function* compareCalls(
   const soFar = () => answer();
   const slices = search.run();
   do {
-    const reason = yield soFar;
+    const reason = yield { hasDifference: search.hasDifference, soFar };
     if (reason !== undefined) return answer(reason);
     if (isShown && !proviso && search.result.extension !== undefined) break;
   } while (!slices.next().done);

@@ -19,11 +19,13 @@ const WORK = {
   headStart: { whole: 1_000_000, cut: 100_000 },
   breadthFirst: { whole: 60_000_000, cut: 3_000_000 },
   guided: 30_000_000,
+  /** How long the guided search may find nothing new before breadth first gets more. */
+  patience: 1_000_000,
   /** For each of the two attempts at a shorter difference. */
   shortening: 2_000_000,
 };
 /** The work of breadth first for each step of the guided search. */
-const SHARE = { whole: 0.25, cut: 0.05 };
+const SHARE = { whole: 0.25, cut: 0.05, idle: 8 };
 
 type Slices = Generator<undefined, Parting | undefined>;
 
@@ -55,6 +57,7 @@ export class Search {
   readonly #options: CompareOptions;
   #sweep: Sweep | undefined;
   #guided: GuidedSearch | undefined;
+  #terrain: PairTerrain | undefined;
   #found: Parting | undefined;
   #isCovered = false;
 
@@ -65,13 +68,18 @@ export class Search {
     this.#judge.extension = addedOperation(other.model, mapping);
   }
 
+  get hasDifference(): boolean {
+    return (this.#found ?? this.#terrain?.parting) !== undefined;
+  }
+
   /** It may be asked for at any time. */
   get result(): Comparison {
     const { cuts, extension, mayHaveMore, referenceFault } = this.#judge;
     const [states, walkSteps] = [this.#sweep?.states ?? 0, this.#guided?.tries ?? 0];
     const common = { states, walkSteps, referenceFault };
-    if (this.#found) {
-      const { at, ...parting } = this.#found;
+    const found = this.#found ?? this.#terrain?.parting;
+    if (found) {
+      const { at, ...parting } = found;
       const isShortest = at.depth <= (this.#sweep?.cleared ?? 0);
       return {
         ...common,
@@ -105,15 +113,21 @@ export class Search {
     deep.isDone = isLimited;
     const led = leads.flatMap((lead) => this.#follow(lead, start) ?? []);
     [this.#found] = led.sort((a, b) => a.at.depth - b.at.depth);
+    let lastNew = { count: 0, work: 0 };
     while (!this.#found) {
+      const count = this.#guided?.novelties ?? 0;
+      if (count > lastNew.count) lastNew = { count, work: deep.work };
       const standing = sweep.isWhole ? "whole" : "cut";
       const maySweep =
         !wide.isDone &&
         (isLimited || isUnbounded === true || wide.work < WORK.breadthFirst[standing]);
       if (!maySweep && deep.isDone) break;
+      // While the guided search finds nothing new, the machines may be small enough to finish.
+      const idle = sweep.isWhole ? Math.max(0, deep.work - lastNew.work - WORK.patience) : 0;
       const isDue =
-        deep.isDone || wide.work < WORK.headStart[standing] + SHARE[standing] * deep.work;
-      const strand = maySweep && isDue ? wide : deep;
+        deep.isDone ||
+        wide.work < WORK.headStart[standing] + SHARE[standing] * deep.work + SHARE.idle * idle;
+      const strand = maySweep && isDue && !this.hasDifference ? wide : deep;
       judge.checksReference = strand === wide;
       strand.advance();
       this.#found = strand.found;
@@ -145,6 +159,7 @@ export class Search {
   *#guide(start: Pair, wide: Strand): Slices {
     const judge = this.#judge;
     const terrain = new PairTerrain(judge, this.#back, start, () => judge.work - wide.work);
+    this.#terrain = terrain;
     const monitor = new Monitor(judge.reference.model, {
       seed: this.#options.seed,
       deadlock: false,

@@ -91,3 +91,11 @@ export interface Comparison {
   /** The calls that the guided search made. */
   readonly walkSteps: number;
 }
+
+/** What a comparison yields between its slices. */
+export interface ComparisonProgress {
+  /** The verdict is known to be `fails`, and the rest of the work is to shorten the difference. */
+  readonly hasDifference: boolean;
+  /** The answer if it were stopped now. */
+  readonly soFar: () => Comparison;
+}

@@ -57,7 +57,11 @@ export class Archive {
   }
 
   /** Each state once. Every kind has the same chance, so that a counter's many values cannot hold up a rare branch. */
-  nextToSurvey(pick: Pick): Visit | undefined {
+  nextToSurvey(pick: Pick, urgent: Visit | undefined): Visit | undefined {
+    if (urgent && !this.#surveyed.has(urgent)) {
+      this.#surveyed.add(urgent);
+      return urgent;
+    }
     for (;;) {
       const kind = pick(
         [...this.#kinds.values()].filter((each) => each.surveyed < each.entries.length),

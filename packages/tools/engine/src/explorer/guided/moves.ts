@@ -15,6 +15,8 @@ import { findingsIn, pickBy } from "../space.ts";
 
 export interface Move {
   readonly operation: string;
+  /** Where several sources propose much the same calls, a run favours one of them, or it could never leave a path out. */
+  readonly source?: string;
   /** Nothing if it has no call in that state. */
   readonly propose: (at: Visit, chance: Chance) => Bindings | undefined;
 }

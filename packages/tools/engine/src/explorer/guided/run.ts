@@ -50,7 +50,11 @@ export class Run {
     this.at = start;
     this.#searcher = searcher;
     this.#gauge = gauge;
-    this.#weights = terrain.forward.map(() => (isEven ? 1 : (pickBy(chance)(WEIGHTS) ?? 1)));
+    const pick = pickBy(chance);
+    const favoured = pick(terrain.forward.flatMap(({ source }) => source ?? []));
+    this.#weights = terrain.forward.map(({ source = favoured }) =>
+      isEven || source !== favoured ? 1 : (pick(WEIGHTS) ?? 1),
+    );
     this.#isNew(start);
   }
 

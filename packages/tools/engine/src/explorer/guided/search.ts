@@ -53,6 +53,8 @@ export class GuidedSearch implements Searcher {
   /** The work at which the present run, or the shrinking, is broken off. */
   #limit = 0;
   #seed = 0;
+  /** Of the states that showed something new. */
+  #deepest: Visit | undefined;
 
   constructor(monitor: Monitor, starts: readonly Visit[], terrain: Terrain) {
     this.monitor = monitor;
@@ -93,14 +95,14 @@ export class GuidedSearch implements Searcher {
     ) {
       const { novelties } = this;
       const surveyed = yield* this.#surveys();
-      if (surveyed) return this.#shortened(surveyed);
+      if (surveyed) return yield* this.#shortened(surveyed);
       const before = this.#work;
       const gauge =
         this.chance(4) === 0
           ? pick(this.terrain.gauges.filter((each) => each.hasMoved && !each.isMet))
           : undefined;
       const kept = this.#mayAfford("kept")
-        ? (gauge?.best?.at ?? this.#archive.choose(pick))
+        ? (gauge?.best?.at ?? this.#nearDeepest() ?? this.#archive.choose(pick))
         : undefined;
       const start = kept ?? this.#start();
       if (!start) break;
@@ -114,7 +116,7 @@ export class GuidedSearch implements Searcher {
       this.#runs.count++;
       this.#runs.longest = Math.max(this.#runs.longest, run.at.depth);
       if (ending === "whole") this.#runs.whole++;
-      if (typeof ending === "object") return this.#shortened(ending);
+      if (typeof ending === "object") return yield* this.#shortened(ending);
       if (this.novelties > novelties) lastNew = this.#work;
     }
     return undefined;
@@ -123,7 +125,7 @@ export class GuidedSearch implements Searcher {
   /** A run makes one call in each state. A survey makes them all, in a state that showed something new. */
   *#surveys(): Generator<undefined, Discovery | undefined> {
     while (this.terrain.surveyOf && this.#mayAfford("surveys")) {
-      const at = this.#archive.nextToSurvey(pickBy(this.chance));
+      const at = this.#archive.nextToSurvey(pickBy(this.chance), this.#deepest);
       if (!at) break;
       for (const move of this.terrain.surveyOf(at)) {
         const spent = this.#spentInSurveys.get(move) ?? 0;
@@ -141,10 +143,20 @@ export class GuidedSearch implements Searcher {
     return undefined;
   }
 
+  /** No gauge leads to an output that goes wrong at a high count, so some runs only go deeper. The deepest state may be an end. */
+  #nearDeepest(): Visit | undefined {
+    if (!this.terrain.surveyOf || this.chance(4) > 0) return undefined;
+    let at = this.#deepest;
+    for (let back = this.chance(8); back > 0; back--) at = at?.from ?? at;
+    return at;
+  }
+
   /** Breadth first may have had only a sample of the initial states, so some runs draw their own. */
   #start(): Visit | undefined {
     const start = pickBy(this.chance)(this.#starts);
-    if (!(start?.setup instanceof SpecificationSetup) || this.chance(2) === 0) return start;
+    // A gauge knows its best state by identity, so a start that is met again would count as new.
+    if (!(start?.setup instanceof SpecificationSetup)) return start && { ...start };
+    if (this.chance(2) === 0) return start;
     const drawn = start.setup.initialise(undefined, { chance: this.chance });
     const state = drawn.kind === "outcomes" ? pickBy(this.chance)(drawn.choices) : undefined;
     return state ? { ...start, state } : start;
@@ -157,9 +169,14 @@ export class GuidedSearch implements Searcher {
       if (gauge.isMet && gauge.best) this.#archive.note("met gauge", gauge, gauge.best.at);
   }
 
-  #shortened(found: Discovery): Discovery {
+  *#shortened(found: Discovery): Generator<undefined, Discovery> {
     this.hasFound = true;
-    this.#limit = this.#work + WORK.shrinking;
+    // Shrinking cannot be interrupted, so the caller first has a turn to keep what was found.
+    if (this.terrain.onFound) {
+      this.terrain.onFound(found);
+      yield;
+    }
+    this.#limit = this.#work + (this.terrain.shrinkingWork ?? WORK.shrinking);
     return shortened(found, this.#seed, this.monitor, this.terrain.take, () => {
       this.charge(this.terrain.callCost);
       return !this.isSpent;
@@ -217,7 +234,9 @@ export class GuidedSearch implements Searcher {
       this.#archive.noteValues(at),
       this.#mayAfford("gauges") && this.#readGauges(at),
     ];
-    if (news.includes(true)) this.novelties++;
+    if (!news.includes(true)) return undefined;
+    this.novelties++;
+    if (at.depth > (this.#deepest?.depth ?? 0)) this.#deepest = at;
     return undefined;
   }
 

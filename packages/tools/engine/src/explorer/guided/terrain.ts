@@ -4,7 +4,7 @@ import type { Setup } from "@b-machines/kernel";
 import type { Program } from "../../evaluator/program.ts";
 import { SpecificationSetup } from "../../evaluator/setup.ts";
 import type { Call } from "../call.ts";
-import type { Visit } from "../monitor.ts";
+import type { Discovery, Visit } from "../monitor.ts";
 import { keyOf } from "../space.ts";
 import type { StatePredicate } from "../verdicts.ts";
 import { gaugesOf, type Gauge } from "./gauges.ts";
@@ -24,6 +24,9 @@ export interface Terrain {
   readonly keyOf: (at: Visit) => string;
   /** Every move that is worth making in a state. It is given where a call can be wrong although the next state is sound. */
   readonly surveyOf?: (at: Visit) => readonly Move[];
+  /** It is told of a discovery before that is shortened. */
+  readonly onFound?: (found: Discovery) => void;
+  readonly shrinkingWork?: number;
 }
 
 /** The bookkeeping of a call. A machine in TypeScript counts no steps, so its calls cost more. */

@@ -24,6 +24,7 @@ export function proposalsFor(judge: Judge, back: Translation, start: Pair) {
 
   const fromOurs = (move: Move): Move => ({
     operation: move.operation,
+    ...(withInputs.includes(move.operation) && { source: "reference" }),
     propose(at, chance) {
       const member = pickBy(chance)(pairAt(at).reference.members);
       return member && move.propose(member, chance);
@@ -38,7 +39,7 @@ export function proposalsFor(judge: Judge, back: Translation, start: Pair) {
       const call = args && back.call({ operation: move.operation, args });
       return typeof call === "object" ? call.args : undefined;
     };
-    return [{ operation: headers[1].name, propose }];
+    return [{ operation: headers[1].name, source: "other", propose }];
   };
   const forward = [...ours.forward.map(fromOurs), ...theirs.forward.flatMap(fromTheirs)];
   const probes = [...ours.probes.map(fromOurs), ...theirs.probes.flatMap(fromTheirs)];
@@ -51,7 +52,7 @@ export function proposalsFor(judge: Judge, back: Translation, start: Pair) {
         const args = pickBy(chance)(own)?.propose(at, chance);
         return args && varied(args, landmarks, chance);
       };
-      return own.length > 0 ? [{ operation, propose }] : [];
+      return own.length > 0 ? [{ operation, source: "near", propose }] : [];
     });
   const disagreements =
     reference instanceof SpecificationSetup && other instanceof SpecificationSetup
@@ -60,7 +61,7 @@ export function proposalsFor(judge: Judge, back: Translation, start: Pair) {
   const disputed = withInputs.flatMap((name) => disagreements?.movesOf(name) ?? []);
   return {
     forward: [...forward, ...near(forward)],
-    probes: [...probes, ...near([...forward, ...probes]), ...disputed],
+    probes: [...probes, ...near(probes), ...disputed],
     gauges: gaugesFor(start),
   };
 }

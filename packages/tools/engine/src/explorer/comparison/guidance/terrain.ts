@@ -31,6 +31,9 @@ export class PairTerrain implements Terrain {
   readonly probes: readonly Move[];
   readonly gauges: readonly Gauge[];
   readonly callCost = 50;
+  readonly shrinkingWork = 3_000_000;
+  /** The difference as it was first met. */
+  parting: Parting | undefined;
   readonly spent: () => number;
   readonly start: Visit;
   readonly #judge: Judge;
@@ -46,6 +49,10 @@ export class PairTerrain implements Terrain {
     this.start = { setup: setupOf(judge, start), state: start, depth: 0 };
     this.#judge = judge;
   }
+
+  readonly onFound = (found: Discovery): void => {
+    this.parting = this.partingAt(found);
+  };
 
   readonly keyOf = (at: Visit): string => keyOfPair(pairAt(at));
 

@@ -31,6 +31,10 @@ export class Renaming {
     this.#fitter = new Fitter(reference, other);
   }
 
+  get hasDifference(): boolean {
+    return this.#isRefuted && this.#search?.hasDifference === true;
+  }
+
   /** A difference under one mapping says nothing of the others. */
   get result(): Comparison {
     const mapping = this.#fitter.completed(this.#fit);

@@ -33,7 +33,7 @@ export function trialOf({ trace, call }: Difference): Trial {
   return call ? trialAlong(trace.steps(), call) : [];
 }
 
-/** Short ways to each report of each operation, the shortest first. The guided search finds them, in the reference alone. */
+/** Short ways to each report of each operation, the shortest and commonest first. The guided search finds them, in the reference alone. */
 export function* tourOf(reference: Side, seed: number | undefined): Generator<undefined, Trial[]> {
   const { model, start } = reference;
   if (!start) return [];
@@ -46,6 +46,7 @@ export function* tourOf(reference: Side, seed: number | undefined): Generator<un
     () => judge.work,
   );
   const ways = new Map<string, Map<string, { at: Visit; call: Call }>>();
+  const counts = new Map<string, number>();
   const take: Terrain["take"] = (at, call, seed) => {
     const taken = pairs.take(at, call, seed);
     if (!taken || "found" in taken) return undefined;
@@ -60,6 +61,7 @@ export function* tourOf(reference: Side, seed: number | undefined): Generator<un
     if (known ? at.depth < known.at.depth : answers.size < ANSWERS)
       answers.set(answer, { at, call });
     ways.set(kind, answers);
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
     return taken;
   };
   const { forward, probes, gauges, callCost, spent, keyOf, surveyOf } = pairs;
@@ -69,9 +71,11 @@ export function* tourOf(reference: Side, seed: number | undefined): Generator<un
     [pairs.start],
     terrain,
   ).search(true, TOUR_WORK);
-  return [...ways.values()]
-    .flatMap((answers) => [...answers.values()])
-    .sort((a, b) => a.at.depth - b.at.depth)
+  return [...ways]
+    .flatMap(([kind, answers]) =>
+      [...answers.values()].map((way) => ({ ...way, count: counts.get(kind) ?? 0 })),
+    )
+    .sort((a, b) => a.at.depth - b.at.depth || b.count - a.count)
     .slice(0, MAX_TRIALS)
     .map(({ at, call }) => trialAlong(pathTo(at).steps, call));
 }
