@@ -85,7 +85,8 @@ export class Judge {
   /** Nothing if either machine's start is unknown. */
   start(): Pair | Parting | undefined {
     const [reference, other] = [this.reference.start, this.other.start];
-    [...this.reference.startCuts, ...this.other.startCuts].forEach(this.omit);
+    for (const side of [this.reference, this.other])
+      [...side.startCuts, ...side.doubts].forEach(this.omit);
     if (!reference) return undefined;
     const pair = other && { reference, other };
     const fault = this.other.startFault ?? (pair && this.#faultIn(pair));

@@ -3,6 +3,7 @@
 import { canonical, type Bindings, type Fault, type Model, type Setup } from "@b-machines/kernel";
 import type { Substitution } from "@b-machines/system";
 import type { Context } from "../../evaluator/context.ts";
+import type { Doubt } from "../../evaluator/limits.ts";
 import { compiledOf, type SpecificationModel } from "../../evaluator/model.ts";
 import { attemptWithBranches } from "../branches.ts";
 import type { Call } from "../call.ts";
@@ -48,6 +49,8 @@ const MAX_MEMBERS = 20_000;
 /** The characters of the keys that are remembered as those of sound states. */
 const MAX_REMEMBERED = 20_000_000;
 
+const cutOf = (doubt: Doubt): Cut => ({ kind: "doubt", doubt });
+
 const isWritten = (model: Model): model is SpecificationModel => "illDefinedProperties" in model;
 
 export class Side {
@@ -59,6 +62,7 @@ export class Side {
   readonly startCuts: readonly Cut[];
   readonly #context: Context | undefined;
   readonly #setups = new Map<Setup, number>();
+  readonly #doubts = new Map<unknown, Doubt>();
   readonly #sound = new Set<string>();
   #remembered = 0;
   #charged = 0;
@@ -93,8 +97,15 @@ export class Side {
     return this.#charged + (this.#context?.fuel.spentInAll ?? 0);
   }
 
+  /** What reads no variable is evaluated once, so a later search would not meet its doubts again. */
+  get doubts(): Cut[] {
+    return [...this.#doubts.values()].map(cutOf);
+  }
+
   takeDoubts(): Cut[] {
-    return this.#context?.takeDoubts().map((doubt) => ({ kind: "doubt", doubt })) ?? [];
+    const fresh = this.#context?.takeDoubts() ?? [];
+    for (const doubt of fresh) this.#doubts.set(doubt.span, doubt);
+    return fresh.map(cutOf);
   }
 
   respond(belief: Belief, call: Call): Response {

@@ -1,5 +1,6 @@
 // One run of a guided search: from some state, forward for as long as that leads somewhere new.
 
+import type { Step } from "@b-machines/kernel";
 import type { Chance } from "../../evaluator/solver/propagation.ts";
 import { visitAfter, type Discovery, type Monitor, type Visit } from "../monitor.ts";
 import { pickBy } from "../space.ts";
@@ -34,6 +35,14 @@ const WEIGHTS = [1, 30, 30, 1000];
 const ROUNDS = 3;
 /** A run that follows a gauge takes the best of this many steps. */
 const COMPARED = 8;
+/** No gauge leads to an output that goes wrong at a high count. So where outputs are judged, some runs repeat their last few calls. */
+const PERIODS = [1, 2, 2, 3, 4];
+const ONE_REPEATS_IN = 5;
+
+const moveOf = ({ operation, args }: Step): Move => ({ operation, propose: () => args });
+
+const stepBefore = (at: Visit | undefined, count: number): Step | undefined =>
+  count > 1 ? stepBefore(at?.from, count - 1) : at?.step;
 
 export class Run {
   at: Visit;
@@ -43,6 +52,8 @@ export class Run {
   /** A run never goes back to a state of its own, so a restart cannot end a game early. */
   readonly #been = new Set<string>();
   readonly #made: Move[] = [];
+  /** If it repeats its calls: after how many. */
+  readonly #period: number | undefined;
 
   constructor(searcher: Searcher, start: Visit, gauge?: Gauge) {
     const { chance, terrain } = searcher;
@@ -55,6 +66,8 @@ export class Run {
     this.#weights = terrain.forward.map(({ source = favoured }) =>
       isEven || source !== favoured ? 1 : (pick(WEIGHTS) ?? 1),
     );
+    const repeats = terrain.surveyOf !== undefined && !gauge && chance(ONE_REPEATS_IN) === 0;
+    this.#period = repeats ? pick(PERIODS) : undefined;
     this.#isNew(start);
   }
 
@@ -104,12 +117,14 @@ export class Run {
   *#attempts(): Generator<() => SeededStep | Discovery | undefined> {
     const [searcher, { at }] = [this.#searcher, this];
     const { chance, terrain } = searcher;
+    const repeated = this.#period && stepBefore(at, this.#period);
+    if (repeated) yield () => searcher.attempt(moveOf(repeated), at);
     yield () => searcher.probe(at);
     // Doing the same thing twice is a common way to a fault.
     const again = chance(10) === 0 ? pickBy(chance)(this.#made) : undefined;
     if (again) yield () => searcher.attempt(again, at);
     const { step } = at;
-    if (step) this.#made.push({ operation: step.operation, propose: () => step.args });
+    if (step) this.#made.push(moveOf(step));
     for (let round = 0; round < ROUNDS; round++) {
       const order = terrain.forward
         .map((move, index) => ({

@@ -29,6 +29,7 @@ const WORK = {
 const SHARES = { probes: 0.25, gauges: 0.15, kept: 0.5, surveys: 0.35 };
 /** The share of the surveys' work that one move may have. */
 const SHARE_OF_A_MOVE = 0.1;
+const STEPS_BACK = 6;
 
 export class GuidedSearch implements Searcher {
   readonly monitor: Monitor;
@@ -102,7 +103,7 @@ export class GuidedSearch implements Searcher {
           ? pick(this.terrain.gauges.filter((each) => each.hasMoved && !each.isMet))
           : undefined;
       const kept = this.#mayAfford("kept")
-        ? (gauge?.best?.at ?? this.#nearDeepest() ?? this.#archive.choose(pick))
+        ? (this.#before(gauge?.best?.at) ?? this.#archive.choose(pick))
         : undefined;
       const start = kept ?? this.#start();
       if (!start) break;
@@ -143,11 +144,11 @@ export class GuidedSearch implements Searcher {
     return undefined;
   }
 
-  /** No gauge leads to an output that goes wrong at a high count, so some runs only go deeper. The deepest state may be an end. */
-  #nearDeepest(): Visit | undefined {
-    if (!this.terrain.surveyOf || this.chance(4) > 0) return undefined;
-    let at = this.#deepest;
-    for (let back = this.chance(8); back > 0; back--) at = at?.from ?? at;
+  /** The nearest state may be one from which the distance cannot fall, as when a count has just passed its mark. */
+  #before(nearest: Visit | undefined): Visit | undefined {
+    let at = nearest;
+    if (at && this.terrain.surveyOf)
+      for (let back = this.chance(STEPS_BACK); back > 0; back--) at = at.from ?? at;
     return at;
   }
 
