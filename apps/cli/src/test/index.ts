@@ -1,6 +1,6 @@
 // The main thread's part of `bm test`: it plans the work, watches it, and writes the reports.
 
-import { InputError } from "@b-machines/kernel";
+import { InputError, type Diagnostic } from "@b-machines/kernel";
 import { diagnosticsOf } from "@b-machines/session";
 import { SaveFile } from "@b-machines/session/node";
 import { usage } from "../refusals.ts";
@@ -28,7 +28,15 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
   if (options.output !== undefined || !options.state)
     throw usage(`${options.state ? "--output" : "--no-state"} goes with --generate`);
   const { pairings, diagnostics: unusable } = await planOf(paths, options.machine);
-  if (options.mutate) return (await import("./mutate.ts")).mutate(pairings, unusable, options);
+  const result = await run(pairings, unusable, options);
+  return options.mutate ? (await import("./mutate.ts")).mutate(pairings, result, options) : result;
+}
+
+async function run(
+  pairings: readonly Pairing[],
+  unusable: readonly Diagnostic[],
+  options: TestOptions,
+): Promise<Result> {
   const files = pairings.flatMap(({ source, machine }) => [source.file, machine]);
   requireRoomForReports(files, options);
 

@@ -1,3 +1,68 @@
-export async function mutating(_: string, __: object) {
-  return { finished: [], atStake: [] };
+// The part of `bm test --mutate` that runs in a thread of its own.
+
+import { InputError, type Diagnostic } from "@b-machines/kernel";
+import { fateOf, faultIn, mutantsOf, suiteOf, type Fate, type Mutant } from "@b-machines/scenarios";
+import { noSpecification } from "@b-machines/session";
+import type { Supervisor } from "../supervision/jobs.ts";
+import type { InTurns, Turn } from "../supervision/turns.ts";
+import { loadFor } from "./loading.ts";
+import type { TestOptions } from "./options.ts";
+import type { Pairing } from "./plan.ts";
+
+/** The first trial is of the machine itself, and has no mutant. One that is ill typed has no fate. */
+export interface Trial {
+  readonly mutant?: Omit<Mutant, "specification">;
+  readonly outcome?: Fate;
+  /** How many trials there are in all. */
+  readonly total: number;
 }
+
+export async function mutating(
+  _: string,
+  options: TestOptions & InTurns & { readonly pairings: readonly Pairing[] },
+  supervisor: Supervisor<Turn<Trial>>,
+): Promise<Turn<Trial>> {
+  const { pairings, seed, done = 0 } = options;
+  const suites = [];
+  let specification;
+  for (const { source, machine } of pairings) {
+    const suite = suiteOf(source);
+    const loaded = await loadFor(machine, suite, options);
+    if (!loaded.text) throw noSpecification(loaded.model.name, "--mutate");
+    ({ specification } = loaded);
+    suites.push({
+      tests: suite.tests,
+      settings: { sizes: loaded.sizes, overrides: loaded.overrides },
+    });
+  }
+  if (!specification) return { finished: [], atStake: [] };
+  const tested = { specification, suites, seed };
+  const mutants = mutantsOf(specification);
+  const total = mutants.length + 1;
+  let finished: Trial[] = [];
+  const report = (status: string, trial: Trial) => {
+    supervisor.report(`${status} (Ctrl-C stops)`, { finished, atStake: [trial] });
+    finished = [];
+  };
+
+  if (done === 0) {
+    report("checking the machine itself", { total });
+    const fault = faultIn(tested);
+    if (fault !== undefined) throw new InputError(faultyMachine(fault));
+    finished.push({ total });
+  }
+  for (const [index, { specification: load, ...mutant }] of mutants.entries()) {
+    if (index + 1 < done) continue;
+    const tell = () => report(`mutant ${index + 1} of ${mutants.length}`, { mutant, total });
+    tell();
+    const mutated = await load();
+    const outcome = mutated && (await fateOf(tested, mutated, tell));
+    finished.push({ mutant, total, ...(outcome && { outcome }) });
+  }
+  return { finished, atStake: [] };
+}
+
+const faultyMachine = (fault: string): Diagnostic => ({
+  code: "faulty-machine",
+  message: `the machine has a fault of its own, which every mutant would share. bm check shows the way to it: ${fault}`,
+});

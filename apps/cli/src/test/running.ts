@@ -2,6 +2,7 @@
 
 import { startTrace, type Diagnostic } from "@b-machines/kernel";
 import {
+  keyOfSettings,
   runTest,
   subjectOf,
   suiteOf,
@@ -50,11 +51,7 @@ export async function running(
       verdict: "undecided",
     });
     report(machine, tests.map(unfinished));
-    const key = [
-      machine,
-      JSON.stringify(suite.settings.sizes),
-      ...Object.entries(suite.settings.overrides).flat().map(String),
-    ].join("\n");
+    const key = machine + keyOfSettings(suite.settings);
     if (last?.key !== key) last = { key, answer: await open(machine, suite, options) };
     const { value, refusal } = last.answer;
 

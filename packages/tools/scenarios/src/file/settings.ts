@@ -59,3 +59,6 @@ export function linesOfSettings({ sizes, overrides }: Settings): ScenarioFile["s
     ...Object.entries(overrides),
   ].flatMap(([name, value]) => (value === undefined ? [] : { name, value: format(value) }));
 }
+
+export const keyOfSettings = (settings: Settings): string =>
+  JSON.stringify(linesOfSettings(settings));

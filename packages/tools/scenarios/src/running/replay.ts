@@ -18,6 +18,7 @@ import { ANY_OUTPUT, type ScenarioStep } from "../file/scenario.ts";
 import type { ScenarioResult } from "./result.ts";
 import { runFrom, transcriptOf, type RunOptions } from "./run.ts";
 import type { Subject } from "./subject.ts";
+import { wrapped } from "./wrapping.ts";
 
 export interface SavedTrace {
   readonly name: string;
@@ -110,38 +111,21 @@ function stepsOf({ recorded }: ReplayError, { declarations }: Model): ScenarioSt
 
 /** The same machine under the trace's label, in which a step that breaks the invariant is a fault of that step. */
 function keepingInvariant(model: Model, name = model.name): Model {
-  const wrapped = (setup: Setup): Setup => {
-    const sound = <T>(attempt: Attempt<T>, stateOf: (choice: T) => unknown): Attempt<T> => {
-      if (attempt.kind !== "outcomes") return attempt;
-      const faults = attempt.choices.map((each) =>
-        setup.clauses(stateOf(each)).flatMap(({ fault }) => fault ?? []),
-      );
-      const choices = attempt.choices.filter((_, index) => faults[index]?.length === 0);
-      const complete = attempt.complete && faults.flat().every(({ kind }) => kind !== "limit");
-      return choices.length > 0 || (!complete && attempt.choices.length > 1)
-        ? { ...attempt, choices, complete }
-        : { kind: "fault", faults: faults.flat().slice(0, 1) };
-    };
-    return {
-      model: setup.model,
-      constants: setup.constants,
-      overridden: setup.overridden,
-      variablesOf: (state) => setup.variablesOf(state),
-      stateOf: (variables) => setup.stateOf(variables),
-      clauses: (state) => setup.clauses(state),
-      candidates: (state, operation) => setup.candidates(state, operation),
-      initialise: (wanted) => sound(setup.initialise(wanted), (state) => state),
-      call: (...args) => sound(setup.call(...args), ({ state }) => state),
-    };
-  };
-  return {
-    name,
-    declarations: model.declarations,
-    setUp(overrides, most) {
-      const attempt = model.setUp(overrides, most);
-      return attempt.kind === "outcomes"
-        ? { ...attempt, choices: attempt.choices.map(wrapped) }
-        : attempt;
-    },
-  };
+  return wrapped(model, { name }, (setup) => ({
+    initialise: (wanted) => sound(setup, setup.initialise(wanted), (state) => state),
+    call: (...args) => sound(setup, setup.call(...args), ({ state }) => state),
+  }));
+}
+
+function sound<T>(setup: Setup, attempt: Attempt<T>, stateOf: (choice: T) => unknown): Attempt<T> {
+  if (attempt.kind !== "outcomes") return attempt;
+  const faults = attempt.choices.map((each) =>
+    setup.clauses(stateOf(each)).flatMap(({ fault }) => fault ?? []),
+  );
+  const choices = attempt.choices.filter((_, index) => faults[index]?.length === 0);
+  const complete = attempt.complete && faults.flat().every(({ kind }) => kind !== "limit");
+  // If some outcomes are unknown, one of those may be sound.
+  return choices.length > 0 || !complete
+    ? { ...attempt, choices, complete }
+    : { kind: "fault", faults: faults.flat().slice(0, 1) };
 }
