@@ -41,6 +41,7 @@ export { cover, type Covering } from "./explorer/covering/search.ts";
 export type { Target } from "./explorer/covering/targets.ts";
 export { defaultSizeWarnings } from "./explorer/default-sizes.ts";
 export { drawingsOf, type Drawing, type Grid } from "./explorer/drawings.ts";
+export { finished } from "./explorer/finishing.ts";
 export { follow, type Followed } from "./explorer/following.ts";
 export { enabledCalls, offerOf, type Lead } from "./explorer/offers.ts";
 export { graphOfStates, graphOfTrace } from "./explorer/pictures.ts";

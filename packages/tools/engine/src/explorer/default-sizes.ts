@@ -7,7 +7,8 @@ import { Context } from "../evaluator/context.ts";
 import { Fuel } from "../evaluator/fuel.ts";
 import { sizedModelOf, type SpecificationModel } from "../evaluator/model.ts";
 import { check } from "./check.ts";
-import type { CheckOptions, CheckResult } from "./verdicts.ts";
+import { finished } from "./finishing.ts";
+import type { CheckOptions, CheckResult, Progress } from "./verdicts.ts";
 
 const BOUNDS = [
   { name: "MAXINT", option: "maxint", inProB: 3 },
@@ -54,12 +55,8 @@ export function defaultSizeWarnings(
 }
 
 function verdictOfShortSearch(model: SpecificationModel, options: CheckOptions) {
-  const search = check(model, { ...options, compile: false });
-  let next = search.next();
-  for (let slices = 1; !next.done; slices++) {
-    const isLong =
-      slices > SECOND_SEARCH.slices || next.value.transitions > SECOND_SEARCH.transitions;
-    next = search.next(isLong ? "it is not a short search" : undefined);
-  }
-  return next.value.verdict;
+  let slices = 0;
+  const isLong = ({ transitions }: Progress) =>
+    ++slices > SECOND_SEARCH.slices || transitions > SECOND_SEARCH.transitions;
+  return finished(check(model, { ...options, compile: false }), isLong).verdict;
 }

@@ -1,44 +1,65 @@
 // The steps of a scenario that would notice a mutant, or the knowledge that there are none.
 
-import { compare, formatCall, type Difference } from "@b-machines/engine";
+import {
+  compare,
+  finished,
+  formatCall,
+  type Comparison,
+  type Difference,
+} from "@b-machines/engine";
 import type { Bindings, Model, Step, Value } from "@b-machines/kernel";
 import { assertsOf, callStepOf } from "../file/recording.ts";
-import type { ScenarioStep } from "../file/scenario.ts";
+import type { Scenario, ScenarioStep } from "../file/scenario.ts";
 import { runScenario } from "../running/run.ts";
 import type { Subject } from "../running/subject.ts";
 import { wrapped } from "../running/wrapping.ts";
 
 /** No operation of B can have this name. */
 const SHOW = "$show";
-const MAX_STATES = 3000;
+/** Each search is short, since there may be many mutants, and nothing is found for an equivalent one. */
+const MOST = { states: 2000, statesBack: 300, guidedCalls: 6000 };
 
 export type Telling = readonly ScenarioStep[] | "equivalent" | "unknown";
 
-/** Steps are given only once they have been seen to hold on the original, and to fail on the mutant. */
-export function stepsThatTell(original: Subject, mutant: Subject, seed?: number): Telling {
-  const { overrides } = original;
+/**
+ * Steps are given only once they have been seen to hold on the original, and to fail on the mutant.
+ * `generated` gives scenarios that reach the original's branches.
+ */
+export function stepsThatTell(
+  original: Subject,
+  mutant: Subject,
+  generated: () => readonly Scenario[],
+  seed?: number,
+): Telling {
   const tells = (steps: readonly ScenarioStep[]) =>
     runScenario(original, { name: "", steps }).verdict === "holds" &&
     runScenario(mutant, { name: "", steps }).verdict === "fails";
-  // An assert sees the variables, which a comparison does only if a call shows them. But then it cannot use the solver, so both are tried.
-  for (const showsState of [true, false]) {
-    const sideOf = ({ model }: Subject) => ({
-      model: showsState ? showing(model) : model,
-      overrides,
-    });
-    const [ours, theirs] = [sideOf(original), sideOf(mutant)];
-    const options = { seed, constants: true, maxStates: showsState ? MAX_STATES : undefined };
-    for (const [reference, other] of [
-      [ours, theirs],
-      [theirs, ours],
-    ] as const) {
-      const { relation, difference } = finished(compare(reference, other, options));
-      if (relation === "same" && showsState) return "equivalent";
-      const steps = difference && proposalsFrom(difference, original).find(tells);
-      if (steps) return steps;
-    }
-  }
-  return "unknown";
+  const compared = (reference: Model, other: Model, maxStates?: number) => {
+    const { overrides } = original;
+    const slices = compare(
+      { model: reference, overrides },
+      { model: other, overrides },
+      { seed, constants: true, maxStates },
+    );
+    return finished(slices, (soFar) => soFar().walkSteps > MOST.guidedCalls);
+  };
+  const tellingIn = ({ difference }: Comparison) =>
+    difference && proposalsFrom(difference, original).find(tells);
+
+  // An assert sees the variables, which a comparison does only if a call shows them.
+  const [ours, theirs] = [showing(original.model), showing(mutant.model)];
+  const near = compared(ours, theirs, MOST.states);
+  if (near.relation === "same") return "equivalent";
+  return (
+    tellingIn(near) ??
+    tellingIn(compared(theirs, ours, near.relation ? MOST.states : MOST.statesBack)) ??
+    generated()
+      .map(({ steps }) => steps)
+      .find(tells) ??
+    // Only the machines themselves can be searched with the solver's help.
+    tellingIn(compared(original.model, mutant.model)) ??
+    "unknown"
+  );
 }
 
 /** The original may be on either side of the difference, so each side's answer is proposed. */
@@ -87,11 +108,4 @@ function showing(model: Model): Model {
           }
         : setup.call(state, operation, ...rest),
   }));
-}
-
-export function finished<Result>(slices: Generator<unknown, Result, undefined>): Result {
-  for (;;) {
-    const next = slices.next();
-    if (next.done) return next.value;
-  }
 }

@@ -1,13 +1,16 @@
 // Whether anything notices a planted fault: a scenario, or a search for a state that breaks the invariant.
 
-import { check, modelOf } from "@b-machines/engine";
+import { check, finished, modelOf } from "@b-machines/engine";
 import type { Specification } from "@b-machines/language";
-import type { ScenarioFile } from "../file/scenario.ts";
+import type { Scenario, ScenarioFile } from "../file/scenario.ts";
 import { keyOfSettings, linesOfSettings, type Settings } from "../file/settings.ts";
 import { writeStep } from "../file/write.ts";
+import { generateScenarios } from "../generation/generate.ts";
+import { THE_INVARIANT } from "../running/steps.ts";
+import { runScenario } from "../running/run.ts";
 import { subjectOf, type Subject } from "../running/subject.ts";
 import { runTest, type Test } from "../running/suite.ts";
-import { finished, stepsThatTell } from "./difference.ts";
+import { stepsThatTell } from "./difference.ts";
 
 /** A machine, and tests that it passes. Each group of them has the settings that it needs. */
 export interface Tested {
@@ -29,6 +32,8 @@ export type Fate =
       readonly steps: readonly string[];
       readonly settings: ScenarioFile["settings"];
     };
+
+const MAX_STATES = 50_000;
 
 /** `onStage` is told before each search, since those may be long. */
 export async function fateOf(
@@ -52,8 +57,20 @@ export async function fateOf(
   let fate: Fate = { fate: "equivalent" };
   for (const settings of settingsOf(tested)) {
     onStage();
-    const original = await subjectIn(tested.specification, settings);
-    const steps = stepsThatTell(original, await subjectIn(mutant, settings), tested.seed);
+    const [original, changed] = [
+      await subjectIn(tested.specification, settings),
+      await subjectIn(mutant, settings),
+    ];
+    const steps = stepsThatTell(
+      original,
+      changed,
+      () => generatedFor(tested, settings, original),
+      tested.seed,
+    );
+    // The first search is not deep, so the invariant may yet be broken on the way to a difference.
+    const ending =
+      typeof steps === "string" ? undefined : runScenario(changed, { name: "", steps });
+    if (ending?.expected === THE_INVARIANT) return { fate: "invariant", reason: ending.got ?? "" };
     if (steps === "unknown")
       fate = { fate: "undecided", reason: "no difference was found, so it may be equivalent" };
     else if (steps !== "equivalent")
@@ -66,24 +83,32 @@ export async function fateOf(
   return fate;
 }
 
-/** What `bm check` finds with any of the tests' settings. A machine that stops is not at fault for that. */
+/** What a short check finds with any of the tests' settings. A machine that stops is not at fault for that. */
 export function faultIn(tested: Tested): string | undefined {
   for (const { sizes, overrides } of settingsOf(tested)) {
     const model = modelOf(tested.specification, sizes, overrides);
-    const { fault } = finished(check(model, { overrides, seed: tested.seed, deadlock: false }));
+    const { fault } = finished(
+      check(model, { overrides, seed: tested.seed, deadlock: false, maxStates: MAX_STATES }),
+    );
     if (fault) return fault.message;
   }
   return undefined;
 }
 
-export function subjectIn(
-  specification: Specification,
-  { sizes, overrides }: Settings,
-): Promise<Subject> {
+function subjectIn(specification: Specification, { sizes, overrides }: Settings): Promise<Subject> {
   const model = modelOf(specification, sizes, overrides);
   return subjectOf({ model, text: model, overrides });
 }
 
 function settingsOf({ suites }: Tested): Settings[] {
   return [...new Map(suites.map(({ settings }) => [keyOfSettings(settings), settings])).values()];
+}
+
+const generated = new WeakMap<Settings, readonly Scenario[]>();
+
+function generatedFor({ seed }: Tested, settings: Settings, { model, overrides }: Subject) {
+  const scenarios =
+    generated.get(settings) ?? generateScenarios(model, { overrides, seed }).scenarios;
+  generated.set(settings, scenarios);
+  return scenarios;
 }

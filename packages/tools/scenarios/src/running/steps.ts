@@ -33,6 +33,8 @@ export interface Misfit {
   readonly trace: Trace | undefined;
 }
 
+export const THE_INVARIANT = "the invariant to hold";
+
 export type Finding =
   { readonly fit: Trace } | { readonly misfit: Misfit } | { readonly doubt: string };
 
@@ -69,7 +71,7 @@ export function* findingsAmong(
   for (const trace of taken) {
     const found = test(trace);
     const faults = "fit" in found ? brokenClauses(trace) : [];
-    yield faults.length > 0 ? findingOfFaults("the invariant to hold", faults, trace) : found;
+    yield faults.length > 0 ? findingOfFaults(THE_INVARIANT, faults, trace) : found;
   }
   for (const { trace, fault } of refusals)
     yield {

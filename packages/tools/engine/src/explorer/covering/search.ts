@@ -5,9 +5,12 @@ import type { Bindings, Fault, Model, Trace } from "@b-machines/kernel";
 import { compiledOf } from "../../evaluator/model.ts";
 import { attemptWithBranches } from "../branches.ts";
 import type { Call } from "../call.ts";
+import { check } from "../check.ts";
+import { finished } from "../finishing.ts";
 import { Monitor, traceTo, visitAfter, type Discovery, type Visit } from "../monitor.ts";
 import { possibleStarts } from "../possibilities.ts";
 import { callsOf, findingsIn } from "../space.ts";
+import type { Progress } from "../verdicts.ts";
 import { guidedWitnesses } from "./guided.ts";
 import { novelty, type Novelty } from "./novelty.ts";
 import { Refusals } from "./refusals.ts";
@@ -38,7 +41,8 @@ export interface Covering {
 }
 
 /** The calls that each search may make, and the evaluator's steps for each of those. Neither is a time, so one seed gives one answer. */
-const CALLS = { near: 2000, novel: 8000, exhaustive: 50_000 };
+const CALLS = { near: 2000, novel: 5000, exhaustive: 300_000 };
+const MAX_STATES = 20_000;
 const STEPS_PER_CALL = 500;
 /** Of an endless choice of arguments or outcomes, so many are tried. The solver's come first, or after the samples. */
 const SAMPLED = 30;
@@ -61,7 +65,7 @@ class CoveringSearch {
 
   constructor(model: Model, overrides: Bindings, seed: number | undefined) {
     this.#model = model;
-    this.#monitor = new Monitor(model, { deadlock: false, seed });
+    this.#monitor = new Monitor(model, { deadlock: false, seed, overrides });
     this.#targets = new Targets(model);
     this.#witnesses = new Witnesses(this.#targets.wanted);
     const { taken, refused, broken, cut } = possibleStarts(model, overrides);
@@ -82,7 +86,7 @@ class CoveringSearch {
       if (!isSettled()) this.#breadthFirst(novelty(width), CALLS.novel);
     if (!isSettled())
       this.#noteFault(guidedWitnesses(this.#monitor, this.#starts, this.#targets, witnesses));
-    if (!isSettled() && this.#isUncut)
+    if (!isSettled() && this.#isUncut && this.#isSmall())
       isWhole = this.#breadthFirst(novelty("all"), CALLS.exhaustive);
     this.#enquireLate();
     return {
@@ -101,6 +105,13 @@ class CoveringSearch {
 
   get #isUncut(): boolean {
     return this.#monitor.cuts.size === 0 && !this.#fault;
+  }
+
+  /** The checker's compiled search tells quickly whether it is worth visiting every state. */
+  #isSmall(): boolean {
+    const search = check(this.#model, { ...this.#monitor.options, maxStates: MAX_STATES });
+    const isLarge = ({ transitions }: Progress) => transitions > CALLS.exhaustive / 2;
+    return finished(search, isLarge).verdict !== "undecided";
   }
 
   get #work(): number {
