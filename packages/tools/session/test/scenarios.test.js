@@ -185,6 +185,22 @@ describe("the way to a failure", () => {
   });
 });
 
+test("what is written for a second refinement names no variable that has gone", async () => {
+  const body = (name) =>
+    `VARIABLES ${name} INITIALISATION ${name} := 0 OPERATIONS set = ${name} := 1`;
+  const files = {
+    "A.mch": `MACHINE A ${body("aa")} INVARIANT aa : 0..1 END`,
+    "B.ref": `REFINEMENT B REFINES A ${body("bb")} INVARIANT bb = aa END`,
+    "C.ref": `REFINEMENT C REFINES B ${body("cc")} INVARIANT cc = bb END`,
+  };
+  const project = holding(files, { files: [], main: "C.ref", settings: [] });
+  for (const { writing } of [await recorded(project, ["set"]), await generateSuite(project)]) {
+    expect(writing.text).toContain("assert cc = 1");
+    const verdicts = await verdictsOf(holding({ [writing.file]: writing.text }, project));
+    expect(new Set(verdicts)).toEqual(new Set(["holds"]));
+  }
+});
+
 test("generated scenarios go into a new file, and hold", async () => {
   const project = holding({ "lift_generated.scenario": "" }, projectOf(LIFT, { roof: "3" }));
   const { writing, count } = await generateSuite(project);

@@ -2,6 +2,7 @@ import { startTrace } from "@b-machines/kernel";
 import { stemOf } from "@b-machines/language";
 import { generateScenarios, linesOfSettings, writeScenarios } from "@b-machines/scenarios";
 import type { Project } from "../project/project.ts";
+import { readableOn } from "../project/readable.ts";
 import { newScenarioFile, type Writing } from "../project/scenario-files.ts";
 import { openProject } from "../project/settings.ts";
 
@@ -12,7 +13,9 @@ export async function generateSuite(project: Project, machine = project.main) {
   // This refuses constants that break a property.
   if (Object.keys(overrides).length > 0) startTrace(model, overrides);
   const { unreached, isExhaustive, fault, ...found } = generateScenarios(model, { overrides });
-  const scenarios = [...found.scenarios, ...(fault ? [fault.scenario] : [])];
+  const scenarios = [...found.scenarios, ...(fault ? [fault.scenario] : [])].map((each) =>
+    readableOn(model, each),
+  );
   const shortfall = isExhaustive ? "cannot be reached" : "was not reached";
   const comment = [
     ...unreached.map(
