@@ -37,7 +37,7 @@ export class Renaming {
 
   /** A difference under one mapping says nothing of the others. */
   get result(): Comparison {
-    const mapping = this.#fitter.completed(this.#fit);
+    const mapping = this.#search && this.#fitter.completed(this.#fit);
     const result = this.#search?.result ?? {
       verdict: "undecided",
       cuts: [],
@@ -46,7 +46,7 @@ export class Renaming {
     };
     if (result.verdict !== "fails" || this.#isRefuted) return { ...result, mapping };
     const cuts = [
-      "each mapping that was tried has a difference, and there are too many to try them all",
+      "the machines differ under each mapping that was tried, but not every one was ruled out",
     ];
     return { ...result, mapping, verdict: "undecided", difference: undefined, cuts };
   }
