@@ -1,11 +1,12 @@
 // The console blocks of the manual are transcripts: `$` gives the command, and `<` a line of input.
+// A line of three dots stands for any lines.
 
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { bm, files } from "./bm.js";
 
-const manual = ["commands", "comparing", "proving", "to-code"]
+const manual = ["commands", "comparing", "proving", "to-code", "scenarios", "teacher"]
   .map((page) => readFileSync(join(import.meta.dirname, `../../../docs/${page}.md`), "utf8"))
   .join("");
 const ENDINGS = { MACHINE: ".mch", REFINEMENT: ".ref", IMPLEMENTATION: ".imp" };
@@ -17,6 +18,13 @@ const transcripts = [...manual.matchAll(/^```console\n\$ bm (.*)\n([^]*?)\n```/g
 const wordsOf = (command) =>
   [...command.matchAll(/"(.*?)"|\S+/g)].map(([word, quoted]) => quoted ?? word);
 
+function patternOf(lines) {
+  const literal = (line) => line.replace(/[^\w\s]/g, "\\$&");
+  return new RegExp(
+    `^${lines.map((line) => (line === "..." ? "[^]*" : literal(line))).join("\n")}$`,
+  );
+}
+
 test("the manual has transcripts", () => {
   expect(transcripts).not.toEqual([]);
 });
@@ -25,10 +33,16 @@ test.each(transcripts.map(([, command, rest]) => [command, rest.split("\n")]))(
   "bm %s",
   async (command, lines) => {
     for (const [, text, kind, name] of machines) files.write(name + ENDINGS[kind], text);
+    cpSync(join(import.meta.dirname, "../../../examples/teaching"), files.path("."), {
+      recursive: true,
+    });
+    files.write("mine.scenario", /^```scenario\n(machine CarPark[^]*?)```/m.exec(manual)[1]);
     const typed = lines.filter((line) => line.startsWith("< ")).map((line) => line.slice(2));
     const { stdout, stderr } = await bm(wordsOf(command), typed);
     const shown = lines.filter((line) => !line.startsWith("< "));
-    expect((stderr + stdout).trimEnd()).toBe(shown.join("\n"));
+    const output = (stderr + stdout).trimEnd();
+    if (shown.includes("...")) expect(output).toMatch(patternOf(shown));
+    else expect(output).toBe(shown.join("\n"));
   },
 );
 

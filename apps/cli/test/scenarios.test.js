@@ -123,12 +123,12 @@ test("an endless, crashing or broken machine costs only its own scenarios", asyn
     ...machines.flatMap((each) => ["--machine", each]),
   ]);
   expect(result.scenarios.map(({ machine, verdict }) => `${machine} ${verdict}`)).toEqual([
-    ...["endless.ts undecided", "endless.ts holds", "thrown.ts undecided", "thrown.ts holds"],
+    ...["endless.ts undecided", "endless.ts holds", "thrown.ts fails", "thrown.ts holds"],
     ...["exit.ts undecided", "exit.ts holds", "Broken.mch invalid", "Broken.mch invalid"],
     ...["fine.ts holds", "fine.ts holds"],
   ]);
   expect(result.scenarios[0].reason).toBe("the time limit of 6 s is reached");
-  expect(result.scenarios[2].reason).toContain("oops");
+  expect(result.scenarios[2].got).toContain("oops");
 }, 90_000);
 
 describe("the reports", () => {

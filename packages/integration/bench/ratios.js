@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { BattleshipsGame } from "@b-machines/battleships-game";
@@ -144,5 +144,25 @@ compare("animating and saving 30,000 piped calls against 3,000", {
   baseline: script(3000),
   atMost: 12,
   rounds: 5,
+});
+const games = join(import.meta.dirname, "../../machines");
+const battleships = readFileSync(join(games, "battleships-game/BattleshipsGame.mch"), "utf8");
+const rules = readFileSync(join(games, "battleships-game/BattleshipsGame.scenario"), "utf8")
+  .split(/^(?=scenario )/m)
+  .slice(1);
+const twenty = join(folder, "twenty.scenario");
+writeFileSync(twenty, Array.from({ length: 20 }, (_, n) => rules[n % rules.length]).join(""));
+function marking(count) {
+  const answers = mkdtempSync(join(folder, "answers-"));
+  for (let n = 0; n < count; n++)
+    writeFileSync(join(mkdtempSync(join(answers, "answer-")), "BattleshipsGame.mch"), battleships);
+  const libraries = ["grid", "fleet", "player"].flatMap((each) => ["--lib", join(games, each)]);
+  return () => node([BM, "test", twenty, "--machine", answers, ...libraries]);
+}
+compare("twenty scenarios on forty machines against on one", {
+  measured: marking(40),
+  baseline: marking(1),
+  atMost: 10,
+  rounds: 7,
 });
 rmSync(folder, { recursive: true });

@@ -15,6 +15,7 @@ import { constantsFilesIn } from "../constants-files.ts";
 import { overridesFor } from "../constants.ts";
 import type { LanguageOptions } from "../options.ts";
 import { usage } from "../refusals.ts";
+import { isModule } from "./module-name.ts";
 import { loadModule } from "./module.ts";
 
 const NAMES = [...new Set([...SPECIFICATION_NAMES, ...MACHINE_NAMES])];
@@ -23,7 +24,7 @@ export type Located = Awaited<ReturnType<typeof locate>>;
 
 /** What MACHINE stands for. A module is run to find that out, so a command does this once. */
 export async function locate(name: string) {
-  const module = /\.m?[jt]s$/.test(name) ? await loadModule(name) : undefined;
+  const module = isModule(name) ? await loadModule(name) : undefined;
   const builtIn = findMachine(name);
   return {
     name,

@@ -18,6 +18,13 @@ export interface InTurns {
   readonly done?: number;
 }
 
+/** What is added to an item that was lost. */
+export interface Stopped {
+  readonly reason?: string;
+  /** Its thread ended with an error. */
+  readonly hasCrashed?: boolean;
+}
+
 type Name = "test" | "mutants";
 type ItemOf<N extends Name> = ValueOf<N>["finished"][number];
 
@@ -26,10 +33,11 @@ export async function superviseTurns<N extends Name>(
   name: N,
   options: Parameters<Job<N>>[1],
   seconds: number,
-): Promise<(ItemOf<N> & { readonly reason?: string })[]> {
-  const items: (ItemOf<N> & { reason?: string })[] = [];
+): Promise<(ItemOf<N> & Stopped)[]> {
+  const items: (ItemOf<N> & Stopped)[] = [];
   for (;;) {
     let atStake: readonly ItemOf<N>[] = [];
+    let hasCrashed = false;
     const onReport = (turn: Turn<ItemOf<N>>) => {
       items.push(...turn.finished);
       ({ atStake } = turn);
@@ -42,12 +50,13 @@ export async function superviseTurns<N extends Name>(
       terms,
     ).catch((error: unknown) => {
       if (atStake.length === 0) throw error;
+      hasCrashed = true;
       const stopped = `it ended with an error: ${error instanceof Error ? error.message : String(error)}`;
       return { stopped, value: undefined, refusal: undefined };
     });
     if (refusal) throw new InputError(refusal);
     if (stopped === undefined) return [...items, ...(value?.finished ?? [])];
-    items.push(...atStake.map((item) => ({ ...item, reason: stopped })));
+    items.push(...atStake.map((item) => ({ ...item, reason: stopped, hasCrashed })));
     if (wasInterrupted() || atStake.length === 0) return items;
   }
 }

@@ -3,7 +3,9 @@
 import { InputError, type Diagnostic } from "@b-machines/kernel";
 import { diagnosticsOf } from "@b-machines/session";
 import { SaveFile } from "@b-machines/session/node";
+import { EXIT_CODES } from "../exit-codes.ts";
 import { usage } from "../refusals.ts";
+import { isModule } from "../specification/module-name.ts";
 import { refusalToReplace, writeOutputs } from "../specification/output.ts";
 import { worstOf } from "../summary.ts";
 import { INTERRUPTED } from "../supervision/interruption.ts";
@@ -58,10 +60,13 @@ async function run(
   } catch (error) {
     diagnostics.push(...diagnosticsOf(error));
   }
+  // Only a module runs code that is not ours.
+  const hasMetBug = results.some(({ hasCrashed, machine }) => hasCrashed && !isModule(machine));
   const hasError = diagnostics.some(({ severity }) => !severity);
   return {
     verdict: hasError ? "invalid" : worstOf(results.map(({ verdict }) => verdict)),
     diagnostics: [...new Map(diagnostics.map((each) => [JSON.stringify(each), each])).values()],
+    exitCode: hasMetBug ? EXIT_CODES.bug : undefined,
     fields: { scenarios: results.map(inJson) },
     text: results.length > 0 ? textOf(results, unusable) : "",
   };

@@ -2,6 +2,7 @@
 
 import { plural } from "@b-machines/match/plural";
 import type { Fate } from "@b-machines/scenarios";
+import { EXIT_CODES } from "../exit-codes.ts";
 import { usage } from "../refusals.ts";
 import { superviseTurns } from "../supervision/turns.ts";
 import type { Result } from "../verdict.ts";
@@ -49,6 +50,7 @@ export async function mutate(
   ];
   return {
     verdict: count("unnoticed") > 0 ? "fails" : isOpen ? "undecided" : "holds",
+    exitCode: trials.some(({ hasCrashed }) => hasCrashed) ? EXIT_CODES.bug : undefined,
     diagnostics: baseline.diagnostics,
     fields: { ...baseline.fields, mutants },
     text: [...mutants.map(linesOf), summary]

@@ -11,6 +11,7 @@ import { answerOf } from "@b-machines/session";
 import { withoutFolders } from "../folders.ts";
 import { usage } from "../refusals.ts";
 import { MACHINES } from "../several.ts";
+import { isModule } from "../specification/module-name.ts";
 
 /** One file on one machine. It holds the file's text, since it goes to another thread. */
 export interface Pairing {
@@ -49,7 +50,7 @@ export async function planOf(paths: readonly string[], given: readonly string[] 
 }
 
 async function read(file: string, needsMachine: boolean, warnings: Diagnostic[]): Promise<Pairing> {
-  if (isComponentFile(file) || /\.m?[jt]s$/.test(file)) {
+  if (isComponentFile(file) || isModule(file)) {
     const message =
       "this is a machine, and a file of scenarios is wanted here. Put --machine before it, or --generate to write scenarios for it";
     throw new InputError({ code: "usage", file, message });

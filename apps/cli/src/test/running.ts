@@ -11,12 +11,12 @@ import {
 } from "@b-machines/scenarios";
 import { answerOf } from "@b-machines/session";
 import type { Supervisor } from "../supervision/jobs.ts";
-import type { InTurns, Turn } from "../supervision/turns.ts";
+import type { InTurns, Stopped, Turn } from "../supervision/turns.ts";
 import { loadFor } from "./loading.ts";
 import type { TestOptions } from "./options.ts";
 import type { Pairing } from "./plan.ts";
 
-export interface TestResult extends ScenarioResult {
+export interface TestResult extends ScenarioResult, Stopped {
   readonly machine: string;
   readonly file: string;
   /** The first result on a machine has what reading it gave: its diagnostics and its files. */

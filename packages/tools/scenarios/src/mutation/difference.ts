@@ -41,7 +41,7 @@ export function stepsThatTell(
       { model: other, overrides },
       { seed, constants: true, maxStates },
     );
-    return finished(slices, (soFar) => soFar().walkSteps > MOST.guidedCalls);
+    return finished(slices, ({ soFar }) => soFar().walkSteps > MOST.guidedCalls);
   };
   const tellingIn = ({ difference }: Comparison) =>
     difference && proposalsFrom(difference, original).find(tells);

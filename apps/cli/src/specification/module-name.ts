@@ -1,0 +1,1 @@
+export const isModule = (machine: string): boolean => /\.m?[jt]s$/.test(machine);
