@@ -1,14 +1,12 @@
 // The main thread's part of `bm test --generate`.
 
-import type { Diagnostic } from "@b-machines/kernel";
 import { plural } from "@b-machines/match/plural";
-import { writeScenarios } from "@b-machines/scenarios";
 import { unanswered } from "../prove/index.ts";
 import { usage } from "../refusals.ts";
 import { writeOutputs } from "../specification/output.ts";
-import { supervise, type ValueOf } from "../supervision/supervise.ts";
+import { supervise } from "../supervision/supervise.ts";
 import type { Result } from "../verdict.ts";
-import { isScenarioFile, machineFrom } from "./naming.ts";
+import { isScenarioFile } from "./naming.ts";
 import type { TestOptions } from "./options.ts";
 
 export async function generate(paths: readonly string[], options: TestOptions): Promise<Result> {
@@ -30,16 +28,7 @@ export async function generate(paths: readonly string[], options: TestOptions): 
   );
   const { value } = ending;
   if (!value) return unanswered(ending, { scenarios: [] });
-  const { unreached, isExhaustive, fault, settings, inputs } = value;
-  const scenarios = [...value.scenarios, ...(fault ? [fault.scenario] : [])];
-  const shortfalls = shortfallsOf(value);
-  const comment = shortfalls.map(
-    ({ line, message }) => `${line ? `Line ${line}: ` : ""}${message}`,
-  );
-  const text = writeScenarios(
-    { machine: machineFrom(output, machine, inputs), settings, scenarios },
-    comment,
-  );
+  const { text, names, unreached, isExhaustive, fault, shortfalls, inputs } = value;
   if (output !== undefined) await writeOutputs([{ file: output, text }], inputs, options.force);
 
   const reach = value.hasBranches
@@ -53,10 +42,10 @@ export async function generate(paths: readonly string[], options: TestOptions): 
     verdict: fault ? "fails" : unreached.length === 0 || isExhaustive ? "holds" : "undecided",
     diagnostics: [...value.warnings, ...shortfalls],
     fields: {
-      scenarios: scenarios.map((each) => ({
-        name: each.name,
+      scenarios: names.map((name, index) => ({
+        name,
         machine,
-        verdict: each === fault?.scenario ? "fails" : "holds",
+        verdict: fault && index === names.length - 1 ? "fails" : "holds",
       })),
       unreached: unreached.map(({ message, file, line, column }) => ({
         message,
@@ -71,18 +60,6 @@ export async function generate(paths: readonly string[], options: TestOptions): 
     text:
       output === undefined
         ? text
-        : `Wrote ${plural(scenarios.length, "scenario")} to ${output}. ${outcome}\n`,
+        : `Wrote ${plural(names.length, "scenario")} to ${output}. ${outcome}\n`,
   };
-}
-
-function shortfallsOf({ unreached, isExhaustive, fault }: ValueOf<"scenarios">): Diagnostic[] {
-  const warnings = unreached.map((each): Diagnostic => ({
-    ...each,
-    code: isExhaustive ? "unreachable" : "not-reached",
-    severity: "warning",
-    message: `${each.message} ${isExhaustive ? "cannot be reached" : "was not reached"}`,
-  }));
-  return fault
-    ? [...warnings, { code: "fault", message: `the last scenario fails: ${fault.message}` }]
-    : warnings;
 }

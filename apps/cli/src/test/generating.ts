@@ -1,11 +1,12 @@
 // The part of `bm test --generate` that runs in a thread of its own.
 
-import { InputError, startTrace } from "@b-machines/kernel";
-import { generateScenarios, linesOfSettings } from "@b-machines/scenarios";
+import { InputError } from "@b-machines/kernel";
+import { generateFile } from "@b-machines/scenarios";
 import { SaveFile } from "@b-machines/session/node";
 import { loadRunnable } from "../specification/model.ts";
 import { refusalToReplace } from "../specification/output.ts";
 import type { Supervisor } from "../supervision/jobs.ts";
+import { machineFrom } from "./naming.ts";
 import type { TestOptions } from "./options.ts";
 
 export async function generating(name: string, options: TestOptions, supervisor: Supervisor) {
@@ -13,24 +14,9 @@ export async function generating(name: string, options: TestOptions, supervisor:
   const { output, force, seed, state: assertsState } = options;
   const refusal = output !== undefined && refusalToReplace(new SaveFile(output), inputs, force);
   if (refusal) throw new InputError(refusal);
-  // Only a B text shows its branches.
-  const searched = text ?? model;
-  if (Object.keys(overrides).length > 0) startTrace(searched, overrides);
   supervisor.report("looking for a way to each branch and report (Ctrl-C stops)");
-  const { scenarios, unreached, isExhaustive, fault } = generateScenarios(searched, {
-    overrides,
-    seed,
-    assertsState,
-  });
-  const settings = linesOfSettings({ sizes, overrides });
-  return {
-    scenarios,
-    unreached,
-    isExhaustive,
-    fault,
-    settings,
-    warnings,
-    inputs,
-    hasBranches: text !== undefined,
-  };
+  const machine = machineFrom(output, name, inputs);
+  // Only a B text shows its branches.
+  const file = generateFile(text ?? model, machine, { sizes, overrides }, { seed, assertsState });
+  return { ...file, warnings, inputs, hasBranches: text !== undefined };
 }

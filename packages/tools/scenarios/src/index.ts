@@ -9,6 +9,7 @@ export {
   type Settings,
 } from "./file/settings.ts";
 export { writeScenarios, writeStep } from "./file/write.ts";
+export { generateFile } from "./generation/file.ts";
 export { generateScenarios, type Generated, type GenerateOptions } from "./generation/generate.ts";
 export { mutantsOf, type Mutant } from "./mutation/mutants.ts";
 export { fateOf, faultIn, type Fate } from "./mutation/trial.ts";

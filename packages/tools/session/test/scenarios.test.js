@@ -185,7 +185,7 @@ describe("the way to a failure", () => {
   });
 });
 
-test("what is written for a second refinement names no variable that has gone", async () => {
+test("what is written for a second refinement can name the variables of every level", async () => {
   const body = (name) =>
     `VARIABLES ${name} INITIALISATION ${name} := 0 OPERATIONS set = ${name} := 1`;
   const files = {
@@ -196,6 +196,7 @@ test("what is written for a second refinement names no variable that has gone", 
   const project = holding(files, { files: [], main: "C.ref", settings: [] });
   for (const { writing } of [await recorded(project, ["set"]), await generateSuite(project)]) {
     expect(writing.text).toContain("assert cc = 1");
+    expect(writing.text).toContain("assert aa = 1");
     const verdicts = await verdictsOf(holding({ [writing.file]: writing.text }, project));
     expect(new Set(verdicts)).toEqual(new Set(["holds"]));
   }

@@ -163,7 +163,11 @@ export function modelOfSystem(
     },
 
     query(text, expected, file = "formula") {
-      const locals = deferredElementsIn(system, text);
+      // A state also shows values that the main machine cannot name, such as those of a far abstraction.
+      const unseen = [...system.constants, ...system.variables].filter(
+        ({ name }) => !system.scope.visible.some((each) => each.name === name),
+      );
+      const locals = [...unseen, ...deferredElementsIn(system, text)];
       const formula = readFormula(system, { file, text }, { expected, locals });
       const term = compileFormula(formula, environment);
       const read = [...constants.names, ...program.variables].filter(({ slot }) =>

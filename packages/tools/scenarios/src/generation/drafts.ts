@@ -64,7 +64,8 @@ function add(drafts: Draft[], witness: Witness, targets: Target[]): void {
   const hosts = drafts.filter((each) => textOf(each.trace) === textOf(before));
   // A refusal or an enquiry can go at the end of another's run. A report deserves a heading.
   const isEnquiry = probe.kind === "call" && probe.outputs !== undefined;
-  const isAside = (refused || isEnquiry) && !targets.some(({ kind }) => kind === "report");
+  const isAside =
+    (refused !== undefined || isEnquiry) && !targets.some(({ kind }) => kind === "report");
   const own = hosts.find((each) => each.operation === operation);
   const host = own ?? (isAside && before.length > 0 ? hosts[0] : undefined);
   if (!host) drafts.push({ trace: before, probes: [probe], operation, targets });

@@ -13,7 +13,6 @@ import {
 import { overridesOf } from "@b-machines/system";
 import { openSpecification } from "../project/opening.ts";
 import { specificationOf, type Project } from "../project/project.ts";
-import { readableOn } from "../project/readable.ts";
 import { isScenarioFile, newScenarioFile, type Writing } from "../project/scenario-files.ts";
 import { machineNamed } from "../project/suites.ts";
 
@@ -36,7 +35,7 @@ export async function recordRun(project: Project, run: RunToRecord) {
   const added: ScenarioFile = {
     machine: { name: run.machine ?? project.main },
     settings: linesOfSettings({ sizes, overrides: overridesOf(trace.setup) }),
-    scenarios: [readableOn(model, scenarioOfRun(trace, run.name))],
+    scenarios: [scenarioOfRun(trace, run.name)],
   };
 
   const stem = stemOf(project.main);

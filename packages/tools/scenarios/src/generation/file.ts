@@ -1,0 +1,49 @@
+import { startTrace, type Diagnostic, type Model } from "@b-machines/kernel";
+import type { ScenarioFile } from "../file/scenario.ts";
+import { linesOfSettings, type Settings } from "../file/settings.ts";
+import { writeScenarios } from "../file/write.ts";
+import { generateScenarios, type Generated, type GenerateOptions } from "./generate.ts";
+
+export interface GeneratedFile extends Pick<Generated, "unreached" | "isExhaustive"> {
+  readonly text: string;
+  /** If there is a fault, the last scenario leads to it. */
+  readonly names: readonly string[];
+  readonly fault: string | undefined;
+  /** What is not reached, and the fault. The text has them too, in a comment. */
+  readonly shortfalls: readonly Diagnostic[];
+}
+
+/** Throws an `InputError` if the constants that are set break a property. */
+export function generateFile(
+  model: Model,
+  machine: ScenarioFile["machine"],
+  settings: Settings,
+  options: Omit<GenerateOptions, "overrides"> = {},
+): GeneratedFile {
+  const { overrides } = settings;
+  if (Object.keys(overrides).length > 0) startTrace(model, overrides);
+  const { unreached, isExhaustive, fault, ...found } = generateScenarios(model, {
+    ...options,
+    overrides,
+  });
+  const scenarios = [...found.scenarios, ...(fault ? [fault.scenario] : [])];
+  const shortfalls: Diagnostic[] = unreached.map((each) => ({
+    ...each,
+    code: isExhaustive ? "unreachable" : "not-reached",
+    severity: "warning",
+    message: `${each.message} ${isExhaustive ? "cannot be reached" : "was not reached"}`,
+  }));
+  if (fault)
+    shortfalls.push({ code: "fault", message: `the last scenario fails: ${fault.message}` });
+  const comment = shortfalls.map(
+    ({ line, message }) => `${line ? `Line ${line}: ` : ""}${message}`,
+  );
+  return {
+    text: writeScenarios({ machine, settings: linesOfSettings(settings), scenarios }, comment),
+    names: scenarios.map(({ name }) => name),
+    fault: fault?.message,
+    unreached,
+    isExhaustive,
+    shortfalls,
+  };
+}
