@@ -15,7 +15,7 @@ OPERATIONS
   report <-- Down = IF level = 0 THEN report := at_ground ELSE level := level - 1 || report := moved END
 END`;
 
-export async function specificationOf(text) {
+async function specificationOf(text) {
   const file = `${/MACHINE (\w+)/.exec(text)[1]}.mch`;
   const { specification, diagnostics } = await typecheck({ file, text });
   if (!specification) throw new Error(diagnostics.map(formatDiagnostic).join("\n"));
