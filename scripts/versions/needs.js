@@ -47,7 +47,15 @@ function compared(cwd, machine, withConstants) {
   if (error || !stdout)
     return { verdict: "invalid", diagnostics: [{ message: error?.message ?? stderr }] };
   const { verdict, diagnostics, comparisons } = JSON.parse(stdout);
-  return { ...comparisons?.[0], verdict, diagnostics };
+  const comparison = { ...comparisons?.[0], verdict, diagnostics };
+  // A user may give a deferred set any size, and a search has tried only one.
+  const sets = Object.keys(comparison.sizes ?? {}).filter((name) => !/^M(AX|IN)INT$/.test(name));
+  if (comparison.method !== "search" || sets.length === 0) return comparison;
+  return {
+    ...comparison,
+    verdict: "undecided",
+    cuts: [`only one size of ${sets.join(" and ")} was searched`],
+  };
 }
 
 function findingOf(machine, comparison, isEdited) {

@@ -1,7 +1,7 @@
 // A folder on the command line stands for the files in it.
 
 import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { InputError } from "@b-machines/kernel";
 import { reasonOf } from "@b-machines/language/node";
 
@@ -13,17 +13,29 @@ export const isFolder = (path: string): boolean => existsSync(path) && statSync(
 export function withoutFolders(paths: readonly string[], endings: readonly string[]): string[] {
   return paths.flatMap((path) => {
     if (!isFolder(path)) return path;
-    const files = filesUnder(path).filter((file) => endings.some((each) => file.endsWith(each)));
+    const files = filesUnder(path).filter((file) =>
+      endings.some((each) => file.toLowerCase().endsWith(each)),
+    );
     if (files.length > 0) return files;
     const message = `this folder has no ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(endings)} file`;
     throw new InputError({ code: "empty-folder", file: path, message });
   });
 }
 
+/** The folders directly in one that gave none of its `files`. */
+export function foldersLeftOut(folder: string, files: readonly string[]): string[] {
+  return entriesOf(folder)
+    .filter((entry) => entry.isDirectory() && isListed(entry))
+    .map(({ name }) => join(folder, name))
+    .filter((path) => !files.some((file) => file.startsWith(path + sep)));
+}
+
+const isListed = ({ name }: { name: string }) => !name.startsWith(".") && name !== "node_modules";
+
 /** Hidden files include the `._Lift.mch` that macOS leaves in an archive. A link to a folder is not followed, since it may lead in a circle. */
 function filesUnder(folder: string): string[] {
   return entriesOf(folder)
-    .filter(({ name }) => !name.startsWith(".") && name !== "node_modules")
+    .filter(isListed)
     .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
     .flatMap((entry) => {
       const path = join(folder, entry.name);

@@ -82,9 +82,9 @@ test("a file's settings apply, and a flag takes their place", async () => {
 });
 
 test("a file that cannot be used makes the run invalid, and the others are run", async () => {
-  files.write("a.scenario", "machine Grid\nscenario fine");
+  files.write("a.scenario", "machine Grid\nscenario fine\nassert gridSize = 10");
   files.write("b.scenario", "machine Grid\nscenario open\nPlace(");
-  files.write("c.scenario", "scenario no machine");
+  files.write("c.scenario", "scenario no machine\nOp");
   const result = await json("test . missing.scenario --junit out.xml");
   expect(result).toMatchObject({ status: 2, scenarios: [{ name: "fine", verdict: "holds" }] });
   expect(result.diagnostics.map(({ code }) => code)).toEqual([
@@ -265,6 +265,56 @@ describe("the animator", () => {
       expect([status, jsonLines(stdout)[0].error.code]).toEqual([2, "other-scenarios"]);
     }
     expect(files.read("a.scenario")).toBe(text);
+  });
+});
+
+test("the animator adds no run to the file of a namesake, or to the one that keeps every step", async () => {
+  files.write("1/CarPark.mch", CAR_PARK);
+  files.write("a.scenario", "machine CarPark.mch\n");
+  const lines = ["save a.scenario", "save all.scenario mine", "Enter(1)"];
+  const { stderr } = await bm("animate 1/CarPark.mch --save all.scenario", lines);
+  expect(stderr).toMatch(/is for CarPark.mch[^]*every step is kept there already/);
+  expect(files.read("a.scenario")).toBe("machine CarPark.mch\n");
+  expect(files.read("all.scenario")).toContain("Enter(1) --> welcome");
+});
+
+test("what rests on the size of a deferred set says so", async () => {
+  const text =
+    "MACHINE M SETS K VARIABLES s INVARIANT s <: K INITIALISATION s := {} OPERATIONS Add(k) = PRE k : K THEN IF card(s) < 4 THEN s := s \\/ {k} END END END";
+  files.write("M.mch", text);
+  files.write("other/M.mch", text.replace("< 4", "< 9"));
+  for (const command of [
+    "test --generate M.mch a.scenario",
+    "test a.scenario --mutate",
+    "compare M.mch other",
+  ]) {
+    const { stdout, stderr } = await bm(command);
+    expect(stdout + stderr).toContain("Deferred sets: K has 2.");
+  }
+});
+
+test("no answer is left out of the table unsaid", async () => {
+  files.write("answers/a/CarPark.MCH", CAR_PARK);
+  files.write("answers/b/CarPark.mch.txt", CAR_PARK);
+  files.write("a.scenario", "scenario nothing: Spaces --> 9");
+  expect(await json("test a.scenario --machine answers")).toMatchObject({
+    scenarios: [{ machine: join("answers", "a", "CarPark.MCH"), verdict: "holds" }],
+    diagnostics: [{ code: "empty-scenario" }, { code: "empty-folder", file: join("answers", "b") }],
+  });
+});
+
+test("a fault in one of several choices is pinned, and a mutant with more choices is said to differ", async () => {
+  const dice = (range) =>
+    `MACHINE Dice VARIABLES n INVARIANT n : 0..9 INITIALISATION n := 0 OPERATIONS Throw = n :: ${range} END`;
+  files.write("Dice.mch", dice("1..10"));
+  await bm("test --generate Dice.mch --no-state bad.scenario");
+  expect(verdictsOf(await json("test bad.scenario")).at(-1)).toBe("fails");
+  files.write("Dice.mch", dice("1..6"));
+  files.write("a.scenario", "machine Dice.mch\nscenario one\nThrow");
+  const { mutants } = await json("test a.scenario --mutate");
+  expect(mutants.find(({ after }) => after === "7")).toMatchObject({
+    fate: "unnoticed",
+    steps: [],
   });
 });
 

@@ -72,7 +72,7 @@ export async function animate(name: string, options: AnimateOptions): Promise<Re
       if (isAboutSaving) await answers.flush();
       if (isLeaving && (!terminal.isInteractive || (await saver.mayQuit()))) break;
       const request = command === "save" ? scenarioRequest(argument) : undefined;
-      const saved = request ? await saveScenario(trace, machine, request) : { trace };
+      const saved = request ? await saveScenario(trace, machine, request, saver) : { trace };
       if (command === "save" && !request) await saver.save(argument);
       terminal.interruptibly(() =>
         answers.add(isAboutSaving ? [saved] : react(trace, line, setting), number),

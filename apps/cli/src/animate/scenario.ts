@@ -6,7 +6,8 @@ import { linesOfSettings, scenarioOfRun, withScenarios } from "@b-machines/scena
 import { diagnosticsOf } from "@b-machines/session";
 import { SaveFile } from "@b-machines/session/node";
 import { overridesOf } from "@b-machines/system";
-import { unquoted } from "../interactive/saver.ts";
+import { unquoted, type Saver } from "../interactive/saver.ts";
+import { usage } from "../refusals.ts";
 import { uninterrupted } from "../signals.ts";
 import { machineFrom } from "../test/naming.ts";
 import type { Reaction } from "./commands.ts";
@@ -46,8 +47,11 @@ export async function saveScenario(
   trace: Trace,
   machine: Animated,
   { path, title }: { path: string; title: string },
+  saver: Saver,
 ): Promise<Reaction> {
   try {
+    if (saver.isKeeping(path))
+      throw usage("every step is kept there already. To add a scenario, name another file");
     const file = new SaveFile(path);
     const earlier = existsSync(path) ? await file.read() : "";
     const {

@@ -1,5 +1,6 @@
 // A comparison's result, for a person and for a script.
 
+import { describeSets } from "@b-machines/engine";
 import { excerpt } from "@b-machines/kernel";
 import { plural } from "@b-machines/match/plural";
 import type { Result } from "../verdict.ts";
@@ -19,6 +20,7 @@ export function resultOf(
     ...linesOfVerdict(reference, other, report),
     ...linesOfReferenceFault(report),
     ...linesOfMapping(report),
+    ...(report.method === "search" || verdict !== "holds" ? describeSets(report.sizes) : []),
   ];
   return { verdict, diagnostics: warnings, fields, text: `${lines.join("\n")}\n` };
 }

@@ -4,6 +4,7 @@ import type { Diagnostic } from "@b-machines/kernel";
 import { compare, MEMORY_IS_SHORT, type ComparisonReport } from "@b-machines/session";
 import { locate } from "../specification/load.ts";
 import { loadRunnable, loadWritten } from "../specification/model.ts";
+import { isModule } from "../specification/module-name.ts";
 import type { Supervisor } from "../supervision/jobs.ts";
 import { isMemoryShort } from "../supervision/memory.ts";
 import type { CompareCommandOptions } from "./index.ts";
@@ -36,7 +37,7 @@ export async function search(
 /** A built-in name means its B, which the solver can read. A module means its TypeScript. */
 async function load(name: string, given: CompareCommandOptions) {
   const options = { ...given, isOneOfSeveral: true };
-  const machine = /\.m?[jt]s$/.test(name) ? undefined : await locate(name);
+  const machine = isModule(name) ? undefined : await locate(name);
   if (machine && !machine.isTypeScriptAlone) return loadWritten(machine, options);
   const { model, overrides, sizes, warnings } = await loadRunnable(name, options);
   return { model, overrides, sizes, warnings };

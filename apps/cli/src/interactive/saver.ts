@@ -62,6 +62,10 @@ export class Saver {
     return this.#file !== undefined;
   }
 
+  isKeeping(path: string): boolean {
+    return this.#file?.isAt(path) ?? false;
+  }
+
   /** Notes a move and, if there is a file, writes it there. */
   async keep(trace: Trace, match = this.#progress.match): Promise<void> {
     this.#hasUnsavedMoves = true;

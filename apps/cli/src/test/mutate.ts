@@ -6,14 +6,14 @@ import { EXIT_CODES } from "../exit-codes.ts";
 import { usage } from "../refusals.ts";
 import { superviseTurns } from "../supervision/turns.ts";
 import type { Result } from "../verdict.ts";
-import type { Trial } from "./mutating.ts";
+import type { Planting } from "./mutating.ts";
 import type { TestOptions } from "./options.ts";
 import type { Pairing } from "./plan.ts";
 
 /** For a mutant's scenarios, and then for each search. */
 const SECONDS = 60;
 
-type Judged = NonNullable<Trial["mutant"]> & Fate;
+type Judged = NonNullable<Planting["mutant"]> & Fate;
 
 /** `baseline` is the result of the scenarios on the machine itself. */
 export async function mutate(
@@ -27,16 +27,16 @@ export async function mutate(
     const text = `${baseline.text ?? ""}No faults were planted, since every scenario must first hold on the machine itself.\n`;
     return { ...baseline, fields: { ...baseline.fields, mutants: [] }, text };
   }
-  const trials = await superviseTurns(
+  const plantings = await superviseTurns(
     "mutants",
     { ...options, pairings },
     options.timeout ?? SECONDS,
   );
-  const mutants = trials.flatMap(({ mutant, outcome, reason }): Judged[] => {
+  const mutants = plantings.flatMap(({ mutant, outcome, reason }): Judged[] => {
     const fate = reason === undefined ? outcome : ({ fate: "undecided", reason } as const);
     return mutant && fate ? [{ ...mutant, ...fate }] : [];
   });
-  const untried = (trials[0]?.total ?? 1) - trials.length;
+  const untried = (plantings[0]?.total ?? 1) - plantings.length;
   const count = (fate: Fate["fate"]) => mutants.filter((each) => each.fate === fate).length;
   const isOpen = count("undecided") > 0 || untried > 0 || mutants.length === 0;
   const summary = [
@@ -46,11 +46,12 @@ export async function mutate(
     `  changed no behaviour      ${count("equivalent")}`,
     `  not noticed               ${count("unnoticed")}`,
     `  undecided                 ${count("undecided")}`,
+    ...(plantings[0]?.sets ?? []),
     ...(untried > 0 ? [`It was interrupted, with up to ${untried} more to plant.`] : []),
   ];
   return {
     verdict: count("unnoticed") > 0 ? "fails" : isOpen ? "undecided" : "holds",
-    exitCode: trials.some(({ hasCrashed }) => hasCrashed) ? EXIT_CODES.bug : undefined,
+    exitCode: plantings.some(({ hasCrashed }) => hasCrashed) ? EXIT_CODES.bug : undefined,
     diagnostics: baseline.diagnostics,
     fields: { ...baseline.fields, mutants },
     text: [...mutants.map(linesOf), summary]
@@ -66,6 +67,11 @@ function linesOf(mutant: Judged): string[] {
   const place = [`${file}:${line}:${column}: ${change}`, `    ${changedLine}`];
   if (mutant.fate === "undecided") return [...place, `  Nothing noticed it, but ${mutant.reason}.`];
   if (mutant.fate !== "unnoticed") return [];
+  if (mutant.steps.length === 0)
+    return [
+      ...place,
+      "  Nothing notices it. It only has more choices, which no scenario can forbid.",
+    ];
   const settings = mutant.settings.map(({ name, value }) => `${name} = ${value}`).join(", ");
   const advice = `  Nothing notices it. This scenario would${settings && `, with ${settings}`}:`;
   return [...place, advice, ...mutant.steps.map((step) => `    ${step}`)];

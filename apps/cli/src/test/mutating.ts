@@ -1,5 +1,6 @@
 // The part of `bm test --mutate` that runs in a thread of its own.
 
+import { describeSets } from "@b-machines/engine";
 import { InputError, type Diagnostic } from "@b-machines/kernel";
 import { fateOf, faultIn, mutantsOf, suiteOf, type Fate, type Mutant } from "@b-machines/scenarios";
 import { noSpecification } from "@b-machines/session";
@@ -9,27 +10,31 @@ import { loadFor } from "./loading.ts";
 import type { TestOptions } from "./options.ts";
 import type { Pairing } from "./plan.ts";
 
-/** The first trial is of the machine itself, and has no mutant. One that is ill typed has no fate. */
-export interface Trial {
+/** The first stands for the machine itself, and has no mutant. One that is ill typed has no fate. */
+export interface Planting {
   readonly mutant?: Omit<Mutant, "specification">;
   readonly outcome?: Fate;
-  /** How many trials there are in all. */
+  /** How many plantings there are in all. */
   readonly total: number;
+  /** The first says in a line what size each deferred set has. */
+  readonly sets?: readonly string[];
 }
 
 export async function mutating(
   _: string,
   options: TestOptions & InTurns & { readonly pairings: readonly Pairing[] },
-  supervisor: Supervisor<Turn<Trial>>,
-): Promise<Turn<Trial>> {
+  supervisor: Supervisor<Turn<Planting>>,
+): Promise<Turn<Planting>> {
   const { pairings, seed, done = 0 } = options;
   const suites = [];
+  const sets = new Set<string>();
   let specification;
   for (const { source, machine } of pairings) {
     const suite = suiteOf(source);
     const loaded = await loadFor(machine, suite, options);
     if (!loaded.text) throw noSpecification(loaded.model.name, "--mutate");
     ({ specification } = loaded);
+    for (const line of describeSets(loaded.text.sizes)) sets.add(line);
     suites.push({
       tests: suite.tests,
       settings: { sizes: loaded.sizes, overrides: loaded.overrides },
@@ -39,17 +44,18 @@ export async function mutating(
   const tested = { specification, suites, seed };
   const mutants = mutantsOf(specification);
   const total = mutants.length + 1;
-  let finished: Trial[] = [];
-  const report = (status: string, trial: Trial) => {
-    supervisor.report(`${status} (Ctrl-C stops)`, { finished, atStake: [trial] });
+  let finished: Planting[] = [];
+  const report = (status: string, planting: Planting) => {
+    supervisor.report(`${status} (Ctrl-C stops)`, { finished, atStake: [planting] });
     finished = [];
   };
 
   if (done === 0) {
-    report("checking the machine itself", { total });
+    const first = { total, sets: [...sets] };
+    report("checking the machine itself", first);
     const fault = faultIn(tested);
     if (fault !== undefined) throw new InputError(faultyMachine(fault));
-    finished.push({ total });
+    finished.push(first);
   }
   for (const [index, { specification: load, ...mutant }] of mutants.entries()) {
     if (index + 1 < done) continue;

@@ -8,7 +8,7 @@ import { fileOf, isComponentFile, type Source } from "@b-machines/language";
 import { readText } from "@b-machines/language/node";
 import { suiteOf, TEST_FILES, type Suite } from "@b-machines/scenarios";
 import { answerOf } from "@b-machines/session";
-import { withoutFolders } from "../folders.ts";
+import { foldersLeftOut, withoutFolders } from "../folders.ts";
 import { usage } from "../refusals.ts";
 import { MACHINES } from "../several.ts";
 import { isModule } from "../specification/module-name.ts";
@@ -40,13 +40,22 @@ export async function planOf(paths: readonly string[], given: readonly string[] 
     await read(file, given.length === 0, diagnostics),
   ]);
   const machines = await each(given, async (name) =>
-    (await MACHINES.isFolder(name)) ? withoutFolders([name], MACHINES.endings) : [name],
+    (await MACHINES.isFolder(name)) ? machinesIn(name, diagnostics) : [name],
   );
   const pairings: Pairing[] =
     given.length === 0
       ? suites
       : [...new Set(machines)].flatMap((machine) => suites.map((suite) => ({ ...suite, machine })));
   return { pairings, diagnostics };
+}
+
+/** An answer that has no machine would otherwise be missing from the table, and nothing would say so. */
+function machinesIn(folder: string, warnings: Diagnostic[]): string[] {
+  const machines = withoutFolders([folder], MACHINES.endings);
+  const message = "this folder has no machine, so it has no row";
+  for (const file of foldersLeftOut(folder, machines))
+    warnings.push({ code: "empty-folder", severity: "warning", file, message });
+  return machines;
 }
 
 async function read(file: string, needsMachine: boolean, warnings: Diagnostic[]): Promise<Pairing> {
@@ -57,6 +66,17 @@ async function read(file: string, needsMachine: boolean, warnings: Diagnostic[])
   }
   const source = { file, text: await readText(file, MAX_MEBIBYTES) };
   const suite = suiteOf(source);
+  for (const test of suite.tests) {
+    if (!("steps" in test) || test.steps.length > 0) continue;
+    const message = "this scenario has no steps, so it tests only that the machine starts";
+    warnings.push({
+      code: "empty-scenario",
+      severity: "warning",
+      file,
+      line: test.line ?? 1,
+      message,
+    });
+  }
   const machine = needsMachine ? machineOf(suite, warnings) : "";
   return { source, machine, names: suite.tests.map(({ name }) => name) };
 }

@@ -45,6 +45,7 @@ test("commas, arrows and comment marks inside brackets and strings are text", ()
   expect(stepsOf(`Put(A --> B, "a --> b // c") --> {1, 2}, "x, /* y", (1, 2)`)).toMatchObject([
     { call: `Put(A --> B, "a --> b // c")`, outputs: ["{1, 2}", `"x, /* y"`, "(1, 2)"] },
   ]);
+  expect(stepsOf("Get → 1 |-> 2")).toMatchObject([{ call: "Get", outputs: ["1 |-> 2"] }]);
   expect(stepsOf("assert f : A --> B")).toMatchObject([{ predicate: "f : A --> B" }]);
 });
 
@@ -74,6 +75,10 @@ test.each([
   ["scenario a\nUp --> 1,", /^2: an output is missing/],
   ["scenario a\nUp -->", /^2: an output is missing/],
   ["scenario a\nUp\n--> 1", /^3: --> must follow a call/],
+  ["scenario a\npoor <-- Pay(1)", /^2: .*go after the call: Pay\(1\) --> poor/],
+  ["scenario a\nPay(1 |-> 2) -> ok", /^2: write -->/],
+  ["scenario a\nassert x = 1 &", /^2: .*put it in brackets/],
+  ["scenario a /* b\nPay(1)\n/* c */", /^1: \/\* opens a comment here/],
   ["scenario a\nset x = 1", /^2: "set" must come before the first scenario/],
   ["machine A\nmachine B\nscenario a", /^2: a file names only one machine/],
   ["set x = 1\nset x = 2\nscenario a", /^2: x is set twice/],

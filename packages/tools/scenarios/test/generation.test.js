@@ -120,3 +120,15 @@ test("without the state, the scenarios fit a machine whose variables have other 
     new Set(["holds"]),
   );
 });
+
+test("a branch that follows a choice gets a scenario that pins that choice", async () => {
+  const { missed, text } = await generated(
+    counter(
+      "Toss = ANY c WHERE c : 1..12 THEN IF c < 12 THEN n := c END END; Other = skip",
+      "n : 0..11",
+    ),
+  );
+  expect(missed).toEqual([]);
+  expect(text).toMatch(/Toss when c < 12\nToss\nassert n = [1-9]/);
+  expect(text).toContain("Toss when not(c < 12)\nToss\nassert n = 0");
+});

@@ -19,7 +19,7 @@ export interface Adapter<Code, Constants = Readonly<Record<string, unknown>>> {
    * Also makes calls that the machine refuses. The code must then throw, and leave its state as it was.
    * A function says which errors are refusals.
    */
-  readonly refusals?: boolean | ((error: unknown) => boolean) | undefined;
+  readonly refusals?: boolean | ((error: unknown) => boolean | Promise<boolean>) | undefined;
 }
 
 /** An adapter whose code is only passed back to it. */

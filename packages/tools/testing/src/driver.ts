@@ -57,7 +57,7 @@ export class Driver {
     return Boolean(this.#adapter.refusals);
   }
 
-  isRefusal({ cause }: Thrown): boolean {
+  async isRefusal({ cause }: Thrown): Promise<boolean> {
     const { refusals } = this.#adapter;
     return typeof refusals === "function" ? refusals(cause) : refusals === true;
   }

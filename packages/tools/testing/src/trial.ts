@@ -146,7 +146,7 @@ export class Trial {
       return await driver.call(this.#code, call);
     } catch (error) {
       if (!(error instanceof Thrown || error instanceof Misfit)) throw error;
-      if (error instanceof Thrown && refused.length > 0 && driver.isRefusal(error))
+      if (error instanceof Thrown && refused.length > 0 && (await driver.isRefusal(error)))
         return undefined;
       const got = { got: error.message, cause: error.cause };
       const [first] = taken;

@@ -53,6 +53,14 @@ describe("a choice that shows only later", () => {
     expect((await run(machineOf(COIN), adapter)).verdict).toBe("holds");
   });
 
+  test("an error that an asynchronous test does not call a refusal is a failure", async () => {
+    const adapter = coin(
+      ({ tosses }) => tosses % 3 === 0,
+      async () => false,
+    );
+    expect((await errorOf(machineOf(COIN), adapter)).verdict).toBe("fails");
+  });
+
   test("must be kept to once it has shown", async () => {
     const adapter = coin((code) => code.looks++ === 0);
     const error = await errorOf(machineOf(COIN), {

@@ -15,7 +15,7 @@ export function textOf(results: readonly TestResult[], unusable: readonly Diagno
   const sections = groups.map(({ file, machine, results: own }) => {
     const shown = own.filter(({ verdict }) => !isTable || verdict !== "holds");
     const lines = own[0]?.isUnread
-      ? ["invalid   the machine cannot be read, so nothing was run"]
+      ? ["invalid   the machine cannot be opened, so nothing was run"]
       : shown.flatMap(linesOf);
     return lines.length > 0 ? [`== ${file} on ${machine}`, ...lines] : [];
   });

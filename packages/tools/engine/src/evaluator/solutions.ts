@@ -17,8 +17,22 @@ export interface Path {
   /** The guards that were true, and the assignments, calls and skips that were reached. */
   readonly spans: Span[];
   readonly calls: Call[];
-  /** The body of each branch that was taken. */
+  /** The body of each branch that was taken, which may be an `unwrittenElseOf` an IF. */
   readonly branches: Substitution[];
+}
+
+const unwritten = new WeakMap<Substitution, Substitution>();
+
+/** The `skip` that an IF takes if no condition holds and it has no ELSE. */
+export function unwrittenElseOf(node: Substitution): Substitution {
+  const skip = unwritten.get(node) ?? {
+    kind: "assign",
+    assignments: [],
+    span: node.span,
+    mayChoose: false,
+  };
+  unwritten.set(node, skip);
+  return skip;
 }
 
 export interface Execution {

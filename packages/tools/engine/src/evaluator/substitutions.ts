@@ -26,7 +26,7 @@ import { aimsOf, type Aim } from "./guidance.ts";
 import { Broken, Undecided } from "./interruptions.ts";
 import { valuesDrawn } from "./library/sampling.ts";
 import { LIMITS } from "./limits.ts";
-import { forOneSolution, solutionsInOrder, type Execution } from "./solutions.ts";
+import { unwrittenElseOf, forOneSolution, solutionsInOrder, type Execution } from "./solutions.ts";
 import { refining } from "./refinement/index.ts";
 import { heldTo } from "./routes/retracing.ts";
 import { Problem } from "./solver/problem.ts";
@@ -264,7 +264,11 @@ function branching(node: Branching, environment: Environment): Action {
   return (execution) => {
     const isOpen = ({ guard }: (typeof branches)[number]) =>
       !guard || evaluate(guard, execution.frame);
-    if (node.kind === "if") return (branches.find(isOpen)?.action ?? otherwise ?? SKIP)(execution);
+    if (node.kind === "if") {
+      const action = branches.find(isOpen)?.action ?? otherwise;
+      if (!action) execution.path?.branches.push(unwrittenElseOf(node));
+      return (action ?? SKIP)(execution);
+    }
     const open = branches.filter(isOpen).map(({ action }) => action);
     return (open.length > 0 ? open : present(otherwise)).flatMap((action) => action(execution));
   };

@@ -15,6 +15,30 @@ const relationOf = async (...args) => {
   return relation ?? verdict;
 };
 
+test.each([
+  [
+    "the order of a set, to CHOOSE",
+    'DEFINITIONS "CHOOSE.def" OPERATIONS rr <-- get = rr := CHOOSE(SS)',
+    "{bb, aa}",
+  ],
+  [
+    "the size of an element's set",
+    "CONSTANTS cc PROPERTIES cc = aa OPERATIONS rr <-- get = rr := card(closure({cc |-> cc}))",
+    "{aa, bb, dd}",
+  ],
+])("texts that are alike but for %s are not the same", async (_, rest, elements) => {
+  expect(await relationOf(`SETS SS = {aa, bb} ${rest}`, `SETS SS = ${elements} ${rest}`)).toBe(
+    "fails",
+  );
+});
+
+test("with the constants, a set or an element that is lost is a difference, and a new one an extension", async () => {
+  const [two, three] = ["SETS SS = {aa, bb}", "SETS SS = {aa, bb, dd}"];
+  expect(await relationOf(two, three, { constants: true })).toBe("extends");
+  expect(await relationOf(three, two, { constants: true })).toBe("fails");
+  expect(await relationOf(two, "SETS TT", { constants: true })).toBe("fails");
+});
+
 describe("calls and outputs", () => {
   test("count, and variables do not", async () => {
     const down = counter(

@@ -1,5 +1,5 @@
 import { excerpt, format, InputError, parseValue } from "@b-machines/kernel";
-import { stemOf, type Source } from "@b-machines/language";
+import type { Source } from "@b-machines/language";
 import { parseScenarios } from "./parse.ts";
 import type { ScenarioFile } from "./scenario.ts";
 import { writeScenarios } from "./write.ts";
@@ -18,7 +18,7 @@ export function withScenarios(
   const refusal = (message: string) => new InputError({ code: "other-scenarios", file, message });
   if (text.includes("\ufffd"))
     throw refusal("this file is not in UTF-8, so writing it again would lose some letters");
-  if (own.machine && added.machine && stemOf(own.machine.name) !== stemOf(added.machine.name))
+  if (own.machine && added.machine && bare(own.machine.name) !== bare(added.machine.name))
     throw refusal(`this file is for ${excerpt(own.machine.name)}. Save to another`);
   if (settingsIn(own) !== settingsIn(added))
     throw refusal(
@@ -37,6 +37,9 @@ export function withScenarios(
   const tail = `${/[\r\n]$/.test(text) ? "" : "\n"}\n${writeScenarios({ settings: [], scenarios })}`;
   return { text: text + (text.includes("\r\n") ? tail.replaceAll("\n", "\r\n") : tail), names };
 }
+
+/** `Lift` and `./Lift.mch` name one file. */
+const bare = (path: string) => path.replace(/^\.\//, "").replace(/\.(mch|ref|imp)$/, "");
 
 function settingsIn({ settings }: ScenarioFile): string {
   const equations = settings.map(({ name, value }) => `${name} = ${format(parseValue(value))}`);

@@ -9,7 +9,10 @@ export interface Line {
 }
 
 const STRING = /"(?:[^"\\\n]|\\.)*"|`(?:[^`\\\n]|\\.)*`/;
-const PIECE = new RegExp(`${STRING.source}|//.*|/\\*[^]*?(?:\\*/|$(?![^]))|-->|[\\w ]+|[^]`, "g");
+const PIECE = new RegExp(
+  `${STRING.source}|//.*|/\\*[^]*?(?:\\*/|$(?![^]))|[-–—]{1,2}>|[\\w ]+|[^]`,
+  "g",
+);
 /** What follows these words is a name in plain words, in which a bracket means nothing. */
 const PROSE = /^\s*(?:scenario|machine)\s+(?!-->)/;
 
@@ -26,6 +29,9 @@ export function linesOf({ file, text }: Source): Line[] {
       throw refusal(number, "this comment is never closed by */");
     const isComment = /^\/[/*]/.test(piece);
     const breaks = piece.split("\n").length - 1;
+    // Otherwise a name such as `a /* b` would hide the scenarios that follow.
+    if (isComment && breaks > 0 && PROSE.test(current))
+      throw refusal(number, "/* opens a comment here. Close it on this line, or put a space in it");
     number += breaks;
     if (breaks > 0 && (depth <= 0 || PROSE.test(current))) {
       if (current.trim() !== "") lines.push({ line: start, text: current.trim() });
@@ -40,12 +46,12 @@ export function linesOf({ file, text }: Source): Line[] {
 }
 
 /** The parts between the separators that stand outside every bracket and string. */
-export function splitAt(separator: "," | "-->" | "&", text: string): string[] {
+export function splitAt(separators: readonly string[], text: string): string[] {
   const parts: string[] = [];
   let [depth, from] = [0, 0];
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
     depth += depthChange(piece);
-    if (depth > 0 || piece !== separator) continue;
+    if (depth > 0 || !separators.includes(piece)) continue;
     parts.push(text.slice(from, index));
     from = index + piece.length;
   }

@@ -71,8 +71,23 @@ class Reader implements ScenarioFile {
 }
 
 function stepOf(keyword: string | undefined, rest: string, text: string): ScenarioStep {
+  if (keyword === "assert" && /(&|\bor|=>)$/.test(rest))
+    throw new Mistake(
+      "this predicate is not finished. To go on to the next line, put it in brackets",
+    );
   if (keyword === "assert") return { kind: "assert", predicate: rest };
-  const [call = "", outputs, more] = splitAt("-->", keyword === "refused" ? rest : text);
+  const [call = "", outputs, more] = splitAt(
+    ["-->", "→", "⟶"],
+    keyword === "refused" ? rest : text,
+  );
+  if (splitAt(["->", "–>", "—>", "–->", "-–>"], call).length > 1)
+    throw new Mistake("write --> between a call and its outputs");
+  // The animator ignores what stands before <--, and here that would look like a test.
+  const [, before, after = ""] = /^([^("]+?)\s*(?:<--|←|⟵)\s*(.*)/s.exec(call) ?? [];
+  if (before !== undefined)
+    throw new Mistake(
+      `the outputs that are expected go after the call: ${excerpt(`${after} --> ${before}`)}`,
+    );
   if (keyword === "refused") {
     if (outputs !== undefined) throw new Mistake("a call that is refused has no outputs");
     return { kind: "refused", call };
@@ -83,7 +98,7 @@ function stepOf(keyword: string | undefined, rest: string, text: string): Scenar
   if (more !== undefined) throw new Mistake("a line has one call, and so at most one -->");
   const hint = /^\w+\s+\w/.test(call) ? misspelt(call) : "";
   if (hint) throw new Mistake(`${excerpt(call)} is no call.${hint}`);
-  const expected = outputs === undefined ? undefined : splitAt(",", outputs);
+  const expected = outputs === undefined ? undefined : splitAt([","], outputs);
   if (expected?.includes("")) throw new Mistake("an output is missing. For any value, write _");
   return { kind: "call", call, ...(expected && { outputs: expected }) };
 }

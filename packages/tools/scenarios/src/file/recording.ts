@@ -1,14 +1,7 @@
 // A run of a machine, written down as the scenario that expects it.
 
-import { formatCall } from "@b-machines/engine";
-import {
-  equal,
-  format,
-  type Bindings,
-  type Step,
-  type Trace,
-  type Value,
-} from "@b-machines/kernel";
+import { formatCall, isListed } from "@b-machines/engine";
+import { equal, format, type Bindings, type Step, type Trace } from "@b-machines/kernel";
 import { overridesOf } from "@b-machines/system";
 import { ANY_OUTPUT, type Scenario, type ScenarioStep } from "./scenario.ts";
 
@@ -54,7 +47,7 @@ export function scenarioOfStart(start: Trace, name: string): Scenario {
 
 export function callStepOf(step: Step): ScenarioStep {
   const outputs = Object.values(step.outputs).map((each) =>
-    isLiteral(each) ? format(each) : ANY_OUTPUT,
+    isListed(each) ? format(each) : ANY_OUTPUT,
   );
   return { kind: "call", call: formatCall(step), ...(outputs.length > 0 && { outputs }) };
 }
@@ -86,20 +79,13 @@ function differing(values: Bindings, others: readonly Bindings[]): Bindings {
   return Object.fromEntries(
     Object.entries(values).filter(
       ([name, value]) =>
-        isLiteral(value) && others.some((other) => !equal(value, other[name] ?? value)),
+        isListed(value) && others.some((other) => !equal(value, other[name] ?? value)),
     ),
   );
 }
 
+/** A set that cannot be listed is left out, since its description may not read back. */
 export const assertsOf = (values: Bindings): ScenarioStep[] =>
   Object.entries(values)
-    .filter(([, value]) => isLiteral(value))
+    .filter(([, value]) => isListed(value))
     .map(([name, value]) => ({ kind: "assert", predicate: `${name} = ${format(value)}` }));
-
-/** A set that cannot be listed has only a description, which may not read back. */
-function isLiteral(value: Value): boolean {
-  if (typeof value !== "object" || value.kind === "string") return true;
-  if (value.kind === "pair") return isLiteral(value.first) && isLiteral(value.second);
-  if (value.kind === "record") return Object.values(value.fields).every(isLiteral);
-  return value.kind === "set" && value.every(isLiteral);
-}

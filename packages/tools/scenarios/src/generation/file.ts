@@ -1,3 +1,4 @@
+import { describeSets, type SpecificationModel } from "@b-machines/engine";
 import { startTrace, type Diagnostic, type Model } from "@b-machines/kernel";
 import type { ScenarioFile } from "../file/scenario.ts";
 import { linesOfSettings, type Settings } from "../file/settings.ts";
@@ -15,7 +16,7 @@ export interface GeneratedFile extends Pick<Generated, "unreached" | "isExhausti
 
 /** Throws an `InputError` if the constants that are set break a property. */
 export function generateFile(
-  model: Model,
+  model: Model | SpecificationModel,
   machine: ScenarioFile["machine"],
   settings: Settings,
   options: Omit<GenerateOptions, "overrides"> = {},
@@ -27,11 +28,13 @@ export function generateFile(
     overrides,
   });
   const scenarios = [...found.scenarios, ...(fault ? [fault.scenario] : [])];
+  const [sets] = "sizes" in model ? describeSets(model.sizes) : [];
+  const unreachable = `cannot be reached${sets ? `, at these sizes. ${sets}` : ""}`;
   const shortfalls: Diagnostic[] = unreached.map((each) => ({
     ...each,
     code: isExhaustive ? "unreachable" : "not-reached",
     severity: "warning",
-    message: `${each.message} ${isExhaustive ? "cannot be reached" : "was not reached"}`,
+    message: `${each.message} ${isExhaustive ? unreachable : "was not reached"}`,
   }));
   if (fault)
     shortfalls.push({ code: "fault", message: `the last scenario fails: ${fault.message}` });

@@ -48,7 +48,7 @@ export function generateScenarios(model: Model, options: GenerateOptions = {}): 
       ...(span && placeOf(span)),
     })),
     isExhaustive,
-    fault: fault && { message: fault.message, scenario: scenarioOfFault(fault, options) },
+    fault: fault && { message: fault.message, scenario: scenarioOfFault(fault) },
   };
 }
 
@@ -69,11 +69,9 @@ function scenarioOfDraft(
   return { name, steps: [...steps, ...probes, ...assertsOf(state)] };
 }
 
-function scenarioOfFault(
-  { trace, call }: NonNullable<Covering["fault"]>,
-  options: RecordingOptions,
-): Scenario {
+/** It always asserts the state, or another choice might fit it and keep the invariant. */
+function scenarioOfFault({ trace, call }: NonNullable<Covering["fault"]>): Scenario {
   const name = "the machine goes wrong";
-  const steps = trace ? scenarioOf(trace, name, options).steps : [];
+  const steps = trace ? scenarioOf(trace, name).steps : [];
   return { name, steps: call ? [...steps, { kind: "call", call: formatCall(call) }] : steps };
 }

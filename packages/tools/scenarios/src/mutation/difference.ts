@@ -19,7 +19,7 @@ const SHOW = "$show";
 /** Each search is short, since there may be many mutants, and nothing is found for an equivalent one. */
 const MOST = { states: 2000, statesBack: 300, guidedCalls: 6000 };
 
-export type Telling = readonly ScenarioStep[] | "equivalent" | "unknown";
+export type Telling = readonly ScenarioStep[] | "equivalent" | "chooses more" | "unknown";
 
 /**
  * Steps are given only once they have been seen to hold on the original, and to fail on the mutant.
@@ -58,7 +58,7 @@ export function stepsThatTell(
       .find(tells) ??
     // Only the machines themselves can be searched with the solver's help.
     tellingIn(compared(original.model, mutant.model)) ??
-    "unknown"
+    (near.difference?.got.kind === "outputs" ? "chooses more" : "unknown")
   );
 }
 

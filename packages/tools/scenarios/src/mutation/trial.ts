@@ -20,7 +20,7 @@ export interface Tested {
 }
 
 /**
- * What became of a mutant. It is `equivalent` if no scenario could notice it, and `unnoticed` if one could.
+ * What became of a mutant. It is `equivalent` if it behaves the same, and `unnoticed` if it differs. It then has `steps`, unless it only has more choices, which no scenario can forbid.
  * If it is `undecided`, nothing has noticed it, and it is not known which of those it is.
  */
 export type Fate =
@@ -71,6 +71,8 @@ export async function fateOf(
     const ending =
       typeof steps === "string" ? undefined : runScenario(changed, { name: "", steps });
     if (ending?.expected === THE_INVARIANT) return { fate: "invariant", reason: ending.got ?? "" };
+    if (steps === "chooses more")
+      return { fate: "unnoticed", steps: [], settings: linesOfSettings(settings) };
     if (steps === "unknown")
       fate = { fate: "undecided", reason: "no difference was found, so it may be equivalent" };
     else if (steps !== "equivalent")

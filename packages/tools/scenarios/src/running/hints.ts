@@ -16,7 +16,7 @@ export function assertedFrom(model: Model, steps: readonly ScenarioStep[], from:
   const { constants, variables } = model.declarations;
   const equations: [string, Value][] = [];
   for (let [index, step] = [from, steps[from]]; step?.kind === "assert"; step = steps[++index]) {
-    for (const conjunct of splitAt("&", step.predicate)) {
+    for (const conjunct of splitAt(["&"], step.predicate)) {
       const [, name = "", text = ""] = /^([^\s=]+)\s*=(.*)/s.exec(conjunct) ?? [];
       const declared = [...constants, ...variables].find((each) => each.name === name);
       const value = declared && literalIn(text);

@@ -1,4 +1,4 @@
-// Compares what two machines offer to those that see or include them: their constants, by name.
+// Compares what two machines offer to those that see or include them: their sets and constants, by name.
 
 import { canonical, excerpt, format, type Bindings } from "@b-machines/kernel";
 import { conjunctsOf, printFormula } from "@b-machines/language";
@@ -21,6 +21,9 @@ export function compareConstants(reference: Side, other: Side): ConstantsCompare
   const [names, theirs] = [namesOf(reference), namesOf(other)];
   const missing = names.find((name) => !theirs.includes(name));
   if (missing !== undefined) return { change: `${other.model.name} has no constant ${missing}` };
+  const lost = setOnlyIn(reference, other);
+  if (lost !== undefined) return { change: `${other.model.name} has no ${lost}` };
+  const gained = setOnlyIn(other, reference);
   const added = theirs.filter((name) => !names.includes(name));
   const [before, after] = [choicesOf(reference), choicesOf(other)];
   const comparable = names.filter((name) =>
@@ -38,13 +41,32 @@ export function compareConstants(reference: Side, other: Side): ConstantsCompare
       ? added.length === 0 || (before && after)
       : before && after && comparable.length === names.length;
   return {
-    extension: added[0] && `it also has the constant ${added[0]}`,
+    extension: added[0]
+      ? `it also has the constant ${added[0]}`
+      : gained && `it also has the ${gained}`,
     doubt: odd
       ? `only one of them has the property ${excerpt(odd)}, which may matter if constants are set`
       : isShown
         ? undefined
         : "the constants have too many values to compare",
   };
+}
+
+/** A set, or an element of one, in words. A machine in TypeScript shows no sets. */
+function setOnlyIn(one: Side, other: Side): string | undefined {
+  const [ours, theirs] = [one, other].map(
+    ({ model }) => compiledOf(model)?.program.environment.system.sets,
+  );
+  if (!ours || !theirs) return undefined;
+  for (const { name, elements, isDeferred } of ours) {
+    const namesake = theirs.find((each) => each.name === name && each.isDeferred === isDeferred);
+    if (!namesake) return `${isDeferred ? "deferred" : "enumerated"} set ${name}`;
+    const element = isDeferred
+      ? undefined
+      : elements.find((each) => !namesake.elements.includes(each));
+    if (element !== undefined) return `element ${element} in ${name}`;
+  }
+  return undefined;
 }
 
 function choicesOf({ model, overrides }: Side): Bindings[] | undefined {

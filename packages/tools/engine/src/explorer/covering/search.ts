@@ -7,6 +7,7 @@ import { attemptWithBranches } from "../branches.ts";
 import type { Call } from "../call.ts";
 import { check } from "../check.ts";
 import { finished } from "../finishing.ts";
+import { take } from "../guided/moves.ts";
 import { Monitor, traceTo, visitAfter, type Discovery, type Visit } from "../monitor.ts";
 import { possibleStarts } from "../possibilities.ts";
 import { callsOf, findingsIn } from "../space.ts";
@@ -60,6 +61,8 @@ class CoveringSearch {
   readonly #targets: Targets;
   readonly #witnesses: Witnesses;
   readonly #starts: Visit[] = [];
+  /** The branches that some outcome took, though it is not known which. */
+  readonly #glimpsed = new Set<string>();
   #fault: Covering["fault"];
   #calls = 0;
 
@@ -104,7 +107,8 @@ class CoveringSearch {
   }
 
   get #isUncut(): boolean {
-    return this.#monitor.cuts.size === 0 && !this.#fault;
+    const hasGlimpse = this.#witnesses.missed.some(({ key }) => this.#glimpsed.has(key));
+    return this.#monitor.cuts.size === 0 && !this.#fault && !hasGlimpse;
   }
 
   /** The checker's compiled search tells quickly whether it is worth visiting every state. */
@@ -150,12 +154,21 @@ class CoveringSearch {
       const all = [...findingsIn(attempt, call)];
       const steps = all.flatMap((each) => ("step" in each ? each.step : []));
       findings.push(...all.filter((each) => !("step" in each)));
+      const unclear =
+        steps.length > 1 ? this.#targets.unclearAmong(operation, branches) : new Set<string>();
+      for (const key of unclear) this.#glimpsed.add(key);
+      if (unclear.size > 0) this.#draw(at, call, unclear);
       for (const [index, step] of steps
         .slice(0, steps.length < all.length ? SAMPLED : Infinity)
         .entries()) {
         const next = visitAfter(at, step);
         if (!this.#isSound(next)) continue;
-        this.#witnesses.note(next, this.#targets.reachedBy(step, branches, index), isPreferred);
+        const reached = this.#targets.reachedBy(step, branches, index);
+        this.#witnesses.note(
+          next,
+          reached.filter(({ key }) => !unclear.has(key)),
+          isPreferred,
+        );
         after.push(next);
       }
     }
@@ -163,6 +176,18 @@ class CoveringSearch {
       if ("cut" in finding) this.#monitor.cuts.note(finding.cut);
       else if ("fault" in finding) this.#noteFault({ ...finding, at });
     return after;
+  }
+
+  /** A call that draws one value for each ANY and `::` shows the branches of that outcome alone. */
+  #draw(at: Visit, call: Call, keys: ReadonlySet<string>): void {
+    const isWanted = () => this.#witnesses.missed.some(({ key }) => keys.has(key));
+    for (let draws = 0; draws < SAMPLED && isWanted(); draws++) {
+      const taken = take(at, call, ++this.#calls);
+      if (!taken || "found" in taken) continue;
+      const next = visitAfter(at, taken.step);
+      if (this.#isSound(next))
+        this.#witnesses.note(next, this.#targets.reachedBy(taken.step, taken.branches));
+    }
   }
 
   #isSound(at: Visit): boolean {

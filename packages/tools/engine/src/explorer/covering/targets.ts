@@ -50,11 +50,8 @@ export class Targets {
     branches: readonly Substitution[],
     outcome = 0,
   ): Target[] {
-    const entered = new Set(branches);
-    const taken = (this.#forks.get(operation) ?? []).filter((fork) => fork.isTakenBy(entered));
-    const contested = taken.filter(
-      ({ rivals }) => rivals.filter((each) => entered.has(each)).length > 1,
-    );
+    const taken = this.#taken(operation, branches);
+    const contested = contestedAmong(taken).filter(({ isChoice }) => isChoice);
     const choice = contested.map(({ key }) => key).join();
     const reports = Object.entries(outputs).flatMap(([name, value]) => {
       const isReport = typeof value === "string" && this.#reports.has(value);
@@ -73,7 +70,23 @@ export class Targets {
       ...reports,
     ];
   }
+
+  /** Where the outcomes of a call take different branches of an IF, it is unclear which took those, and any after them. */
+  unclearAmong(operation: string, branches: readonly Substitution[]): Set<string> {
+    const taken = this.#taken(operation, branches);
+    const contested = contestedAmong(taken);
+    const first = taken.findIndex((each) => !each.isChoice && contested.includes(each));
+    return new Set(first < 0 ? [] : taken.slice(first).map(({ key }) => key));
+  }
+
+  #taken(operation: string, branches: readonly Substitution[]): Fork[] {
+    const entered = new Set(branches);
+    return (this.#forks.get(operation) ?? []).filter(({ body }) => entered.has(body));
+  }
 }
+
+const contestedAmong = (taken: readonly Fork[]) =>
+  taken.filter((fork) => taken.some((other) => other !== fork && other.rivals === fork.rivals));
 
 const operationTarget = (name: string): Target => ({ key: name, kind: "operation", text: name });
 
@@ -83,7 +96,7 @@ const reportTarget = (owner: string, text: string): Target => ({
   text,
 });
 
-const branchTarget = ({ key, condition, span }: Fork): Target => ({
+const branchTarget = ({ key, condition, body: { span } }: Fork): Target => ({
   key,
   kind: "branch",
   text: condition,

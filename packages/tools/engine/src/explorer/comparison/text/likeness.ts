@@ -61,6 +61,7 @@ function matched(ours: Text, theirs: Text, manner: Manner, fixesAll = false): Li
     const { system } = environment;
     const shapes = new Shapes(environment, {
       isFixed,
+      keepsOrder: fixesAll,
       constants: hasValues ? onlyConstantsOf(side) : undefined,
     });
     const operations = [...system.operations].map(([name, each]) =>

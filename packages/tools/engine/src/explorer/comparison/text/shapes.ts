@@ -22,6 +22,8 @@ import { named, shape, type Shape } from "./matching.ts";
 export interface Reading {
   /** Whether an element must keep its name. */
   readonly isFixed: (element: string) => boolean;
+  /** Whether the order of a set's elements counts, as it does for CHOOSE. */
+  readonly keepsOrder: boolean;
   /** If the constants have just one choice of values, those stand for them. */
   readonly constants: Bindings | undefined;
 }
@@ -34,14 +36,20 @@ export class Shapes {
   hasExternal = false;
   readonly #environment: Environment;
   readonly #isFixed: Reading["isFixed"];
+  readonly #keepsOrder: boolean;
   readonly #made = new Map<Declaration | Operation, Shape>();
 
-  constructor(environment: Environment, { isFixed, constants }: Reading) {
+  constructor(environment: Environment, { isFixed, keepsOrder, constants }: Reading) {
     this.#environment = environment;
     this.#isFixed = isFixed;
+    this.#keepsOrder = keepsOrder;
     for (const { name, declaration } of environment.system.constants) {
       const value = constants?.[name];
-      if (value !== undefined) this.#made.set(declaration, this.value(value, declaration.type));
+      if (value === undefined) continue;
+      // The whole type counts even for an element, since a formula can build a relation from it.
+      const type = this.#type(environment.typeOf(declaration.type));
+      const own = this.value(value, declaration.type);
+      this.#made.set(declaration, typeof value === "string" ? shape("name", [own, type]) : own);
     }
   }
 
@@ -277,7 +285,8 @@ export class Shapes {
       );
     }
     const { name, elements, isDeferred = false } = type;
-    const content = isWhole ? [elements.length, ...elements.filter(this.#isFixed).sort()] : [];
+    const fixed = elements.filter(this.#isFixed);
+    const content = isWhole ? [elements.length, ...(this.#keepsOrder ? fixed : fixed.sort())] : [];
     return named(`given ${isDeferred} ${JSON.stringify(content)}`, setName(name));
   }
 }
