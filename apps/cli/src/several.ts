@@ -1,11 +1,10 @@
 // Runs a command on each of several files in turn, shows each result as it comes, and sums them up.
 
 import type { Diagnostic } from "@b-machines/kernel";
-import { answerOf } from "@b-machines/session";
+import { answerOf, summaryOf, worstOf } from "@b-machines/session";
 import { EXIT_CODES } from "./exit-codes.ts";
 import { isFolder, MACHINE_FILES, withoutFolders } from "./folders.ts";
 import { printDiagnostics, printText } from "./printing.ts";
-import { summaryOf, worstOf } from "./summary.ts";
 import { hearInterruption, wasInterrupted } from "./supervision/interruption.ts";
 import { settingsUsedByNone } from "./unused-settings.ts";
 import type { Result } from "./verdict.ts";

@@ -20,7 +20,12 @@ export function Dialog({ title, yes, onYes, onClose, children }: Props) {
       ref={dialog}
       aria-labelledby={id}
       onClose={onClose}
-      // The second click of a double click must not answer the question that the first has opened.
+      // The second click of a double click must not answer the question that the first has opened, or take the focus from its field.
+      onMouseDown={(event) => {
+        const isInField =
+          event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement;
+        if (event.detail > 1 && !isInField) event.preventDefault();
+      }}
       onClickCapture={(event) => {
         if (event.detail < 2 || !(event.target instanceof HTMLButtonElement)) return;
         event.preventDefault();

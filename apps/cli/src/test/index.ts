@@ -1,13 +1,12 @@
 // The main thread's part of `bm test`: it plans the work, watches it, and writes the reports.
 
 import { InputError, type Diagnostic } from "@b-machines/kernel";
-import { diagnosticsOf } from "@b-machines/session";
+import { diagnosticsOf, worstOf } from "@b-machines/session";
 import { SaveFile } from "@b-machines/session/node";
 import { EXIT_CODES } from "../exit-codes.ts";
 import { usage } from "../refusals.ts";
 import { isModule } from "../specification/module-name.ts";
 import { refusalToReplace, writeOutputs } from "../specification/output.ts";
-import { worstOf } from "../summary.ts";
 import { INTERRUPTED } from "../supervision/interruption.ts";
 import { superviseTurns } from "../supervision/turns.ts";
 import { settingsUsedByNone } from "../unused-settings.ts";

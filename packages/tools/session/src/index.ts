@@ -36,3 +36,4 @@ export {
   tableOfMismatch,
   type Table,
 } from "./levels.ts";
+export { summaryOf, worstOf } from "./summary.ts";

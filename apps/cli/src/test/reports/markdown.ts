@@ -4,7 +4,7 @@ import { formatDiagnostic, printable, type Diagnostic } from "@b-machines/kernel
 import { detailsOf } from "@b-machines/scenarios";
 import { gfmToMarkdown } from "mdast-util-gfm";
 import { toMarkdown } from "mdast-util-to-markdown";
-import { summaryOf } from "../../summary.ts";
+import { summaryOf } from "@b-machines/session";
 import type { TestResult } from "../running.ts";
 import { groupsOf, tableOf } from "./table.ts";
 

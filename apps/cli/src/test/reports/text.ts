@@ -3,7 +3,7 @@
 import { excerpt, type Diagnostic } from "@b-machines/kernel";
 import { plural } from "@b-machines/match/plural";
 import { detailsOf } from "@b-machines/scenarios";
-import { summaryOf, worstOf } from "../../summary.ts";
+import { summaryOf, worstOf } from "@b-machines/session";
 import type { TestResult } from "../running.ts";
 import { groupsOf, tableOf } from "./table.ts";
 

@@ -1,7 +1,8 @@
 // One verdict and one sentence for many results, which every command that takes several words alike.
 
-import { plural } from "@b-machines/match/plural";
-import type { Verdict } from "./verdict.ts";
+import { plural } from "@b-machines/language";
+
+type Verdict = "holds" | "fails" | "invalid" | "undecided";
 
 const WORST_FIRST = ["invalid", "fails", "undecided", "holds"] as const;
 
