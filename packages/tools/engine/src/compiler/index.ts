@@ -22,6 +22,8 @@ interface Tests {
   readonly holds: (isFirst: boolean) => boolean;
   readonly isGoal: () => boolean;
   readonly isInScope: () => boolean;
+  /** A bit for each of the `predicates` that is true. */
+  readonly truths: () => number;
 }
 
 export interface PackedMachine extends Tests {
@@ -42,15 +44,20 @@ export function isBailOut(error: unknown): boolean {
 /** Nothing for a TypeScript machine or a refinement, for predicates that are not B, or where code cannot be made. */
 export function compileMachine(
   setups: readonly Setup[],
-  queries: { readonly goal?: object | undefined; readonly scope?: object | undefined },
+  queries: {
+    readonly goal?: object | undefined;
+    readonly scope?: object | undefined;
+    readonly predicates?: readonly object[];
+  },
 ): PackedMachine | undefined {
   const own = setups.filter((setup) => setup instanceof SpecificationSetup);
   const program = own[0]?.program;
   if (!program || program.environment.system.levels.length > 1) return undefined;
-  const [goal, scope] = [queries.goal, queries.scope]
+  const [goal, scope, ...predicates] = [queries.goal, queries.scope, ...(queries.predicates ?? [])]
     .map(compiledOf)
     .map((query) => (query?.program === program ? query.term : undefined));
-  if ((queries.goal && !goal) || (queries.scope && !scope)) return undefined;
+  if ((queries.goal && !goal) || (queries.scope && !scope) || predicates.includes(undefined))
+    return undefined;
 
   try {
     const compilation = new Compilation(
@@ -80,6 +87,7 @@ export function compileMachine(
       holds(isFirst) {${clauses.join("")} return true;},
       isGoal: () => !!${goal ? test(goal) : "false"},
       isInScope: () => !!${scope ? test(scope) : "true"},
+      truths: () => 0${predicates.map((term, bit) => (term ? ` | (${test(term)} ? ${2 ** bit} : 0)` : "")).join("")},
       operations: [${runnables.join(",\n")}],
     }`) as Tests & { operations: Runnable[] };
     const dispatcher = new Dispatcher(operations, successors);
