@@ -71,6 +71,15 @@ export class Packing {
     return { setup: Number(setup), state };
   }
 
+  /** Reads one slot's code from the row that starts at `words[start]`. */
+  readerOf(slot: number): (words: Int32Array, start: number) => number {
+    const field = this.#bySlot.get(slot);
+    if (!field) throw new RangeError(`a state has no slot ${slot}`);
+    const { word, shift, low } = field;
+    const mask = maskOf(field);
+    return (words, start) => ((((words[start + word] ?? 0) & mask) >>> shift) + low) | 0;
+  }
+
   /** Code for each variable, read from the array with this name. `used` collects those that are taken. */
   scopeOver(row: string, used = new Set<number>()): Scope {
     return new Map(

@@ -16,6 +16,7 @@ import { resultOf } from "./result.ts";
 import { findingsOf } from "./space.ts";
 import { Frontier, ListedStates, type States } from "./states.ts";
 import { Sweep, type Bounds } from "./sweep.ts";
+import { symmetryOf, type Symmetry } from "./symmetry/symmetry.ts";
 import type { CheckOptions, CheckResult, Progress } from "./verdicts.ts";
 
 /**
@@ -65,7 +66,8 @@ class Search {
   readonly #options: CheckOptions;
   readonly #starts: Visit[] = [];
   readonly #frontier = new Frontier();
-  #states: States = new ListedStates();
+  readonly #symmetry: Symmetry | undefined;
+  #states: States;
   #sweep: Sweep | undefined;
   #guided: GuidedSearch | undefined;
   #isFull = false;
@@ -75,6 +77,8 @@ class Search {
   constructor(model: Model | SpecificationModel, options: CheckOptions) {
     this.#model = model;
     this.#options = options;
+    this.#symmetry = options.symmetry ? symmetryOf(model, options) : undefined;
+    this.#states = new ListedStates(this.#symmetry?.reduction);
     this.monitor = new Monitor(model, options);
     const context = compiledOf(model)?.program.environment.context;
     context?.branchesEntered.clear();
@@ -128,7 +132,8 @@ class Search {
   }
 
   result(found: Discovery | undefined): CheckResult {
-    return resultOf(this.#model, this.monitor, found, this.progress, this.#guided);
+    const result = resultOf(this.#model, this.monitor, found, this.progress, this.#guided);
+    return this.#symmetry ? { ...result, symmetry: { sets: this.#symmetry.sets } } : result;
   }
 
   *#initialise(): Slices {
@@ -139,8 +144,10 @@ class Search {
     const setups = model.setUp(overrides);
     if (setups.kind !== "outcomes") return this.monitor.among(setups.faults);
     this.#noteCut(setups, "PROPERTIES");
-    if (this.#options.compile !== false) this.#compile(setups.choices);
-    for (const setup of setups.choices) {
+    const reduction = this.#symmetry?.reduction;
+    const choices = reduction ? yield* reduction.representatives(setups.choices) : setups.choices;
+    if (this.#options.compile !== false) this.#compile(choices);
+    for (const setup of choices) {
       if (setup instanceof SpecificationSetup) this.#watch(setup);
       yield;
       const states = setup.initialise();
@@ -163,7 +170,7 @@ class Search {
   #compile(setups: readonly Setup[]): void {
     const machine = compileMachine(setups, this.#options);
     if (!machine) return;
-    const states = new PackedStates(machine, setups);
+    const states = new PackedStates(machine, setups, this.#symmetry?.reduction);
     this.#states = states;
     this.#sweep = new Sweep(states, this.#frontier, this.monitor.coverage);
     this.budget.extendFor(states, this.#sweep);

@@ -6,6 +6,8 @@ import type { State } from "../evaluator/setup.ts";
 import { visitAfter, type Visit } from "./monitor.ts";
 import { findingsOf, keyOf } from "./space.ts";
 import { bytesOfListed, type States } from "./states.ts";
+import { PackedClasses } from "./symmetry/packed-classes.ts";
+import type { Reduction } from "./symmetry/reduction.ts";
 
 /** About what a step of a trace takes, by the time that it has been shown or saved. */
 const BYTES_A_STEP = 1200;
@@ -14,6 +16,8 @@ const STEPS_A_SLICE = 100;
 export class PackedStates implements States {
   readonly machine: PackedMachine;
   readonly rows: Rows;
+  /** With symmetry, `rows` has only the first state of each of these. */
+  readonly classes: PackedClasses | undefined;
   readonly capacity: number;
   parents = new Int32Array(1024);
   /** The states that fit no row, such as one with an integer of over 32 bits. */
@@ -23,12 +27,15 @@ export class PackedStates implements States {
   readonly #setups: readonly Setup[];
   readonly #numbers: ReadonlyMap<Setup, number>;
   readonly #row: Int32Array;
+  readonly #reduction: Reduction | undefined;
 
-  constructor(machine: PackedMachine, setups: readonly Setup[]) {
+  constructor(machine: PackedMachine, setups: readonly Setup[], reduction?: Reduction) {
     const { width } = machine.packing;
     this.machine = machine;
     this.rows = new Rows(width);
-    this.capacity = Math.floor(2 ** 29 / width);
+    this.classes = reduction && new PackedClasses(reduction, machine, setups);
+    this.capacity = Math.floor(2 ** 29 / (this.classes?.width ?? width));
+    this.#reduction = reduction;
     this.#setups = setups;
     this.#numbers = new Map(setups.map((setup, index) => [setup, index]));
     this.#row = new Int32Array(width);
@@ -40,18 +47,27 @@ export class PackedStates implements States {
 
   get bytes(): number {
     const { codecs, solutions } = this.machine.compilation;
-    return this.rows.bytes + this.size * 4 + codecs.bytes + solutions.bytes + this.#unpackedBytes;
+    const own = this.rows.bytes + this.size * 4 + this.#unpackedBytes;
+    const ofClasses = (this.classes?.bytes ?? 0) + (this.#reduction?.bytes ?? 0);
+    return own + ofClasses + codecs.bytes + solutions.bytes;
   }
 
   add(visit: Visit, parent: number, admits: () => boolean): void {
     const key = this.#pack(visit);
-    if (this.#find(key) >= 0 || !admits()) return;
+    const isKnown = key === undefined ? this.has(this.#row, 0) : this.#unpackedByKey.has(key);
+    if (isKnown || !admits()) return;
+    if (key === undefined) this.classes?.add(this.#row, 0);
     const index = key === undefined ? this.rows.intern(this.#row, 0) : this.rows.skip();
     this.setParent(index, parent);
     if (key === undefined) return;
     this.unpacked.set(index, { setup: visit.setup, state: visit.state, depth: visit.depth });
     this.#unpackedByKey.set(key, index);
     this.#unpackedBytes += bytesOfListed(key);
+  }
+
+  /** Whether the state at `words[start]` is known, or its class. */
+  has(words: Int32Array, start: number): boolean {
+    return this.rows.find(words, start) >= 0 || (this.classes?.has(words, start) ?? false);
   }
 
   setParent(index: number, parent: number): void {
@@ -99,7 +115,7 @@ export class PackedStates implements States {
       return undefined;
     } catch (error) {
       if (!isBailOut(error)) throw error;
-      return `${number} ${keyOf(setup, state)}`;
+      return `${number} ${this.#reduction?.keyOf(setup, state) ?? keyOf(setup, state)}`;
     }
   }
 

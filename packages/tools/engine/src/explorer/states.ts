@@ -3,6 +3,7 @@
 import type { Setup } from "@b-machines/kernel";
 import type { Visit } from "./monitor.ts";
 import { keyOf } from "./space.ts";
+import type { Reduction } from "./symmetry/reduction.ts";
 
 export interface States {
   readonly size: number;
@@ -10,7 +11,7 @@ export interface States {
   readonly capacity: number;
   /** About how much memory it takes. */
   readonly bytes: number;
-  /** Adds a state unless it is known, or `admits` says no. An initial state's parent is -1. */
+  /** Adds a state unless it or its class is known, or `admits` says no. An initial state's parent is -1. */
   add(visit: Visit, parent: number, admits: () => boolean): void;
   at(index: number, depth: number): Visit;
 }
@@ -22,9 +23,18 @@ export const bytesOfListed = (key: string) => 400 + 4 * key.length;
 export class ListedStates implements States {
   /** About the most entries that a JavaScript Set can have. */
   readonly capacity = 16_000_000;
-  bytes = 0;
+  #bytes = 0;
   readonly #visits: Visit[] = [];
   readonly #keys = new Map<Setup, Set<string>>();
+  readonly #reduction: Reduction | undefined;
+
+  constructor(reduction?: Reduction) {
+    this.#reduction = reduction;
+  }
+
+  get bytes(): number {
+    return this.#bytes + (this.#reduction?.bytes ?? 0);
+  }
 
   get size(): number {
     return this.#visits.length;
@@ -33,11 +43,12 @@ export class ListedStates implements States {
   add(visit: Visit, _: number, admits: () => boolean): void {
     const keys = this.#keys.get(visit.setup) ?? new Set();
     this.#keys.set(visit.setup, keys);
-    const key = keyOf(visit.setup, visit.state);
+    const { setup, state } = visit;
+    const key = this.#reduction?.keyOf(setup, state) ?? keyOf(setup, state);
     if (keys.has(key) || !admits()) return;
     keys.add(key);
     this.#visits.push(visit);
-    this.bytes += bytesOfListed(key);
+    this.#bytes += bytesOfListed(key);
   }
 
   at(index: number): Visit {

@@ -89,7 +89,7 @@ export class Sweep {
   #commit(bounds: Bounds): boolean {
     const states = this.#states;
     const frontier = this.#frontier;
-    const { rows } = states;
+    const { rows, classes } = states;
     const { words, length, loops, unreported } = states.machine.successors;
     const moves = (length / rows.width) | 0;
     if (moves + loops === 0) return bounds.mayDeadlock;
@@ -101,22 +101,23 @@ export class Sweep {
       const room = bounds.states - rows.size;
       if (moves > room && this.#unknownSuccessors() > room) return false;
       for (let start = 0; start < length; start += rows.width) {
+        if (classes && (rows.find(words, start) >= 0 || !classes.add(words, start))) continue;
         const { size } = rows;
         if (rows.intern(words, start) === size) states.setParent(size, frontier.index);
       }
     }
     frontier.transitions += moves + loops;
-    this.work += (moves + loops) * WORK.transition;
+    this.work += (moves + loops) * WORK.transition + (classes?.takeWork() ?? 0);
     if (unreported.length > 0) this.#report();
     return true;
   }
 
   #unknownSuccessors(): number {
-    const { rows, machine } = this.#states;
-    const { words, length } = machine.successors;
+    const states = this.#states;
+    const { words, length } = states.machine.successors;
     let count = 0;
-    for (let start = 0; start < length; start += rows.width)
-      if (rows.find(words, start) < 0) count++;
+    for (let start = 0; start < length; start += states.rows.width)
+      if (!states.has(words, start)) count++;
     return count;
   }
 

@@ -22,6 +22,11 @@ export interface CheckOptions {
   readonly scope?: StatePredicate | undefined;
   readonly goal?: StatePredicate | undefined;
   readonly seed?: number | undefined;
+  /**
+   * Explores one state of each class under permutations of the deferred sets. The first slice throws an
+   * `InputError` if the machine, the goal, the scope or the overrides can tell their elements apart.
+   */
+  readonly symmetry?: boolean | undefined;
   /** False leaves every state of a `.mch` to the evaluator, which is slower. */
   readonly compile?: boolean | undefined;
   /** It is given a way to ask, between slices, what the search has covered. That verdict is always `undecided`. */
@@ -70,6 +75,8 @@ export interface CheckResult extends Progress {
   readonly walkSteps: number;
   /** They are there if the guided search ran. */
   readonly runs?: Runs | undefined;
+  /** With `symmetry`: the deferred sets, under whose permutations the states were counted. */
+  readonly symmetry?: { readonly sets: readonly string[] } | undefined;
   readonly operationsMissed: readonly string[];
   readonly outputsMissed: readonly string[];
 }

@@ -6,7 +6,7 @@ import { check, machine } from "@b-machines/language/test/machines.js";
 
 export async function model(clauses, { files, ...sizes } = {}) {
   const { specification, diagnostics } = await check(
-    clauses.startsWith("MACHINE") ? clauses : machine(clauses),
+    /^(MACHINE|REFINEMENT|IMPLEMENTATION)\b/.test(clauses) ? clauses : machine(clauses),
     { files },
   );
   expect(diagnostics.filter(({ severity }) => !severity)).toEqual([]);
