@@ -152,6 +152,7 @@ export async function run(argv: readonly string[]): Promise<number> {
       new Option("--timeout <seconds>", "stop after this long").argParser(seconds),
       new Option("--scope <predicate>", "search on only from the states that satisfy this"),
       new Option("--goal <predicate>", "find a shortest way to a state that satisfies this"),
+      new Option("--symmetry", "explore one of the states that differ only by deferred elements"),
       seed("the seed of the guided search"),
       fileOption("--save", "write the trace that is found to this file"),
       force(),

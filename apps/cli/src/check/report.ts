@@ -26,6 +26,7 @@ export function resultOf(report: CheckReport): Required<Omit<Result, "shown" | "
       },
       fault: fault && { ...fault, ...(found ?? (fault.kind !== "goal" && { trace: [] })) },
       goal: fault ? undefined : found,
+      symmetry: report.symmetry,
       overrides: report.overrides,
       sizes,
     },

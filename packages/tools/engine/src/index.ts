@@ -57,4 +57,9 @@ export type {
   Runs,
   StatePredicate,
 } from "./explorer/verdicts.ts";
-export { coverageWarnings, describeCheck, describeSets } from "./explorer/wording.ts";
+export {
+  coverageWarnings,
+  describeCheck,
+  describeSets,
+  symmetryWarnings,
+} from "./explorer/wording.ts";

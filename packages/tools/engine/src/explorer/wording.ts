@@ -7,7 +7,8 @@ import type { CheckResult } from "./verdicts.ts";
 /** The verdict in one sentence. After `undecided`, the cuts say why. */
 export function describeCheck(machine: string, result: CheckResult): string {
   const { verdict, states, transitions, depth, runs, fault, goal } = result;
-  const covered = `${plural(states, "state")} and ${plural(transitions, "transition")}`;
+  const reduced = result.symmetry?.sets.length ? ", up to symmetry" : "";
+  const covered = `${plural(states, "state")} and ${plural(transitions, "transition")}${reduced}`;
   if (fault) return `${machine} fails, after ${covered}.`;
   if (goal) return `${machine} reaches the goal.`;
   if (verdict === "holds") return `${machine} holds in all ${covered}.`;
@@ -23,6 +24,12 @@ export function describeSets(sizes: Readonly<Record<string, number>>): string[] 
     .filter(([name]) => name !== "MAXINT" && name !== "MININT")
     .map(([name, size]) => `${name} has ${size}`);
   return sets.length > 0 ? [`Deferred sets: ${sets.join(", ")}.`] : [];
+}
+
+/** That symmetry was asked for, and there was none to use. */
+export function symmetryWarnings({ symmetry }: CheckResult): Diagnostic[] {
+  const message = "there is no deferred set, so symmetry leaves out no state";
+  return symmetry?.sets.length === 0 ? [{ code: "no-symmetry", severity: "warning", message }] : [];
 }
 
 /** The operations that were not enabled, the reports that were not given and the branches that no run took, unless a trace ended the search. */

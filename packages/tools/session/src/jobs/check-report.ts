@@ -5,6 +5,7 @@ import {
   describeCheck,
   formatCall,
   formatStep,
+  symmetryWarnings,
   type CheckResult,
 } from "@b-machines/engine";
 import { inNotation, transitionsOf, type Trace } from "@b-machines/kernel";
@@ -26,7 +27,7 @@ export function reportOf(title: string, { text, overrides }: Checked, result: Ch
     headline: describeCheck(title, result),
     overrides: inNotation(overrides),
     sizes: text?.sizes ?? {},
-    warnings: [...(text?.warnings ?? []), ...coverageWarnings(result)],
+    warnings: [...(text?.warnings ?? []), ...symmetryWarnings(result), ...coverageWarnings(result)],
     fault: fault && {
       kind: mismatch ? ("refinement" as const) : fault.kind,
       message: fault.message,
