@@ -28,7 +28,7 @@ export async function generate(paths: readonly string[], options: TestOptions): 
   );
   const { value } = ending;
   if (!value) return unanswered(ending, { scenarios: [] });
-  const { text, names, unreached, isExhaustive, fault, shortfalls, inputs } = value;
+  const { text, scenarios, unreached, isExhaustive, fault, shortfalls, inputs } = value;
   if (output !== undefined) await writeOutputs([{ file: output, text }], inputs, options.force);
 
   const reach = value.hasBranches
@@ -42,11 +42,7 @@ export async function generate(paths: readonly string[], options: TestOptions): 
     verdict: fault ? "fails" : unreached.length === 0 || isExhaustive ? "holds" : "undecided",
     diagnostics: [...value.warnings, ...shortfalls],
     fields: {
-      scenarios: names.map((name, index) => ({
-        name,
-        machine,
-        verdict: fault && index === names.length - 1 ? "fails" : "holds",
-      })),
+      scenarios: scenarios.map((each) => ({ ...each, machine })),
       unreached: unreached.map(({ message, file, line, column }) => ({
         message,
         file,
@@ -60,6 +56,6 @@ export async function generate(paths: readonly string[], options: TestOptions): 
     text:
       output === undefined
         ? text
-        : `Wrote ${plural(names.length, "scenario")} to ${output}. ${outcome}\n`,
+        : `Wrote ${plural(scenarios.length, "scenario")} to ${output}. ${outcome}\n`,
   };
 }

@@ -48,6 +48,7 @@ export { enabledCalls, offerOf, type Lead } from "./explorer/offers.ts";
 export { graphOfStates, graphOfTrace } from "./explorer/pictures.ts";
 export { possibleStarts, possibleSteps, type Possibilities } from "./explorer/possibilities.ts";
 export { explore, type Explored } from "./explorer/reachability.ts";
+export { checkTemporal, type TemporalResult } from "./explorer/temporal/check.ts";
 export { picker } from "./explorer/space.ts";
 export type {
   CheckOptions,

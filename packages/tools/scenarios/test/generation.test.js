@@ -132,3 +132,8 @@ test("a branch that follows a choice gets a scenario that pins that choice", asy
   expect(text).toMatch(/Toss when c < 12\nToss\nassert n = [1-9]/);
   expect(text).toContain("Toss when not(c < 12)\nToss\nassert n = 0");
 });
+
+test("a fault in a precondition gets no scenario, since none is known to fail on it", async () => {
+  const { fault } = await generated(counter("Try(k) = PRE k : 0..2 & 2 / k = 1 THEN skip END"));
+  expect(fault).toEqual({ message: expect.stringContaining("Try"), scenario: undefined });
+});

@@ -143,7 +143,7 @@ function* sequencesOf(
     unreached.push(...generated.unreached.map(({ message }) => message));
     for (const scenario of [
       ...generated.scenarios,
-      ...(generated.fault ? [generated.fault.scenario] : []),
+      ...(generated.fault?.scenario ? [generated.fault.scenario] : []),
     ]) {
       // A call with an infinite argument does not read back, and could not be made anyway.
       const calls = scenario.steps.flatMap((step) =>

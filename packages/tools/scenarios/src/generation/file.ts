@@ -7,8 +7,7 @@ import { generateScenarios, type Generated, type GenerateOptions } from "./gener
 
 export interface GeneratedFile extends Pick<Generated, "unreached" | "isExhaustive"> {
   readonly text: string;
-  /** If there is a fault, the last scenario leads to it. */
-  readonly names: readonly string[];
+  readonly scenarios: readonly { readonly name: string; readonly verdict: "holds" | "fails" }[];
   readonly fault: string | undefined;
   /** What is not reached, and the fault. The text has them too, in a comment. */
   readonly shortfalls: readonly Diagnostic[];
@@ -27,7 +26,7 @@ export function generateFile(
     ...options,
     overrides,
   });
-  const scenarios = [...found.scenarios, ...(fault ? [fault.scenario] : [])];
+  const scenarios = [...found.scenarios, ...(fault?.scenario ? [fault.scenario] : [])];
   const [sets] = "sizes" in model ? describeSets(model.sizes) : [];
   const unreachable = `cannot be reached${sets ? `, at these sizes. ${sets}` : ""}`;
   const shortfalls: Diagnostic[] = unreached.map((each) => ({
@@ -37,13 +36,13 @@ export function generateFile(
     message: `${each.message} ${isExhaustive ? unreachable : "was not reached"}`,
   }));
   if (fault)
-    shortfalls.push({ code: "fault", message: `the last scenario fails: ${fault.message}` });
+    shortfalls.push({ code: "fault", message: `${fault.scenario ? "the last scenario fails" : "the machine has a fault, which bm check shows"}: ${fault.message}` });
   const comment = shortfalls.map(
     ({ line, message }) => `${line ? `Line ${line}: ` : ""}${message}`,
   );
   return {
     text: writeScenarios({ machine, settings: linesOfSettings(settings), scenarios }, comment),
-    names: scenarios.map(({ name }) => name),
+    scenarios: scenarios.map((each) => ({ name: each.name, verdict: each === fault?.scenario ? "fails" : "holds" })),
     fault: fault?.message,
     unreached,
     isExhaustive,

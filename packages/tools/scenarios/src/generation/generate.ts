@@ -1,4 +1,4 @@
-import { cover, formatCall, type Covering } from "@b-machines/engine";
+import { brokenClauses, cover, formatCall, type Covering } from "@b-machines/engine";
 import type { Bindings, Model, Note, Trace } from "@b-machines/kernel";
 import { placeOf } from "@b-machines/language";
 import {
@@ -26,8 +26,8 @@ export interface Generated {
   readonly unreached: readonly Note[];
   /** Every call was made in every state, so nothing can reach those. */
   readonly isExhaustive: boolean;
-  /** A fault of the machine that was met on the way, with a scenario that fails on it. */
-  readonly fault?: { readonly message: string; readonly scenario: Scenario } | undefined;
+  /** A fault of the machine that was met on the way, with a scenario that fails on it. One that lies in looking for a call's arguments has none. */
+  readonly fault?: { readonly message: string; readonly scenario: Scenario | undefined } | undefined;
 }
 
 /** Writes few and short scenarios that between them reach every operation, branch and report. A machine in TypeScript shows no branches. */
@@ -70,7 +70,8 @@ function scenarioOfDraft(
 }
 
 /** It always asserts the state, or another choice might fit it and keep the invariant. */
-function scenarioOfFault({ trace, call }: NonNullable<Covering["fault"]>): Scenario {
+function scenarioOfFault({ trace, call }: NonNullable<Covering["fault"]>): Scenario | undefined {
+  if (trace && !call && brokenClauses(trace).length === 0) return undefined;
   const name = "the machine goes wrong";
   const steps = trace ? scenarioOf(trace, name).steps : [];
   return { name, steps: call ? [...steps, { kind: "call", call: formatCall(call) }] : steps };
