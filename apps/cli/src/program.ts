@@ -152,6 +152,10 @@ export async function run(argv: readonly string[]): Promise<number> {
       new Option("--timeout <seconds>", "stop after this long").argParser(seconds),
       new Option("--scope <predicate>", "search on only from the states that satisfy this"),
       new Option("--goal <predicate>", "find a shortest way to a state that satisfies this"),
+      new Option(
+        "--ltl <formula>",
+        "check a temporal formula, or a definition of one (repeatable)",
+      ).argParser(repeated),
       new Option("--symmetry", "explore one of the states that differ only by deferred elements"),
       seed("the seed of the guided search"),
       fileOption("--save", "write the trace that is found to this file"),
@@ -161,6 +165,7 @@ export async function run(argv: readonly string[]): Promise<number> {
     [
       "check Lift.mch --save fault.prob2trace",
       'check SnakesLadders --goal "position = 100"',
+      'check Lift.mch --ltl "G ([Call] => F [Open])"',
       "check answers --timeout 10 --allow-undecided",
     ],
     async () => (await import("./check/index.ts")).check,

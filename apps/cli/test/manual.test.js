@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { bm, files } from "./bm.js";
 
-const manual = ["commands", "comparing", "proving", "to-code", "scenarios", "teacher"]
+const manual = ["commands", "comparing", "proving", "to-code", "scenarios", "teacher", "temporal"]
   .map((page) => readFileSync(join(import.meta.dirname, `../../../docs/${page}.md`), "utf8"))
   .join("");
 const ENDINGS = { MACHINE: ".mch", REFINEMENT: ".ref", IMPLEMENTATION: ".imp" };

@@ -13,6 +13,7 @@ export interface CheckCommandOptions extends OutputOptions {
   readonly timeout?: number;
   readonly scope?: string;
   readonly goal?: string;
+  readonly ltl?: readonly string[];
   readonly symmetry?: boolean;
   readonly seed?: number;
   readonly save?: string;

@@ -26,23 +26,30 @@ export function resultOf(report: CheckReport): Required<Omit<Result, "shown" | "
       },
       fault: fault && { ...fault, ...(found ?? (fault.kind !== "goal" && { trace: [] })) },
       goal: fault ? undefined : found,
+      formulas: report.formulas,
       symmetry: report.symmetry,
       overrides: report.overrides,
       sizes,
     },
-    text: `${[...textOf(report), ...describeSets(sizes)].join("\n")}\n`,
+    text: `${[...linesOfFormulas(report), ...textOf(report), ...describeSets(sizes)].join("\n")}\n`,
   };
 }
 
+function linesOfFormulas({ formulas = [] }: CheckReport): string[] {
+  const lines = formulas.map(({ formula, verdict }) => `${verdict.padEnd(9)} ${excerpt(formula)}`);
+  return lines.length > 1 ? [...lines, ""] : [];
+}
+
 function textOf(report: CheckReport): string[] {
-  const { verdict, headline, cuts, fault, way, isShortest, table } = report;
+  const { verdict, headline, cuts, fault, way, isShortest, table, sequel } = report;
   const heading = isShortest ? "A shortest way there:" : "A way there, perhaps not the shortest:";
   if (fault) {
     const advice = fault.kind === "deadlock" ? ". If it is meant to stop, add --no-deadlock" : "";
     return [
       headline,
       formatDiagnostic({ ...fault, code: fault.kind, message: fault.message + advice }),
-      ...(way ? ["", heading, ...linesOf(way)] : []),
+      ...(way ? ["", sequel ? "A run on which it is false:" : heading, ...linesOf(way)] : []),
+      ...(sequel ? [sequel] : []),
       ...(fault.call ? [`  then ${fault.call}`] : []),
       ...(table ? ["", ...linesOfTable(table).map((line) => `  ${line}`)] : []),
     ];

@@ -19,10 +19,11 @@ const counted = (count: number, noun: string) =>
 const covered = ({ states, transitions, depth }: Progress) =>
   `${counted(states, "state")} and ${counted(transitions, "transition")}, to depth ${depth.toLocaleString("en")}`;
 
-const optionsIn = ({ deadlock, isUnbounded, goal }: CheckSettings) => [
-  deadlock ? "A deadlock is a fault." : "A deadlock is no fault.",
+const optionsIn = ({ deadlock, isUnbounded, goal, ltl }: CheckSettings) => [
+  deadlock && !ltl.trim() ? "A deadlock is a fault." : "A deadlock is no fault.",
   ...(isUnbounded ? ["The search goes past its budget."] : []),
   ...(goal.trim() ? [`Goal: ${goal.trim()}`] : []),
+  ...(ltl.trim() ? [`Temporal formula: ${ltl.trim()}`] : []),
 ];
 
 const MAX_STEPS_SHOWN = 50;
@@ -41,6 +42,7 @@ const detailsOf = (result: Result) => {
     ...[...steps, ...(way && fault?.call ? [fault.call] : [])].map(
       (step, index) => `  ${first + index}. ${step}`,
     ),
+    ...(result.sequel ? [result.sequel] : []),
     ...(table ? linesOfTable(table) : []),
     ...cuts.map((cut) => `Left out: ${cut}`),
     ...warnings.map((warning) => `Warning: ${placed(warning)}`),
@@ -52,7 +54,12 @@ export function Checker(tool: ToolProps) {
   const { project } = tool;
   const [state, task] = useTask<"check">();
   const result = resultOf(state);
-  const [settings, setSettings] = useState({ deadlock: true, isUnbounded: false, goal: "" });
+  const [settings, setSettings] = useState({
+    deadlock: true,
+    isUnbounded: false,
+    goal: "",
+    ltl: "",
+  });
   const [progress, setProgress] = useState<Progress>();
   const inputs = useInputs({ project, options: optionsIn(settings) });
   const { caveat } = inputs;
@@ -77,6 +84,17 @@ export function Checker(tool: ToolProps) {
       {label}
     </Checkbox>
   );
+  const field = (name: "goal" | "ltl", label: string, placeholder: string) => (
+    <label className="line">
+      {label}
+      <input
+        value={settings[name]}
+        placeholder={placeholder}
+        spellcheck={false}
+        onChange={({ currentTarget }) => setSettings({ ...settings, [name]: currentTarget.value })}
+      />
+    </label>
+  );
 
   return (
     <>
@@ -88,17 +106,8 @@ export function Checker(tool: ToolProps) {
           {checkbox("deadlock", "A deadlock is a fault")}
           {checkbox("isUnbounded", "Search past the budget")}
         </div>
-        <label className="line">
-          Goal
-          <input
-            value={settings.goal}
-            placeholder="optional: a predicate to reach"
-            spellcheck={false}
-            onChange={({ currentTarget }) =>
-              setSettings({ ...settings, goal: currentTarget.value })
-            }
-          />
-        </label>
+        {field("goal", "Goal", "optional: a predicate to reach")}
+        {field("ltl", "Temporal formula", "optional: such as G F [Op]")}
       </form>
       <Outcome
         {...tool}
@@ -127,6 +136,8 @@ export function Checker(tool: ToolProps) {
 function Findings({ result, onReveal, onAnimate }: ToolProps & { result: Result }) {
   const { fault, table, saved, madeFor, isShortest, cuts, verdict, warnings, sizes } = result;
   const { steps, first } = endOf(result);
+  const { sequel } = result;
+  const heading = isShortest ? "A shortest way there" : "A way there, perhaps not the shortest";
   const open = () => {
     if (saved) onAnimate({ position: { trace: saved, madeFor }, call: fault?.call });
     if (fault?.line !== undefined) onReveal({ ...fault });
@@ -152,7 +163,7 @@ function Findings({ result, onReveal, onAnimate }: ToolProps & { result: Result 
       )}
       {saved && (
         <section aria-label="The way there">
-          <h2>{isShortest ? "A shortest way there" : "A way there, perhaps not the shortest"}</h2>
+          <h2>{sequel ? "A run on which it is false" : heading}</h2>
           <ol className="way" start={first}>
             {steps.map((step, index) => (
               <li key={index}>{step}</li>
@@ -160,6 +171,7 @@ function Findings({ result, onReveal, onAnimate }: ToolProps & { result: Result 
             {fault?.call && <li className="false">{fault.call}</li>}
           </ol>
           {steps.length === 0 && !fault?.call && <p>It is an initial state.</p>}
+          {sequel && <p>{sequel}</p>}
           <div className="line">
             <button className="primary" onClick={open}>
               Open in the animator

@@ -19,6 +19,7 @@ export interface CheckSettings {
   readonly deadlock: boolean;
   readonly isUnbounded: boolean;
   readonly goal: string;
+  readonly ltl: string;
 }
 
 /** A browser does not say how much a tab may have, and ends one that takes too much. */
@@ -33,6 +34,7 @@ async function check(
   const report = session.check(opened, {
     ...settings,
     goal: [settings.goal.trim() ? settings.goal : undefined, "the goal"],
+    ltl: settings.ltl.trim() ? [settings.ltl] : [],
     save: {},
     onProgress,
     reasonToStop: ({ bytes }) => (bytes > MAX_BYTES ? session.MEMORY_IS_SHORT : undefined),

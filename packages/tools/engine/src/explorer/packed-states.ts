@@ -70,6 +70,29 @@ export class PackedStates implements States {
     return this.rows.find(words, start) >= 0 || (this.classes?.has(words, start) ?? false);
   }
 
+  indexOf(visit: Visit): number {
+    const key = this.#pack(visit);
+    return key === undefined ? this.rows.find(this.#row, 0) : (this.#unpackedByKey.get(key) ?? -1);
+  }
+
+  /** Makes it the state that compiled code works on. It is true if that finds every clause true there. */
+  isSound(index: number): boolean {
+    const { machine, unpacked } = this;
+    const { successors, changed } = machine;
+    const { words, width } = this.rows;
+    const parent = this.parents[index] ?? -1;
+    if (unpacked.size > 0 && unpacked.has(index)) return false;
+    // The parent met every clause, so only those that read something else now can be false.
+    const isFirst = parent < 0 || (unpacked.size > 0 && unpacked.has(parent));
+    const before = (isFirst ? index : parent) * width;
+    for (let word = 0; word < width; word++) {
+      const now = words[index * width + word] ?? 0;
+      successors.from[word] = now;
+      changed[word] = now ^ (words[before + word] ?? 0);
+    }
+    return machine.holds(isFirst);
+  }
+
   setParent(index: number, parent: number): void {
     if (index === this.parents.length) this.parents = grown(this.parents, index * 2);
     this.parents[index] = parent;
@@ -101,7 +124,7 @@ export class PackedStates implements States {
   #stepTo(wanted: number, at: Visit): Visit {
     for (const finding of findingsOf(at.setup, at.state)) {
       const next = "step" in finding && visitAfter(at, finding.step);
-      if (next && this.#find(this.#pack(next)) === wanted) return next;
+      if (next && this.indexOf(next) === wanted) return next;
     }
     throw new RangeError("compiled code took a step that the evaluator does not");
   }
@@ -117,9 +140,5 @@ export class PackedStates implements States {
       if (!isBailOut(error)) throw error;
       return `${number} ${this.#reduction?.keyOf(setup, state) ?? keyOf(setup, state)}`;
     }
-  }
-
-  #find(key: string | undefined): number {
-    return key === undefined ? this.rows.find(this.#row, 0) : (this.#unpackedByKey.get(key) ?? -1);
   }
 }

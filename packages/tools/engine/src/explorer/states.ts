@@ -13,6 +13,8 @@ export interface States {
   readonly bytes: number;
   /** Adds a state unless it or its class is known, or `admits` says no. An initial state's parent is -1. */
   add(visit: Visit, parent: number, admits: () => boolean): void;
+  /** The number of a state that was added, or -1. */
+  indexOf(visit: Visit): number;
   at(index: number, depth: number): Visit;
 }
 
@@ -21,11 +23,11 @@ export const bytesOfListed = (key: string) => 400 + 4 * key.length;
 
 /** Each state as its Model gives it, with the way to it. */
 export class ListedStates implements States {
-  /** About the most entries that a JavaScript Set can have. */
+  /** About the most entries that a JavaScript Map can have. */
   readonly capacity = 16_000_000;
   #bytes = 0;
   readonly #visits: Visit[] = [];
-  readonly #keys = new Map<Setup, Set<string>>();
+  readonly #keys = new Map<Setup, Map<string, number>>();
   readonly #reduction: Reduction | undefined;
 
   constructor(reduction?: Reduction) {
@@ -41,14 +43,21 @@ export class ListedStates implements States {
   }
 
   add(visit: Visit, _: number, admits: () => boolean): void {
-    const keys = this.#keys.get(visit.setup) ?? new Set();
+    const keys = this.#keys.get(visit.setup) ?? new Map<string, number>();
     this.#keys.set(visit.setup, keys);
-    const { setup, state } = visit;
-    const key = this.#reduction?.keyOf(setup, state) ?? keyOf(setup, state);
+    const key = this.#keyOf(visit);
     if (keys.has(key) || !admits()) return;
-    keys.add(key);
+    keys.set(key, this.size);
     this.#visits.push(visit);
     this.#bytes += bytesOfListed(key);
+  }
+
+  indexOf(visit: Visit): number {
+    return this.#keys.get(visit.setup)?.get(this.#keyOf(visit)) ?? -1;
+  }
+
+  #keyOf({ setup, state }: Visit): string {
+    return this.#reduction?.keyOf(setup, state) ?? keyOf(setup, state);
   }
 
   at(index: number): Visit {

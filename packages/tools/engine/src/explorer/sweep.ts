@@ -64,21 +64,8 @@ export class Sweep {
   }
 
   #take(bounds: Bounds): boolean {
-    const { machine, rows, parents, unpacked } = this.#states;
-    const { successors, changed } = machine;
-    const { index } = this.#frontier;
-    const { words, width } = rows;
-    const parent = parents[index] ?? -1;
-    if (unpacked.size > 0 && unpacked.has(index)) return false;
-    // The parent met every clause, so only those that read something else now can be false.
-    const isFirst = parent < 0 || (unpacked.size > 0 && unpacked.has(parent));
-    const before = (isFirst ? index : parent) * width;
-    for (let word = 0; word < width; word++) {
-      const now = words[index * width + word] ?? 0;
-      successors.from[word] = now;
-      changed[word] = now ^ (words[before + word] ?? 0);
-    }
-    if (!machine.holds(isFirst) || machine.isGoal()) return false;
+    const { machine } = this.#states;
+    if (!this.#states.isSound(this.#frontier.index) || machine.isGoal()) return false;
     if (bounds.isFull) return true;
     if (!machine.isInScope()) return bounds.isScopeNoted;
 

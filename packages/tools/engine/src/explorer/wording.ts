@@ -11,6 +11,8 @@ export function describeCheck(machine: string, result: CheckResult): string {
   const covered = `${plural(states, "state")} and ${plural(transitions, "transition")}${reduced}`;
   if (fault) return `${machine} fails, after ${covered}.`;
   if (goal) return `${machine} reaches the goal.`;
+  if (verdict === "holds" && "formulas" in result)
+    return `${machine} holds on every run, after ${covered}.`;
   if (verdict === "holds") return `${machine} holds in all ${covered}.`;
   const guided = runs
     ? `, nor in ${plural(runs.count, "guided run")} of up to ${plural(runs.longest, "step")}, of which ${runs.whole} came to an end`

@@ -5,8 +5,12 @@ import { checked, runOf } from "./checking.js";
 const counter = (operations, invariant = "nn : 0..3") =>
   model(`VARIABLES nn INVARIANT ${invariant} INITIALISATION nn := 0 OPERATIONS ${operations}`);
 
-const ending = await counter("aa = SELECT nn = 0 THEN nn := 1 END; bb(pp) = SELECT nn = 1 & pp : 2..3 THEN nn := pp END");
-const waiting = await counter("go(pp) = SELECT nn = 0 & pp : 0..1 THEN nn := pp END; stay = SELECT nn = 1 THEN skip END");
+const ending = await counter(
+  "aa = SELECT nn = 0 THEN nn := 1 END; bb(pp) = SELECT nn = 1 & pp : 2..3 THEN nn := pp END",
+);
+const waiting = await counter(
+  "go(pp) = SELECT nn = 0 & pp : 0..1 THEN nn := pp END; stay = SELECT nn = 1 THEN skip END",
+);
 
 const answerOn = (machine, formula, options) => {
   const result = checked(machine, formula, options);
@@ -44,7 +48,9 @@ test.each([
 });
 
 test("strong fairness forces what is enabled again and again, and weak fairness does not", async () => {
-  const blinking = await counter("flip = SELECT nn < 2 THEN nn := 1 - nn END; leave = SELECT nn = 1 THEN nn := 2 END");
+  const blinking = await counter(
+    "flip = SELECT nn < 2 THEN nn := 1 - nn END; leave = SELECT nn = 1 THEN nn := 2 END",
+  );
   expect(answerOn(blinking, "WF(leave) => F {nn = 2}")).toBe("(flip flip)");
   expect(answerOn(blinking, "SF(leave) => F {nn = 2}")).toBe("holds");
 });
@@ -53,7 +59,10 @@ describe("among endless states", async () => {
   const rising = await counter("up = nn := nn + 1", "nn : NATURAL");
 
   test("a near counterexample is found", async () => {
-    const resting = await counter("up = nn := nn + 1; rest = SELECT nn = 3 THEN skip END", "nn : NATURAL");
+    const resting = await counter(
+      "up = nn := nn + 1; rest = SELECT nn = 3 THEN skip END",
+      "nn : NATURAL",
+    );
     expect(answerOn(resting, "F {nn = 5}")).toBe("up up up (rest)");
   });
 
@@ -63,11 +72,16 @@ describe("among endless states", async () => {
 
   test("a formula holds only if no more states could matter", () => {
     expect(answerOn(rising, "F {nn = 5}")).toBe("holds");
-    expect(checked(rising, "G F {nn > 5}", { maxStates: 100 })).toMatchObject({ verdict: "undecided", cuts: ["the limit of 100 states is reached"] });
+    expect(checked(rising, "G F {nn > 5}", { maxStates: 100 })).toMatchObject({
+      verdict: "undecided",
+      cuts: ["the limit of 100 states is reached"],
+    });
   });
 
   test("an operation whose arguments are sampled is not taken to be disabled", async () => {
-    const hidden = await counter("pick(pp) = SELECT pp : NATURAL & (pp ** 5 + 7) mod 1000003 = 4711 THEN nn := 1 END; rest = skip");
+    const hidden = await counter(
+      "pick(pp) = SELECT pp : NATURAL & (pp ** 5 + 7) mod 1000003 = 4711 THEN nn := 1 END; rest = skip",
+    );
     expect(answerOn(hidden, "G e(pick)")).not.toMatch(/rest/);
     expect(answerOn(hidden, "G {nn = 0}")).not.toBe("holds");
   });
@@ -75,12 +89,19 @@ describe("among endless states", async () => {
 
 test("a fault of the machine is reported, with the way to it", async () => {
   const { verdict, fault, lasso } = checked(await counter("up = nn := nn + 1"), "G F [up]");
-  expect([verdict, fault.kind, fault.trace.length, lasso]).toEqual(["fails", "invariant", 4, undefined]);
+  expect([verdict, fault.kind, fault.trace.length, lasso]).toEqual([
+    "fails",
+    "invariant",
+    4,
+    undefined,
+  ]);
   expect(checked(ending, "G {1 / (nn - 1) < 9}").fault.kind).toBe("well_definedness");
 });
 
 test("each of several formulas gets its verdict, and a definition may hold one", async () => {
-  const defined = await model(`DEFINITIONS ASSERT_LTL == "G {nn = 0}" VARIABLES nn INVARIANT nn : 0..1 INITIALISATION nn := 0 OPERATIONS flip = nn := 1 - nn`);
+  const defined = await model(
+    `DEFINITIONS ASSERT_LTL == "G {nn = 0}" VARIABLES nn INVARIANT nn : 0..1 INITIALISATION nn := 0 OPERATIONS flip = nn := 1 - nn`,
+  );
   const result = checked(defined, ["G F {nn = 0}", "ASSERT_LTL", "G [flip]"]);
   expect(result.formulas.map(({ verdict }) => verdict)).toEqual(["holds", "fails", "holds"]);
   expect([result.fault.clause, runOf(result)]).toEqual(["ASSERT_LTL", "(flip flip)"]);
@@ -99,5 +120,9 @@ test.each([
   ["G current", 3, /not supported/],
   [`${"X ".repeat(300)}true`, expect.any(Number), /nested at most/],
 ])("%s is refused", (formula, column, message) => {
-  expect(() => checked(ending, formula)).toThrow(expect.objectContaining({ diagnostics: [expect.objectContaining({ column, message: expect.stringMatching(message) })] }));
+  expect(() => checked(ending, formula)).toThrow(
+    expect.objectContaining({
+      diagnostics: [expect.objectContaining({ column, message: expect.stringMatching(message) })],
+    }),
+  );
 });

@@ -36,13 +36,19 @@ export function generateFile(
     message: `${each.message} ${isExhaustive ? unreachable : "was not reached"}`,
   }));
   if (fault)
-    shortfalls.push({ code: "fault", message: `${fault.scenario ? "the last scenario fails" : "the machine has a fault, which bm check shows"}: ${fault.message}` });
+    shortfalls.push({
+      code: "fault",
+      message: `${fault.scenario ? "the last scenario fails" : "the machine has a fault, which bm check shows"}: ${fault.message}`,
+    });
   const comment = shortfalls.map(
     ({ line, message }) => `${line ? `Line ${line}: ` : ""}${message}`,
   );
   return {
     text: writeScenarios({ machine, settings: linesOfSettings(settings), scenarios }, comment),
-    scenarios: scenarios.map((each) => ({ name: each.name, verdict: each === fault?.scenario ? "fails" : "holds" })),
+    scenarios: scenarios.map((each) => ({
+      name: each.name,
+      verdict: each === fault?.scenario ? "fails" : "holds",
+    })),
     fault: fault?.message,
     unreached,
     isExhaustive,

@@ -27,7 +27,8 @@ export interface Generated {
   /** Every call was made in every state, so nothing can reach those. */
   readonly isExhaustive: boolean;
   /** A fault of the machine that was met on the way, with a scenario that fails on it. One that lies in looking for a call's arguments has none. */
-  readonly fault?: { readonly message: string; readonly scenario: Scenario | undefined } | undefined;
+  readonly fault?:
+    { readonly message: string; readonly scenario: Scenario | undefined } | undefined;
 }
 
 /** Writes few and short scenarios that between them reach every operation, branch and report. A machine in TypeScript shows no branches. */

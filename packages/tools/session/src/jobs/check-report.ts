@@ -7,6 +7,7 @@ import {
   formatStep,
   symmetryWarnings,
   type CheckResult,
+  type TemporalResult,
 } from "@b-machines/engine";
 import { inNotation, transitionsOf, type Trace } from "@b-machines/kernel";
 import { levelsIn, mismatchInNotation, tableOfLevels, tableOfMismatch } from "../levels.ts";
@@ -16,26 +17,41 @@ export type CheckReport = ReturnType<typeof reportOf>;
 export type Way = ReturnType<typeof wayOf>;
 type Checked = Pick<Runnable, "text" | "overrides">;
 
-export function reportOf(title: string, { text, overrides }: Checked, result: CheckResult) {
-  const { fault, goal, ...covered } = result;
+export function reportOf(
+  title: string,
+  { text, overrides }: Checked,
+  result: CheckResult & Partial<TemporalResult>,
+) {
+  const { fault, goal, lasso, ...covered } = result;
   const trace = fault?.trace ?? goal;
   const levels = trace && levelsIn(text?.levels, trace);
   const mismatch = fault?.mismatch && mismatchInNotation(fault.mismatch);
+  const way = trace && wayOf(trace);
+  // The steps of a file begin with those that set the machine up.
+  const loop =
+    way && lasso?.loop !== undefined
+      ? lasso.loop + way.transitions.length - way.steps.length - 1
+      : undefined;
+  const notes = (text?.warnings ?? []).filter(
+    ({ code }) => !result.formulas || code !== "not-checked",
+  );
   return {
     ...covered,
     isFinished: true,
     headline: describeCheck(title, result),
     overrides: inNotation(overrides),
     sizes: text?.sizes ?? {},
-    warnings: [...(text?.warnings ?? []), ...symmetryWarnings(result), ...coverageWarnings(result)],
+    warnings: [...notes, ...symmetryWarnings(result), ...coverageWarnings(result)],
     fault: fault && {
-      kind: mismatch ? ("refinement" as const) : fault.kind,
+      kind: lasso ? ("ltl" as const) : mismatch ? ("refinement" as const) : fault.kind,
       message: fault.message,
       machine: fault.machine,
       clause: fault.clause,
       values: inNotation(fault.values),
       ...fault.place,
       call: fault.call && formatCall(fault.call),
+      ...(loop !== undefined && { loop }),
+      ...(lasso?.isOpen && { open: true }),
       ...(levels && { levels }),
       ...(mismatch && { mismatch }),
     },
@@ -46,10 +62,20 @@ export function reportOf(title: string, { text, overrides }: Checked, result: Ch
         ? tableOfLevels(levels)
         : undefined,
     /** To the fault, or else to the goal. */
-    way: trace && wayOf(trace),
+    way,
+    /** For a false temporal formula: how the run goes on after the way, as a sentence. */
+    sequel: lasso && way && sequelOf(lasso, way.steps.length),
     /** The way as the text of a trace's file, if that was asked for. */
     saved: undefined as string | undefined,
   };
+}
+
+function sequelOf({ loop, isOpen }: NonNullable<TemporalResult["lasso"]>, length: number): string {
+  if (isOpen) return "Whatever follows, the formula is false.";
+  if (loop === undefined) return "The run ends there, since no operation is enabled.";
+  return loop + 1 === length
+    ? `Step ${length} then repeats for ever.`
+    : `Steps ${loop + 1} to ${length} then repeat for ever.`;
 }
 
 export function wayOf(trace: Trace) {

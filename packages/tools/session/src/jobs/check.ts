@@ -1,12 +1,13 @@
 import {
   check as search,
+  checkTemporal,
   defaultSizeWarnings,
   type CheckOptions,
   type CheckResult,
   type Progress,
   type SpecificationModel,
 } from "@b-machines/engine";
-import { saveTrace, type TraceNotes } from "@b-machines/kernel";
+import { InputError, saveTrace, type TraceNotes } from "@b-machines/kernel";
 import type { Runnable } from "../project/opening.ts";
 import { noSpecification } from "../refusals.ts";
 import { reportOf, unfinishedReport, type CheckReport } from "./check-report.ts";
@@ -18,6 +19,8 @@ interface CheckRequest extends Omit<CheckOptions, "overrides" | "scope" | "goal"
   readonly title?: string;
   readonly scope?: Predicate;
   readonly goal?: Predicate;
+  /** Temporal formulas, or the names of definitions that hold them. With any, deadlock is not looked for. */
+  readonly ltl?: readonly string[] | undefined;
   /** Asks for the way as the text of a trace's file, with these notes. */
   readonly save?: TraceNotes | undefined;
   /** It is given, every so often, what to answer if the job's thread is ended now. */
@@ -32,7 +35,12 @@ const FIRST_SLICES = 16;
 
 export function check(machine: Runnable, request: CheckRequest = {}): CheckReport {
   const { model, text, specification, sizes, overrides } = machine;
-  const { title = model.name, save, onProgress, reasonToStop } = request;
+  const { title = model.name, ltl = [], save, onProgress, reasonToStop } = request;
+  if (ltl.length > 0 && (request.goal?.[0] !== undefined || request.symmetry))
+    throw new InputError({
+      code: "usage",
+      message: `a temporal formula cannot be checked with ${request.symmetry ? "symmetry, since a loop between two classes of states need not be a loop of the machine" : "a goal"}`,
+    });
   const optionsFor = (written: SpecificationModel | undefined) => {
     const query = ([formula, origin]: Predicate = [undefined, ""]) => {
       if (formula === undefined) return undefined;
@@ -45,7 +53,9 @@ export function check(machine: Runnable, request: CheckRequest = {}): CheckRepor
   };
 
   let soFar: (() => CheckResult) | undefined;
-  const slices = search(model, { ...optionsFor(text), onStart: (peek) => (soFar = peek) });
+  const options = { ...optionsFor(text), onStart: (peek: () => CheckResult) => (soFar = peek) };
+  const slices =
+    ltl.length > 0 ? checkTemporal(model, ltl, { ...options, text }) : search(model, options);
   const tell = () => onProgress?.(unfinishedReport(title, machine, soFar?.()));
   tell();
   let next = slices.next();
@@ -61,7 +71,7 @@ export function check(machine: Runnable, request: CheckRequest = {}): CheckRepor
   const trace = next.value.fault?.trace ?? next.value.goal;
   const saved = save && trace && saveTrace(trace, { sizes, ...save });
   const report = { ...reportOf(title, machine, next.value), saved };
-  if (!specification || model !== text) return report;
+  if (!specification || model !== text || ltl.length > 0) return report;
   const sizeWarnings = defaultSizeWarnings(specification, report.verdict, {
     ...sizes,
     overrides,

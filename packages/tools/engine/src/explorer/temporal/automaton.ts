@@ -48,8 +48,14 @@ export class Automaton {
     this.#parts = parts;
     this.#untils = parts.flatMap(({ kind }, number) => (kind === "until" ? number : []));
     if (this.#untils.length > LIMITS.untils)
-      throw refusalAt(1, `a formula may have at most ${LIMITS.untils} different parts with G, F, U, W or R`, "too-large");
-    const asked = parts.flatMap((part, number) => (part.kind === "previous" ? part.operand : part.kind === "since" ? number : []));
+      throw refusalAt(
+        1,
+        `a formula may have at most ${LIMITS.untils} different parts with G, F, U, W or R`,
+        "too-large",
+      );
+    const asked = parts.flatMap((part, number) =>
+      part.kind === "previous" ? part.operand : part.kind === "since" ? number : [],
+    );
     this.#remembered = [...new Set(asked.map((part) => part & ~1))];
     this.#numberOf({ duties: bitOf(negationOf(root)), memory: 0n });
   }
@@ -68,32 +74,58 @@ export class Automaton {
       known.set(part, ways);
       return ways;
     };
-    const duties = this.#parts.flatMap((_, part) => (state.duties & bitOf(part) ? [waysOf(part)] : []));
+    const duties = this.#parts.flatMap((_, part) =>
+      state.duties & bitOf(part) ? [waysOf(part)] : [],
+    );
     // What the next position may ask about this one is guessed, and the guess becomes a duty.
     const guesses = this.#remembered.map((part) =>
-      [part, negationOf(part)].flatMap((each) => both(waysOf(each), [{ ...FREE, memory: bitOf(each) }])),
+      [part, negationOf(part)].flatMap((each) =>
+        both(waysOf(each), [{ ...FREE, memory: bitOf(each) }]),
+      ),
     );
-    return [...duties, ...guesses].reduce(both, [FREE]).map((way) => ({ to: this.#numberOf(way), postponed: way.postponed }));
+    return [...duties, ...guesses]
+      .reduce(both, [FREE])
+      .map((way) => ({ to: this.#numberOf(way), postponed: way.postponed }));
   }
 
-  #waysOf(number: number, { memory }: State, letter: Letter, waysOf: (part: number) => Way[]): Way[] {
+  #waysOf(
+    number: number,
+    { memory }: State,
+    letter: Letter,
+    waysOf: (part: number) => Way[],
+  ): Way[] {
     const part = this.#parts[number];
     const given = (holds: boolean) => (holds ? [FREE] : []);
     const later = (duty: number, isWeak: boolean, postponed = 0) =>
       letter.isEnd ? given(isWeak) : [{ ...FREE, duties: bitOf(duty), postponed }];
-    const earlier = (asked: number, isWeak: boolean) => given(memory === 0n ? isWeak : (memory & bitOf(asked)) !== 0n);
+    const earlier = (asked: number, isWeak: boolean) =>
+      given(memory === 0n ? isWeak : (memory & bitOf(asked)) !== 0n);
     switch (part?.kind) {
-      case undefined: return [];
-      case "constant": return given(part.value);
-      case "atom": return given(letter.valueOf(part.atom) === part.value);
-      case "next": return later(part.operand, part.isWeak);
-      case "previous": return earlier(part.operand, part.isWeak);
-      case "and": return both(waysOf(part.left), waysOf(part.right));
-      case "or": return either(waysOf(part.left), waysOf(part.right));
-      case "until": return either(waysOf(part.right), both(waysOf(part.left), later(number, false, 1 << this.#untils.indexOf(number))));
-      case "release": return both(waysOf(part.right), either(waysOf(part.left), later(number, true)));
-      case "since": return either(waysOf(part.right), both(waysOf(part.left), earlier(number, false)));
-      case "trigger": return both(waysOf(part.right), either(waysOf(part.left), earlier(number, true)));
+      case undefined:
+        return [];
+      case "constant":
+        return given(part.value);
+      case "atom":
+        return given(letter.valueOf(part.atom) === part.value);
+      case "next":
+        return later(part.operand, part.isWeak);
+      case "previous":
+        return earlier(part.operand, part.isWeak);
+      case "and":
+        return both(waysOf(part.left), waysOf(part.right));
+      case "or":
+        return either(waysOf(part.left), waysOf(part.right));
+      case "until":
+        return either(
+          waysOf(part.right),
+          both(waysOf(part.left), later(number, false, 1 << this.#untils.indexOf(number))),
+        );
+      case "release":
+        return both(waysOf(part.right), either(waysOf(part.left), later(number, true)));
+      case "since":
+        return either(waysOf(part.right), both(waysOf(part.left), earlier(number, false)));
+      case "trigger":
+        return both(waysOf(part.right), either(waysOf(part.left), earlier(number, true)));
     }
   }
 
@@ -108,15 +140,26 @@ export class Automaton {
 function both(left: readonly Way[], right: readonly Way[]): Way[] {
   if (left.length * right.length > LIMITS.ways)
     throw refusalAt(1, "this formula has too many cases. Check its parts one by one", "too-large");
-  const joined = (a: Way, b: Way): Way => ({ duties: a.duties | b.duties, memory: a.memory | b.memory, postponed: a.postponed | b.postponed });
-  return either([], left.flatMap((one) => right.map((other) => joined(one, other))));
+  const joined = (a: Way, b: Way): Way => ({
+    duties: a.duties | b.duties,
+    memory: a.memory | b.memory,
+    postponed: a.postponed | b.postponed,
+  });
+  return either(
+    [],
+    left.flatMap((one) => right.map((other) => joined(one, other))),
+  );
 }
 
 /** A way is left out if another asks for no more than it does. */
 function either(left: readonly Way[], right: readonly Way[]): Way[] {
-  const asksNoMore = (a: Way, b: Way) => a.memory === b.memory && (a.duties & ~b.duties) === 0n && (a.postponed & ~b.postponed) === 0;
+  const asksNoMore = (a: Way, b: Way) =>
+    a.memory === b.memory && (a.duties & ~b.duties) === 0n && (a.postponed & ~b.postponed) === 0;
   return right.reduce<Way[]>(
-    (kept, way) => (kept.some((each) => asksNoMore(each, way)) ? kept : [...kept.filter((each) => !asksNoMore(way, each)), way]),
+    (kept, way) =>
+      kept.some((each) => asksNoMore(each, way))
+        ? kept
+        : [...kept.filter((each) => !asksNoMore(way, each)), way],
     [...left],
   );
 }

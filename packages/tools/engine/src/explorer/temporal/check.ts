@@ -12,7 +12,10 @@ import { TemporalSearch, type Refutation } from "./search.ts";
 
 /** The counts are those of the largest search. A fault of the machine itself has no `lasso`. */
 export interface TemporalResult extends CheckResult {
-  readonly formulas: readonly { readonly formula: string; readonly verdict: CheckResult["verdict"] }[];
+  readonly formulas: readonly {
+    readonly formula: string;
+    readonly verdict: CheckResult["verdict"];
+  }[];
   /** How the fault's trace goes on. It belongs to the first formula that fails. */
   readonly lasso?: Omit<Refutation, "end"> | undefined;
 }
@@ -27,9 +30,16 @@ type Options = Omit<CheckOptions, "goal" | "deadlock" | "onStart"> & {
  * Each formula is in ProB's syntax, or is the name of a definition that holds one. It runs in slices, as `check` does.
  * Throws an `InputError` if a formula cannot be read.
  */
-export function* checkTemporal(model: Model | SpecificationModel, formulas: readonly string[], options: Options = {}): Generator<Progress, TemporalResult, string | undefined> {
+export function* checkTemporal(
+  model: Model | SpecificationModel,
+  formulas: readonly string[],
+  options: Options = {},
+): Generator<Progress, TemporalResult, string | undefined> {
   const check = new TemporalCheck(model, formulas, options);
-  options.onStart?.(() => ({ ...check.result, verdict: check.result.fault ? "fails" : "undecided" }));
+  options.onStart?.(() => ({
+    ...check.result,
+    verdict: check.result.fault ? "fails" : "undecided",
+  }));
   for (const slices = check.run(); !slices.next().done;) {
     const reason = yield check.progress;
     if (reason === undefined) continue;
@@ -58,32 +68,68 @@ class TemporalCheck {
 
   constructor(model: Model | SpecificationModel, formulas: readonly string[], given: Options) {
     const text = "query" in model ? model : given.text;
-    const options = { ...given, onStart: undefined, deadlock: false, scope: given.scope ?? text?.scope() };
+    const options = {
+      ...given,
+      onStart: undefined,
+      deadlock: false,
+      scope: given.scope ?? text?.scope(),
+    };
     const read = (formula: string, expected?: "predicate") => {
       if (text) return text.query(formula, expected);
-      throw refusalAt(1, `${model.name} is written in TypeScript alone, and a predicate needs its B`, "no-specification");
+      throw refusalAt(
+        1,
+        `${model.name} is written in TypeScript alone, and a predicate needs its B`,
+        "no-specification",
+      );
     };
     this.#model = model;
     this.#monitor = new Monitor(model, options);
     this.#jobs = formulas.map((formula) => {
-      const held = compiledOf(text)?.program.environment.system.scope.definitions.find(({ name }) => name.name === formula.trim())?.formula;
+      const held = compiledOf(text)?.program.environment.system.scope.definitions.find(
+        ({ name }) => name.name === formula.trim(),
+      )?.formula;
       const written = held?.kind === "string" ? held.text : formula;
-      const search = inFormula(written, () => new TemporalSearch(model, parseProperty(written), read));
-      return { formula, written, search, monitor: new Monitor(model, options), place: held && placeOf(held.span), verdict: "undecided" };
+      const search = inFormula(
+        written,
+        () => new TemporalSearch(model, parseProperty(written), read),
+      );
+      return {
+        formula,
+        written,
+        search,
+        monitor: new Monitor(model, options),
+        place: held && placeOf(held.span),
+        verdict: "undecided",
+      };
     });
   }
 
   get progress(): Progress {
     const all = this.#jobs.map(({ search }) => search.progress);
-    return all.reduce((most, each) => (each.states > most.states ? each : most), { states: 0, transitions: 0, depth: 0, bytes: 0 });
+    return all.reduce((most, each) => (each.states > most.states ? each : most), {
+      states: 0,
+      transitions: 0,
+      depth: 0,
+      bytes: 0,
+    });
   }
 
   get result(): TemporalResult {
     const result = resultOf(this.#model, this.#monitor, this.#found, this.progress, undefined);
     return {
       ...result,
-      cuts: [...new Set([this.#monitor, ...this.#jobs.map(({ monitor }) => monitor)].flatMap(({ cuts }) => cuts.descriptions))],
-      verdict: this.#found ? "fails" : this.#jobs.every(({ verdict }) => verdict === "holds") ? "holds" : "undecided",
+      cuts: [
+        ...new Set(
+          [this.#monitor, ...this.#jobs.map(({ monitor }) => monitor)].flatMap(
+            ({ cuts }) => cuts.descriptions,
+          ),
+        ),
+      ],
+      verdict: this.#found
+        ? "fails"
+        : this.#jobs.every(({ verdict }) => verdict === "holds")
+          ? "holds"
+          : "undecided",
       isShortest: false,
       operationsMissed: [],
       outputsMissed: [],
@@ -112,7 +158,11 @@ class TemporalCheck {
         [this.#found, this.#lasso] = [found, undefined];
         return;
       }
-      job.verdict = found ? "fails" : job.monitor.cuts.size + this.#monitor.cuts.size === 0 ? "holds" : "undecided";
+      job.verdict = found
+        ? "fails"
+        : job.monitor.cuts.size + this.#monitor.cuts.size === 0
+          ? "holds"
+          : "undecided";
       if (found && !this.#found) this.#noteRefutation(job, found);
     }
   }
@@ -120,12 +170,23 @@ class TemporalCheck {
   #noteRefutation({ formula, place }: Job, { end, ...lasso }: Refutation): void {
     const { name: machine } = this.#model;
     const message = `${machine}: the formula ${excerpt(formula)} is false`;
-    this.#found = { at: end, fault: { kind: "assertion", machine, clause: formula, values: {}, message, ...(place && { place }) } };
+    this.#found = {
+      at: end,
+      fault: {
+        kind: "assertion",
+        machine,
+        clause: formula,
+        values: {},
+        message,
+        ...(place && { place }),
+      },
+    };
     this.#lasso = lasso;
   }
 
   #noteDoubts({ cuts }: Monitor): void {
-    for (const doubt of compiledOf(this.#model)?.program.environment.context.takeDoubts() ?? []) cuts.note({ kind: "doubt", doubt });
+    for (const doubt of compiledOf(this.#model)?.program.environment.context.takeDoubts() ?? [])
+      cuts.note({ kind: "doubt", doubt });
   }
 
   /** There are none if the machine has a fault before it starts. */
@@ -134,14 +195,17 @@ class TemporalCheck {
     const { overrides = {} } = monitor.options;
     const choicesOf = <T>(attempt: Attempt<T>, clause: string): readonly T[] => {
       if (attempt.kind !== "outcomes") this.#found ??= monitor.among(attempt.faults);
-      else if (!attempt.complete) monitor.cuts.note(missingFrom(attempt, clause, "some choices are missing"));
+      else if (!attempt.complete)
+        monitor.cuts.note(missingFrom(attempt, clause, "some choices are missing"));
       return attempt.kind === "outcomes" ? attempt.choices : [];
     };
-    if ("illDefinedProperties" in model) this.#found = monitor.among(model.illDefinedProperties(overrides));
+    if ("illDefinedProperties" in model)
+      this.#found = monitor.among(model.illDefinedProperties(overrides));
     const starts: Visit[] = [];
     for (const setup of choicesOf(model.setUp(overrides), "PROPERTIES")) {
       yield;
-      for (const state of choicesOf(setup.initialise(), "INITIALISATION")) starts.push({ setup, state, depth: 0 });
+      for (const state of choicesOf(setup.initialise(), "INITIALISATION"))
+        starts.push({ setup, state, depth: 0 });
     }
     this.#noteDoubts(monitor);
     return this.#found ? undefined : starts;
@@ -157,7 +221,10 @@ function inFormula<T>(formula: string, use: () => T): T {
     throw new InputError(
       error.diagnostics.map((each) => {
         const start = Math.min(formula.length, (each.column ?? 1) - 1);
-        return { ...each, ...placeOf({ source: { file: "formula", text: formula }, start, end: start + 1 }) };
+        return {
+          ...each,
+          ...placeOf({ source: { file: "formula", text: formula }, start, end: start + 1 }),
+        };
       }),
     );
   }

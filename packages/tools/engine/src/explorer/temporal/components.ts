@@ -22,7 +22,13 @@ export class Components {
 
   /** Those that have a cycle. Each gets a mark of its own. */
   among(nodes: Int32Array): Int32Array[] {
-    const [{ firsts, targets }, marks, order, low, cursor] = [this.#product, this.marks, this.#order, this.#low, this.#cursor];
+    const [{ firsts, targets }, marks, order, low, cursor] = [
+      this.#product,
+      this.marks,
+      this.#order,
+      this.#low,
+      this.#cursor,
+    ];
     const open = ++this.#lastMark;
     for (const node of nodes) {
       marks[node] = open;
@@ -46,7 +52,8 @@ export class Components {
           // The link is looked at again once a new node has been searched.
           if (marks[next] === open && order[next] === 0) enter(next);
           else cursor[node] = link + 1;
-          if (marks[next] === open && (low[next] ?? 0) < (low[node] ?? 0)) low[node] = low[next] ?? 0;
+          if (marks[next] === open && (low[next] ?? 0) < (low[node] ?? 0))
+            low[node] = low[next] ?? 0;
           continue;
         }
         depth--;
@@ -62,7 +69,8 @@ export class Components {
 
   #hasLoop(node: number): boolean {
     const { firsts, targets } = this.#product;
-    for (let link = firsts.at(node); link < firsts.at(node + 1); link++) if (targets.at(link) === node) return true;
+    for (let link = firsts.at(node); link < firsts.at(node + 1); link++)
+      if (targets.at(link) === node) return true;
     return false;
   }
 }

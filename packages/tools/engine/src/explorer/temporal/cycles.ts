@@ -28,7 +28,9 @@ class CycleSearch {
 
   nearest(): Cycle | undefined {
     const components = this.#components;
-    const pending = components.among(new Int32Array(this.#product.frontier.index).map((_, node) => node));
+    const pending = components.among(
+      new Int32Array(this.#product.frontier.index).map((_, node) => node),
+    );
     let entry = Infinity;
     for (let nodes; (nodes = pending.pop());) {
       const unmet = this.#isAccepted(nodes) ? this.#unmetIn(nodes) : undefined;
@@ -36,7 +38,9 @@ class CycleSearch {
       // A strong demand can also be met by staying away from wherever it is enabled. No part meets a weak one that the whole does not.
       else if (unmet?.every(({ isStrong }) => isStrong)) {
         const avoided = new Set(unmet);
-        const rest = nodes.filter((node) => !this.#enabledAt(node).some((each) => avoided.has(each)));
+        const rest = nodes.filter(
+          (node) => !this.#enabledAt(node).some((each) => avoided.has(each)),
+        );
         for (const part of components.among(rest)) pending.push(part);
       }
     }
@@ -71,13 +75,15 @@ class CycleSearch {
   #addState(tally: Tally, node: number): void {
     const [{ graph }, state] = [this.#product, this.#product.stateOf(node)];
     tally.addState();
-    for (let edge = graph.firsts.at(state); edge < graph.ends.at(state); edge++) tally.enable(this.#metBy(edge));
+    for (let edge = graph.firsts.at(state); edge < graph.ends.at(state); edge++)
+      tally.enable(this.#metBy(edge));
   }
 
   #enabledAt(node: number): Demand[] {
     const [{ graph }, state] = [this.#product, this.#product.stateOf(node)];
     const enabled: Demand[] = [];
-    for (let edge = graph.firsts.at(state); edge < graph.ends.at(state); edge++) enabled.push(...this.#metBy(edge));
+    for (let edge = graph.firsts.at(state); edge < graph.ends.at(state); edge++)
+      enabled.push(...this.#metBy(edge));
     return enabled;
   }
 
@@ -93,10 +99,15 @@ class CycleSearch {
     const [tally, tour] = [new Tally(), new Array<number>()];
     let [at, always] = [entry, -1];
     this.#addState(tally, entry);
-    for (let unmet = tally.unmet; always !== 0 || unmet.length > 0 || at !== entry; { unmet } = tally) {
+    for (
+      let unmet = tally.unmet;
+      always !== 0 || unmet.length > 0 || at !== entry;
+      { unmet } = tally
+    ) {
       const [owed, [demand]] = [always, unmet];
       const isWanted = (link: number) => {
-        if (!demand) return owed === 0 ? targets.at(link) === entry : (owed & ~postponed.at(link)) !== 0;
+        if (!demand)
+          return owed === 0 ? targets.at(link) === entry : (owed & ~postponed.at(link)) !== 0;
         if (this.#metBy(edges.at(link)).includes(demand)) return true;
         return !demand.isStrong && !this.#enabledAt(targets.at(link)).includes(demand);
       };
@@ -113,7 +124,9 @@ class CycleSearch {
 
   #wayFrom(start: number, isWanted: (link: number) => boolean): number[] {
     const { targets } = this.#product;
-    const reached = new Map<number, { from: number; link: number } | undefined>([[start, undefined]]);
+    const reached = new Map<number, { from: number; link: number } | undefined>([
+      [start, undefined],
+    ]);
     for (const node of reached.keys()) {
       const links: number[] = [];
       this.#eachLink(node, (link) => links.push(link));
@@ -123,7 +136,8 @@ class CycleSearch {
         for (let step = reached.get(node); step; step = reached.get(step.from)) way.push(step.link);
         return way.reverse();
       }
-      for (const link of links) if (!reached.has(targets.at(link))) reached.set(targets.at(link), { from: node, link });
+      for (const link of links)
+        if (!reached.has(targets.at(link))) reached.set(targets.at(link), { from: node, link });
     }
     throw new RangeError("a component that was found fair has no fair cycle");
   }

@@ -19,7 +19,12 @@ export function isFalseOn(formula: Ltl, run: Run): boolean {
 }
 
 function pastDepthOf(formula: Ltl): number {
-  const parts = "operand" in formula ? [formula.operand] : "left" in formula ? [formula.left, formula.right] : [];
+  const parts =
+    "operand" in formula
+      ? [formula.operand]
+      : "left" in formula
+        ? [formula.left, formula.right]
+        : [];
   const isPast = ["Y", "O", "H", "S", "T"].includes(formula.kind);
   return Number(isPast) + Math.max(0, ...parts.map(pastDepthOf));
 }
@@ -32,42 +37,61 @@ function unrolled(run: Run, turns: number): Run {
   return {
     length: length + turns * period,
     after: { loop: after.loop + turns * period },
-    valueAt: (atom, position) => valueAt(atom, position < length ? position : after.loop + ((position - after.loop) % period)),
+    valueAt: (atom, position) =>
+      valueAt(atom, position < length ? position : after.loop + ((position - after.loop) % period)),
   };
 }
 
 function truthsOf(formula: Ltl, run: Run): Truth[] {
   const everywhere = (truth: Truth) => new Array<Truth>(run.length).fill(truth);
-  if (formula.kind === "atom") return everywhere(0).map((_, position) => Number(run.valueAt(formula.atom, position)));
+  if (formula.kind === "atom")
+    return everywhere(0).map((_, position) => Number(run.valueAt(formula.atom, position)));
   if ("operand" in formula) {
     const [truths, always] = [truthsOf(formula.operand, run), everywhere(1)];
     switch (formula.kind) {
-      case "not": return not(truths);
-      case "X": return [...truths.slice(1), pastTheEnd(truths, run)];
-      case "Y": return [0, ...truths.slice(0, -1)];
-      case "F": return until(always, truths, run);
-      case "G": return not(until(always, not(truths), run));
-      case "O": return since(always, truths);
-      case "H": return not(since(always, not(truths)));
+      case "not":
+        return not(truths);
+      case "X":
+        return [...truths.slice(1), pastTheEnd(truths, run)];
+      case "Y":
+        return [0, ...truths.slice(0, -1)];
+      case "F":
+        return until(always, truths, run);
+      case "G":
+        return not(until(always, not(truths), run));
+      case "O":
+        return since(always, truths);
+      case "H":
+        return not(since(always, not(truths)));
     }
   }
   if (!("left" in formula)) return everywhere(Number(formula.kind === "true"));
   const [left, right] = [truthsOf(formula.left, run), truthsOf(formula.right, run)];
   switch (formula.kind) {
-    case "&": return and(left, right);
-    case "or": return or(left, right);
-    case "=>": return or(not(left), right);
-    case "<=>": return and(or(not(left), right), or(left, not(right)));
-    case "U": return until(left, right, run);
-    case "W": return not(until(not(right), not(or(left, right)), run));
-    case "R": return not(until(not(left), not(right), run));
-    case "S": return since(left, right);
-    case "T": return not(since(not(left), not(right)));
+    case "&":
+      return and(left, right);
+    case "or":
+      return or(left, right);
+    case "=>":
+      return or(not(left), right);
+    case "<=>":
+      return and(or(not(left), right), or(left, not(right)));
+    case "U":
+      return until(left, right, run);
+    case "W":
+      return not(until(not(right), not(or(left, right)), run));
+    case "R":
+      return not(until(not(left), not(right), run));
+    case "S":
+      return since(left, right);
+    case "T":
+      return not(since(not(left), not(right)));
   }
 }
 
 const not = (truths: readonly Truth[]) => truths.map((each) => 1 - each);
-const and = (left: readonly Truth[], right: readonly Truth[]) => left.map((each, index) => Math.min(each, right[index] ?? 0));
+const and = (left: readonly Truth[], right: readonly Truth[]) =>
+  left.map((each, index) => Math.min(each, right[index] ?? 0));
 const or = (left: readonly Truth[], right: readonly Truth[]) => not(and(not(left), not(right)));
 
 const pastTheEnd = (truths: readonly Truth[], { after }: Run): Truth =>
@@ -86,5 +110,7 @@ function until(left: readonly Truth[], right: readonly Truth[], run: Run): Truth
 
 function since(left: readonly Truth[], right: readonly Truth[]): Truth[] {
   let previous = 0;
-  return left.map((each, position) => (previous = Math.max(right[position] ?? 0, Math.min(each, previous))));
+  return left.map(
+    (each, position) => (previous = Math.max(right[position] ?? 0, Math.min(each, previous))),
+  );
 }

@@ -14,7 +14,12 @@ export type Atom =
   | { readonly kind: "taken"; readonly action: Fragment }
   | { readonly kind: "change"; readonly change: Change; readonly expression: Fragment }
   /** The number of these actions that are enabled lies in a range. */
-  | { readonly kind: "enabled"; readonly actions: readonly Fragment[]; readonly least: number; readonly most: number }
+  | {
+      readonly kind: "enabled";
+      readonly actions: readonly Fragment[];
+      readonly least: number;
+      readonly most: number;
+    }
   | { readonly kind: "deadlock" | "sink" };
 
 export type Unary = "not" | "X" | "F" | "G" | "Y" | "O" | "H";

@@ -45,21 +45,30 @@ export class Graph {
   constructor(monitor: Monitor, labelling: Labelling, setups: readonly Setup[]) {
     const { scope, compile = true } = monitor.options;
     const { predicates, isByOperation } = labelling;
-    const machine = compile && isByOperation ? compileMachine(setups, { scope, predicates }) : undefined;
+    const machine =
+      compile && isByOperation ? compileMachine(setups, { scope, predicates }) : undefined;
     this.#monitor = monitor;
     this.#labelling = labelling;
     this.#packed = machine && new PackedStates(machine, setups);
     this.states = this.#packed ?? new ListedStates();
-    this.#kindOfOperation = (setups[0]?.model.declarations.operations ?? []).map(({ name }) => this.numberOfKind(labelling.kindOfOperation(name)));
+    this.#kindOfOperation = (setups[0]?.model.declarations.operations ?? []).map(({ name }) =>
+      this.numberOfKind(labelling.kindOfOperation(name)),
+    );
   }
 
   get bytes(): number {
-    return [this.firsts, this.ends, this.targets, this.kindOf, this.#labelOf].reduce((sum, { bytes }) => sum + bytes, this.states.bytes);
+    return [this.firsts, this.ends, this.targets, this.kindOf, this.#labelOf].reduce(
+      (sum, { bytes }) => sum + bytes,
+      this.states.bytes,
+    );
   }
 
   /** The state is added if it is new. */
   numberOf({ setup, state }: Visit, parent: number): number {
-    return this.states.add({ setup, state, depth: 0 }, parent, () => true);
+    const [visit, { size }] = [{ setup, state, depth: 0 }, this.states];
+    const known = this.states.indexOf(visit);
+    if (known < 0) this.states.add(visit, parent, () => true);
+    return known < 0 ? size : known;
   }
 
   numberOfKind(kind: Kind): number {
@@ -90,7 +99,9 @@ export class Graph {
     const [steps, sampled]: [Step[], string[]] = [[], []];
     for (const { name } of at.setup.model.declarations.operations) {
       const { calls, findings } = callsOf(at.setup, at.state, name);
-      const made = calls.flatMap((call) => [...findingsIn(at.setup.call(at.state, name, call.args), call)]);
+      const made = calls.flatMap((call) => [
+        ...findingsIn(at.setup.call(at.state, name, call.args), call),
+      ]);
       this.work += EVALUATOR_COST * (1 + Math.max(calls.length, made.length));
       for (const finding of [...findings, ...made]) {
         if ("fault" in finding) return { ...finding, at };
@@ -149,7 +160,8 @@ export class Graph {
     const addEdges = (operation: number) => {
       const [kind, before] = [this.#kindOfOperation[operation] ?? 0, targets.length];
       if (successors.loops > loops) targets.push(-1);
-      for (({ loops } = successors); length < successors.length; length += rows.width) targets.push(length);
+      for ({ loops } = successors; length < successors.length; length += rows.width)
+        targets.push(length);
       while (kindOf.length < targets.length) kindOf.push(kind);
       if (targets.length > before) enabled |= this.kinds[kind]?.tests ?? 0;
     };

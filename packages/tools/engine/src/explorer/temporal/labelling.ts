@@ -1,6 +1,16 @@
 // A property's atoms and actions, read against a machine. This is how the evaluator labels a state and a step.
 
-import { compare, equal, excerpt, hasType, InputError, parseValue, type Model, type Step, type Value } from "@b-machines/kernel";
+import {
+  compare,
+  equal,
+  excerpt,
+  hasType,
+  InputError,
+  parseValue,
+  type Model,
+  type Step,
+  type Value,
+} from "@b-machines/kernel";
 import { didYouMean } from "@b-machines/language";
 import type { Query } from "../../evaluator/model.ts";
 import { formatCall, formatHeader } from "../call.ts";
@@ -59,19 +69,30 @@ export class Labelling {
     this.#namesCalls = fairness.flat().some(({ action }) => !action);
     this.#hasSink = atoms.some(({ kind }) => kind === "sink");
     for (const atom of atoms) {
-      if (atom.kind === "predicate") this.#bits.set(atom, 1 << (this.predicates.push(this.#formula(atom.predicate, "predicate")) - 1));
+      if (atom.kind === "predicate")
+        this.#bits.set(
+          atom,
+          1 << (this.predicates.push(this.#formula(atom.predicate, "predicate")) - 1),
+        );
       if (atom.kind === "taken") this.bitOf(atom.action);
       if (atom.kind === "change") this.#bits.set(atom, this.#add(this.#changeTest(atom)));
-      if (atom.kind === "enabled") for (const action of atom.actions) this.#watched |= this.bitOf(action);
+      if (atom.kind === "enabled")
+        for (const action of atom.actions) this.#watched |= this.bitOf(action);
     }
     for (const { action } of fairness.flat()) if (action) this.#watched |= this.bitOf(action);
     if (Math.max(this.predicates.length, this.#tests.length) > MOST)
-      throw refusalAt(1, `a formula may have at most ${MOST} different predicates, and as many actions`, "too-large");
+      throw refusalAt(
+        1,
+        `a formula may have at most ${MOST} different predicates, and as many actions`,
+        "too-large",
+      );
   }
 
   /** Whether a step's kind follows from its operation, as it must for compiled code, which gives no arguments. */
   get isByOperation(): boolean {
-    const hasArguments = this.#model.declarations.operations.some(({ params }) => params.length > 0);
+    const hasArguments = this.#model.declarations.operations.some(
+      ({ params }) => params.length > 0,
+    );
     return this.#tests.every(({ passes }) => !passes) && !(this.#namesCalls && hasArguments);
   }
 
@@ -82,33 +103,50 @@ export class Labelling {
   }
 
   truthsAt({ setup, state }: Visit): number {
-    return this.predicates.reduce((bits, each, index) => (each(setup, state) === true ? bits | (1 << index) : bits), 0);
+    return this.predicates.reduce(
+      (bits, each, index) => (each(setup, state) === true ? bits | (1 << index) : bits),
+      0,
+    );
   }
 
   kindOf(at: Visit, step: Step): Kind {
-    const tests = this.#testsWhere(({ operation = step.operation, passes }) => operation === step.operation && (passes?.(at, step) ?? true));
+    const tests = this.#testsWhere(
+      ({ operation = step.operation, passes }) =>
+        operation === step.operation && (passes?.(at, step) ?? true),
+    );
     return { tests, call: this.#namesCalls ? formatCall(step) : "" };
   }
 
   kindOfOperation(name: string): Kind {
-    return { tests: this.#testsWhere(({ operation }) => operation === name), call: this.#namesCalls ? name : "" };
+    return {
+      tests: this.#testsWhere(({ operation }) => operation === name),
+      call: this.#namesCalls ? name : "",
+    };
   }
 
   /** Whether the steps that may be missing, of the `sampled` operations, could change an atom or a run's fairness. */
   isBlurred({ enabled, isSink, isDeadlock }: Label, sampled: readonly string[]): boolean {
     if (sampled.length === 0) return false;
-    const unknown = this.#testsWhere(({ operation = "" }) => sampled.includes(operation)) & this.#watched & ~enabled;
+    const unknown =
+      this.#testsWhere(({ operation = "" }) => sampled.includes(operation)) &
+      this.#watched &
+      ~enabled;
     return unknown !== 0 || isDeadlock || this.#namesCalls || (isSink && this.#hasSink);
   }
 
   /** At the end of a run there is no step. */
   valueOf(atom: Atom, label: Label, kind: Kind | undefined): boolean {
     switch (atom.kind) {
-      case "predicate": return (label.truths & (this.#bits.get(atom) ?? 0)) !== 0;
-      case "taken": return ((kind?.tests ?? 0) & this.bitOf(atom.action)) !== 0;
-      case "change": return ((kind?.tests ?? 0) & (this.#bits.get(atom) ?? 0)) !== 0;
-      case "deadlock": return label.isDeadlock;
-      case "sink": return label.isSink;
+      case "predicate":
+        return (label.truths & (this.#bits.get(atom) ?? 0)) !== 0;
+      case "taken":
+        return ((kind?.tests ?? 0) & this.bitOf(atom.action)) !== 0;
+      case "change":
+        return ((kind?.tests ?? 0) & (this.#bits.get(atom) ?? 0)) !== 0;
+      case "deadlock":
+        return label.isDeadlock;
+      case "sink":
+        return label.isSink;
       case "enabled": {
         const { length } = atom.actions.filter((each) => label.enabled & this.bitOf(each));
         return atom.least <= length && length <= atom.most;
@@ -117,7 +155,10 @@ export class Labelling {
   }
 
   #testsWhere(isPassed: (test: Test) => boolean): number {
-    return this.#tests.reduce((bits, test, index) => (isPassed(test) ? bits | (1 << index) : bits), 0);
+    return this.#tests.reduce(
+      (bits, test, index) => (isPassed(test) ? bits | (1 << index) : bits),
+      0,
+    );
   }
 
   #add(test: Test): number {
@@ -126,32 +167,61 @@ export class Labelling {
 
   #changeTest({ change, expression }: Extract<Atom, { kind: "change" }>): Test {
     const isOrdered = change === "increasing" || change === "decreasing";
-    const value = this.#formula(isOrdered ? { ...expression, text: `(${expression.text}) + 0` } : expression);
-    return { operation: undefined, passes: ({ setup, state }, step) => ORDERS[change](compare(value(setup, step.state), value(setup, state))) };
+    const value = this.#formula(
+      isOrdered ? { ...expression, text: `(${expression.text}) + 0` } : expression,
+    );
+    return {
+      operation: undefined,
+      passes: ({ setup, state }, step) =>
+        ORDERS[change](compare(value(setup, step.state), value(setup, state))),
+    };
   }
 
   #actionTest({ text, column }: Fragment): Test {
     const [, name = "", inside] = /^([^\s(]*)\s*(?:\((.*)\))?$/s.exec(text) ?? [];
     const { operations } = this.#model.declarations;
     const header = operations.find((each) => each.name === name);
-    if (name === "") throw refusalAt(column, `expected an action such as Op or Op(1, _), but found "${excerpt(text)}"`);
+    if (name === "")
+      throw refusalAt(
+        column,
+        `expected an action such as Op or Op(1, _), but found "${excerpt(text)}"`,
+      );
     if (!header) {
-      const hint = didYouMean(name, operations.map((each) => each.name));
-      throw refusalAt(column, `${this.#model.name} has no operation ${excerpt(name)}.${hint}`, "unknown-operation");
+      const hint = didYouMean(
+        name,
+        operations.map((each) => each.name),
+      );
+      throw refusalAt(
+        column,
+        `${this.#model.name} has no operation ${excerpt(name)}.${hint}`,
+        "unknown-operation",
+      );
     }
-    const written = inside?.trim() ? itemsOf({ text: inside, column: column + text.indexOf("(") + 1 }) : [];
+    const written = inside?.trim()
+      ? itemsOf({ text: inside, column: column + text.indexOf("(") + 1 })
+      : [];
     if (written.length > 0 && written.length !== header.params.length)
-      throw refusalAt(column, `${excerpt(text)} does not fit ${formatHeader(header)}. For any value, write _`, "wrong-argument-count");
+      throw refusalAt(
+        column,
+        `${excerpt(text)} does not fit ${formatHeader(header)}. For any value, write _`,
+        "wrong-argument-count",
+      );
     const wanted = header.params.flatMap((param, index) => {
       const argument = written[index];
-      return !argument || argument.text === "_" ? [] : { name: param.name, value: this.#argument(argument, param) };
+      return !argument || argument.text === "_"
+        ? []
+        : { name: param.name, value: this.#argument(argument, param) };
     });
-    const passes = (at: Visit, { args }: Step) => wanted.every((each) => equal(each.value(at), args[each.name] ?? 0));
+    const passes = (at: Visit, { args }: Step) =>
+      wanted.every((each) => equal(each.value(at), args[each.name] ?? 0));
     return { operation: name, passes: wanted.length > 0 ? passes : undefined };
   }
 
   /** An argument of another type would never match, and so make many a formula true for nothing. */
-  #argument(argument: Fragment, { name, type, notation }: Model["declarations"]["variables"][number]): (at: Visit) => Value {
+  #argument(
+    argument: Fragment,
+    { name, type, notation }: Model["declarations"]["variables"][number],
+  ): (at: Visit) => Value {
     try {
       const literal = parseValue(argument.text);
       if (hasType(literal, type)) return () => literal;
@@ -162,7 +232,11 @@ export class Labelling {
     return ({ setup, state }) => {
       const value = query(setup, state);
       if (hasType(value, type)) return value;
-      throw refusalAt(argument.column, `${name} must be in ${notation}, and ${excerpt(argument.text)} is not`, "type-mismatch");
+      throw refusalAt(
+        argument.column,
+        `${name} must be in ${notation}, and ${excerpt(argument.text)} is not`,
+        "type-mismatch",
+      );
     };
   }
 

@@ -17,8 +17,17 @@ const UNARY: readonly (readonly [Unary, string])[] = [
 const BINARY: readonly (readonly (readonly [Binary, string])[])[] = [
   [["<=>", "<=> ⇔ equivalent <->"]],
   [["=>", "=> ⇒ implies ->"]],
-  [["&", "&& & ∧ and"], ["or", "or ∨ ||"]],
-  [["U", "U until stronguntil"], ["W", "W weakuntil"], ["R", "R release"], ["S", "S since"], ["T", "T trigger"]],
+  [
+    ["&", "&& & ∧ and"],
+    ["or", "or ∨ ||"],
+  ],
+  [
+    ["U", "U until stronguntil"],
+    ["W", "W weakuntil"],
+    ["R", "R release"],
+    ["S", "S since"],
+    ["T", "T trigger"],
+  ],
 ];
 
 const CHANGES: readonly (readonly [Change, string])[] = [
@@ -45,7 +54,8 @@ export const refusalAt = (column: number, message: string, code = "bad-formula")
 
 /** Throws an `InputError` with the column. */
 export function parseProperty(text: string): Property {
-  if (text.length > LIMITS.length) throw refusalAt(1, `a formula may have at most ${LIMITS.length} characters`, "too-large");
+  if (text.length > LIMITS.length)
+    throw refusalAt(1, `a formula may have at most ${LIMITS.length} characters`, "too-large");
   return new Reader(text).property();
 }
 
@@ -96,7 +106,8 @@ class Reader {
         const right = this.#assumption();
         all = all.flatMap((left) => right.map((each) => [...left, ...each]));
       } else return all;
-      if (all.length > LIMITS.alternatives) this.#fail(`fairness may have at most ${LIMITS.alternatives} alternatives`, "too-large");
+      if (all.length > LIMITS.alternatives)
+        this.#fail(`fairness may have at most ${LIMITS.alternatives} alternatives`, "too-large");
     }
   }
 
@@ -123,9 +134,13 @@ class Reader {
 
   #unary(): Ltl {
     FAIRNESS.lastIndex = this.#at;
-    if (FAIRNESS.test(this.#text)) this.#fail("fairness goes before the whole formula, as in WF(Op) => F {done = TRUE}");
+    if (FAIRNESS.test(this.#text))
+      this.#fail("fairness goes before the whole formula, as in WF(Op) => F {done = TRUE}");
     if (/^(?:current|det_output|BA|before_after|[#!])/.test(this.#rest))
-      this.#fail(`${/^\w+|./.exec(this.#rest)?.[0] ?? ""} is not supported in a temporal formula`, "unsupported");
+      this.#fail(
+        `${/^\w+|./.exec(this.#rest)?.[0] ?? ""} is not supported in a temporal formula`,
+        "unsupported",
+      );
     const kind = this.#among(UNARY);
     if (kind) return { kind, operand: this.#nested(() => this.#unary()) };
     if (this.#accept("(")) return this.#closed(() => this.#binary(0));
@@ -133,7 +148,9 @@ class Reader {
     // A state with an error ends the search, so no run that is judged has one.
     if (this.#accept("false error")) return { kind: "false" };
     const atom = this.#atom();
-    const key = JSON.stringify(atom, (name, value: unknown) => (name === "column" ? undefined : value));
+    const key = JSON.stringify(atom, (name, value: unknown) =>
+      name === "column" ? undefined : value,
+    );
     this.#atoms.set(key, this.#atoms.get(key) ?? atom);
     return { kind: "atom", atom: this.#atoms.get(key) ?? atom };
   }
@@ -143,8 +160,10 @@ class Reader {
     if (rest.startsWith("{")) return { kind: "predicate", predicate: this.#bracketed("{") };
     if (rest.startsWith("[")) return { kind: "taken", action: this.#bracketed("[") };
     const word = /^(\w+)\s*\(/.exec(rest)?.[1] ?? "";
-    const [names, least = 0, most = 0] = COUNTS.find(([each]) => each.split(" ").includes(word)) ?? [];
-    if (names && this.#accept(word)) return { kind: "enabled", actions: itemsOf(this.#bracketed("(")), least, most };
+    const [names, least = 0, most = 0] =
+      COUNTS.find(([each]) => each.split(" ").includes(word)) ?? [];
+    if (names && this.#accept(word))
+      return { kind: "enabled", actions: itemsOf(this.#bracketed("(")), least, most };
     if (this.#accept("deadlock")) return { kind: "deadlock" };
     if (this.#accept("sink")) return { kind: "sink" };
     if (this.#accept("goal")) return { kind: "predicate", predicate: { text: "GOAL", column } };
@@ -184,7 +203,8 @@ class Reader {
   }
 
   #deepen(): void {
-    if (++this.#depth > LIMITS.depth) this.#fail(`a formula may be nested at most ${LIMITS.depth} deep`, "too-large");
+    if (++this.#depth > LIMITS.depth)
+      this.#fail(`a formula may be nested at most ${LIMITS.depth} deep`, "too-large");
   }
 
   /** What is left, once white space is passed over. */

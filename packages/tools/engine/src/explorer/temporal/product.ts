@@ -43,7 +43,15 @@ export class Product {
   }
 
   get bytes(): number {
-    const lists = [this.firsts, this.targets, this.edges, this.postponed, this.#parents, this.#ways, this.#nodes];
+    const lists = [
+      this.firsts,
+      this.targets,
+      this.edges,
+      this.postponed,
+      this.#parents,
+      this.#ways,
+      this.#nodes,
+    ];
     return lists.reduce((sum, { bytes }) => sum + bytes, this.graph.bytes);
   }
 
@@ -76,7 +84,8 @@ export class Product {
     if (label >= 0) {
       const byKind = ((this.#moves[duty] ??= [])[label] ??= []);
       const [first, end] = [graph.firsts.at(state), graph.ends.at(state)];
-      if (first === end && (byKind[0] ??= this.#movesFor(duty, label, -1)).length > 0) this.ending ??= node;
+      if (first === end && (byKind[0] ??= this.#movesFor(duty, label, -1)).length > 0)
+        this.ending ??= node;
       for (let edge = first; edge < end; edge++) {
         const kind = graph.kindOf.at(edge);
         for (const { to, postponed } of (byKind[kind + 1] ??= this.#movesFor(duty, label, kind))) {
@@ -94,7 +103,10 @@ export class Product {
   #movesFor(duty: number, labelNumber: number, kindNumber: number): Move[] {
     const [label, kind] = [this.graph.labels[labelNumber], this.graph.kinds[kindNumber]];
     if (!label) return [];
-    return this.#automaton.movesFrom(duty, { isEnd: !kind, valueOf: (atom) => this.#labelling.valueOf(atom, label, kind) });
+    return this.#automaton.movesFrom(duty, {
+      isEnd: !kind,
+      valueOf: (atom) => this.#labelling.valueOf(atom, label, kind),
+    });
   }
 
   #numberOf(state: number, duty: number, parent: number, way: number): number {

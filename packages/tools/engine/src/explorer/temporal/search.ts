@@ -49,12 +49,19 @@ export class TemporalSearch {
   get progress(): Progress {
     if (!this.#product) return this.#progress;
     const { graph, frontier, bytes } = this.#product;
-    return { states: graph.states.size, transitions: graph.transitions, depth: frontier.depth, bytes };
+    return {
+      states: graph.states.size,
+      transitions: graph.transitions,
+      depth: frontier.depth,
+      bytes,
+    };
   }
 
   /** Gives a refutation, or a fault of the machine itself. What it leaves out is among the monitor's cuts. */
   *run(monitor: Monitor, starts: readonly Visit[]): Slices<Refutation | Discovery> {
-    const graph = new Graph(monitor, this.labelling, [...new Set(starts.map(({ setup }) => setup))]);
+    const graph = new Graph(monitor, this.labelling, [
+      ...new Set(starts.map(({ setup }) => setup)),
+    ]);
     const product = (this.#product = new Product(graph, this.#automaton, this.labelling));
     for (const start of starts) product.start(graph.numberOf(start, -1));
     const found = yield* this.#grow(product, monitor);
@@ -76,7 +83,8 @@ export class TemporalSearch {
         yield;
       }
       // A path after which all is lost would do, but a whole run says more, so the search goes on for a while.
-      if (product.settled !== undefined && patience === Infinity) patience = work + WORK.afterSettling;
+      if (product.settled !== undefined && patience === Infinity)
+        patience = work + WORK.afterSettling;
       if (frontier.index < round && product.ending === undefined && work < patience) continue;
       const found = yield* this.#refutationIn(product, monitor, work >= patience);
       if (found) return found;
@@ -93,19 +101,35 @@ export class TemporalSearch {
       const { start, edges } = product.pathTo(node);
       return tightened({ start, path: edges, after });
     };
-    const lengthOf = ({ path, after }: Lasso) => path.length + (typeof after === "string" ? 0 : after.length);
+    const lengthOf = ({ path, after }: Lasso) =>
+      path.length + (typeof after === "string" ? 0 : after.length);
     const cycles = this.fairness.flatMap((demands) => cycleIn(product, demands) ?? []);
-    const whole = [...(ending === undefined ? [] : [lassoTo(ending, "ends")]), ...cycles.map(({ entry, edges }) => lassoTo(entry, edges))];
-    const [lasso = mayBeOpen && settled !== undefined ? lassoTo(settled, "unknown") : undefined] = whole.sort((a, b) => lengthOf(a) - lengthOf(b));
+    const whole = [
+      ...(ending === undefined ? [] : [lassoTo(ending, "ends")]),
+      ...cycles.map(({ entry, edges }) => lassoTo(entry, edges)),
+    ];
+    const [lasso = mayBeOpen && settled !== undefined ? lassoTo(settled, "unknown") : undefined] =
+      whole.sort((a, b) => lengthOf(a) - lengthOf(b));
     if (!lasso) return undefined;
 
     const { start, path, after } = lasso;
-    const { end, positions } = yield* replayed(graph, start, typeof after === "string" ? path : [...path, ...after]);
+    const { end, positions } = yield* replayed(
+      graph,
+      start,
+      typeof after === "string" ? path : [...path, ...after],
+    );
     const last = graph.survey(end);
     if ("steps" in last && isConfirmed(lasso, positions, last, this))
-      return { end, loop: typeof after === "string" ? undefined : path.length, isOpen: after === "unknown" };
+      return {
+        end,
+        loop: typeof after === "string" ? undefined : path.length,
+        isOpen: after === "unknown",
+      };
     product.ending = undefined;
-    monitor.cuts.add({ kind: "incomplete", message: "a run seems to break the formula, but a plain evaluation does not confirm that" });
+    monitor.cuts.add({
+      kind: "incomplete",
+      message: "a run seems to break the formula, but a plain evaluation does not confirm that",
+    });
     return undefined;
   }
 
@@ -116,13 +140,22 @@ export class TemporalSearch {
   }
 }
 
-function limitOf({ graph, frontier, targets, size }: Product, { options, cuts }: Monitor): Cut | undefined {
+function limitOf(
+  { graph, frontier, targets, size }: Product,
+  { options, cuts }: Monitor,
+): Cut | undefined {
   const { depth, maxStates, isUnbounded } = options;
   if (depth !== undefined && frontier.depth > depth) return { kind: "depth", count: depth };
-  if (graph.states.size > Math.min(maxStates ?? Infinity, graph.states.capacity / 2) || size > 2 ** 26)
+  if (
+    graph.states.size > Math.min(maxStates ?? Infinity, graph.states.capacity / 2) ||
+    size > 2 ** 26
+  )
     return { kind: "states", count: maxStates ?? graph.states.size };
   if (depth !== undefined || maxStates !== undefined || isUnbounded) return undefined;
-  if (cuts.exhaustions >= BUDGET.exhaustions) return { kind: "exhaustions", count: BUDGET.exhaustions };
-  const isSpent = graph.work + targets.length > (cuts.size > 0 ? WORK.onceCut : WORK.whole) || (frontier.index % 4096 === 0 && graph.bytes > MAX_BYTES);
+  if (cuts.exhaustions >= BUDGET.exhaustions)
+    return { kind: "exhaustions", count: BUDGET.exhaustions };
+  const isSpent =
+    graph.work + targets.length > (cuts.size > 0 ? WORK.onceCut : WORK.whole) ||
+    (frontier.index % 4096 === 0 && graph.bytes > MAX_BYTES);
   return isSpent ? { kind: "transitions", count: graph.transitions } : undefined;
 }
