@@ -1,4 +1,4 @@
-// npm run bench -- [FOLDER] [--limit SECONDS] [--rounds N] [--only checkers|constraints|faults|ratios]
+// npm run bench -- [FOLDER] [--limit SECONDS] [--rounds N] [--only checkers|constraints|faults|liveness|ratios]
 
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { SMALL_BATTLESHIPS, SMALL_BOARD } from "../test/small.js";
 import { ROOT } from "../test/workspace.js";
+import { liveness } from "./liveness.js";
 import { sideBySide } from "./side-by-side.js";
 import { BM, node } from "./timing.js";
 
@@ -26,7 +27,7 @@ function refuse(message) {
 }
 if (!(options.limit > 0 && options.rounds >= 1))
   refuse("--limit and --rounds take positive numbers.");
-const PARTS = ["checkers", "constraints", "faults", "ratios"];
+const PARTS = ["checkers", "constraints", "faults", "liveness", "ratios"];
 if (values.only && !PARTS.includes(values.only)) refuse(`--only takes one of ${PARTS.join(", ")}.`);
 const parts = values.only ? [values.only] : folder ? ["checkers"] : PARTS;
 
@@ -66,6 +67,7 @@ if (parts.includes("checkers")) {
 if (parts.includes("constraints"))
   table(machinesIn(resolve(folder ?? join(ROOT, "examples/constraints"))), ["ProB"]);
 if (parts.includes("faults")) await import("./planted.js");
+if (parts.includes("liveness")) liveness(options);
 if (parts.includes("ratios")) {
   await import("./scaling.js");
   await import("./ratios.js");

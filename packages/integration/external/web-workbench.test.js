@@ -197,6 +197,16 @@ test("a check that never ends shows its progress, leaves the page alive, and is 
   await run(page, "Check", "Lift reaches the goal");
 });
 
+test("a temporal formula's counterexample is shown with its loop, and opens in the animator", async () => {
+  const page = await workbenchWith({ "Lift.mch": LIFT });
+  await openTab(page, "Check");
+  await page.getByLabel("Temporal formula").fill("F ([Up] or [Go])");
+  await run(page, "Check", "Lift fails");
+  await shows(region(page, "The way there"), /Wait[^]*Step 1 then repeats for ever/);
+  await press(page, "Open in the animator");
+  await shows(region(page, "History"), /1 Wait/);
+});
+
 test("a check is cancelled in the middle of one state", async () => {
   const slow =
     "Wait = doors :: DOORS;\n  Think(nn) = PRE nn : 1..90000 & floor = 2 THEN IF !(aa, bb).(aa : 1..999 & bb : 1..999 => aa * bb > 0 - nn) THEN doors :: {} END END";
