@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { bm, files, json } from "./bm.js";
 
 const LENDING = readFileSync(
-  new URL("../../../examples/checking/Lending.mch", import.meta.url),
+  new URL("../../../examples/symmetry/Lending.mch", import.meta.url),
   "utf8",
 );
 const LOCK = `MACHINE Lock SETS USER CONSTANTS owner PROPERTIES owner : USER

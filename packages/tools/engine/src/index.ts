@@ -21,7 +21,14 @@ export {
   randomStep,
   type Animated,
 } from "./explorer/animation.ts";
-export { formatCall, formatHeader, formatStep, parseCall, type Call } from "./explorer/call.ts";
+export {
+  formatCall,
+  formatHeader,
+  formatStep,
+  literalIn,
+  parseCall,
+  type Call,
+} from "./explorer/call.ts";
 export { check } from "./explorer/check.ts";
 export { compare } from "./explorer/comparison/compare.ts";
 export type {

@@ -5,6 +5,7 @@ import {
   format,
   hasType,
   InputError,
+  parseValue,
   parseValues,
   type Bindings,
   type Model,
@@ -125,4 +126,14 @@ function bind(header: OperationDeclaration, values: readonly Value[], column: nu
 
 function refusal(code: string, message: string, column: number): InputError {
   return new InputError({ code, message, column });
+}
+
+/** Nothing if the text is no literal. */
+export function literalIn(text: string): Value | undefined {
+  try {
+    return parseValue(text);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
+  }
 }

@@ -87,6 +87,17 @@ describe("among endless states", async () => {
   });
 });
 
+test("an infinite set is not taken to have changed because it reads differently", async () => {
+  const same =
+    await model(`VARIABLES ff INVARIANT ff : NATURAL --> NATURAL INITIALISATION ff := %nn.(nn : NATURAL | nn)
+    OPERATIONS again = ff := %mm.(mm : NATURAL | mm)`);
+  for (const formula of ["G unchanged({ff})", "F changed({ff})", "G sink"])
+    expect(checked(same, formula)).toMatchObject({
+      verdict: "undecided",
+      cuts: expect.arrayContaining([expect.stringContaining("changes an infinite set")]),
+    });
+});
+
 test("a fault of the machine is reported, with the way to it", async () => {
   const { verdict, fault, lasso } = checked(await counter("up = nn := nn + 1"), "G F [up]");
   expect([verdict, fault.kind, fault.trace.length, lasso]).toEqual([
@@ -117,6 +128,8 @@ test.each([
   ["F [bb(TRUE)]", 7, /pp must be in/],
   ["G (WF(aa) => F [aa])", 4, /fairness goes before the whole formula/],
   ["WF(aa) & F [aa]", 10, /expected WF/],
+  ["true or [bb(TRUE)]", 13, /pp must be in/],
+  ["[] {nn = 0}", 1, /G for/],
   ["G current", 3, /not supported/],
   [`${"X ".repeat(300)}true`, expect.any(Number), /nested at most/],
 ])("%s is refused", (formula, column, message) => {

@@ -1,13 +1,7 @@
 // What a scenario says of the values to come. Where a machine has too many choices to list, these are looked for first.
 
-import {
-  hasType,
-  InputError,
-  parseValue,
-  type Bindings,
-  type Model,
-  type Value,
-} from "@b-machines/kernel";
+import { literalIn } from "@b-machines/engine";
+import { hasType, type Bindings, type Model, type Value } from "@b-machines/kernel";
 import { splitAt } from "../file/lines.ts";
 import type { ScenarioStep } from "../file/scenario.ts";
 
@@ -25,13 +19,4 @@ export function assertedFrom(model: Model, steps: readonly ScenarioStep[], from:
     }
   }
   return Object.fromEntries(equations);
-}
-
-export function literalIn(text: string): Value | undefined {
-  try {
-    return parseValue(text);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return undefined;
-  }
 }

@@ -3,6 +3,7 @@
 import {
   brokenClauses,
   formatHeader,
+  literalIn,
   parseCall,
   possibleSteps,
   type Call,
@@ -23,7 +24,6 @@ import {
 } from "@b-machines/kernel";
 import { highlight, plural } from "@b-machines/language";
 import { ANY_OUTPUT, type ScenarioStep } from "../file/scenario.ts";
-import { literalIn } from "./hints.ts";
 import type { Subject } from "./subject.ts";
 
 export interface Misfit {

@@ -88,6 +88,11 @@ class TemporalCheck {
       const held = compiledOf(text)?.program.environment.system.scope.definitions.find(
         ({ name }) => name.name === formula.trim(),
       )?.formula;
+      if (held?.kind !== "string" && /^ASSERT\w*$/.test(formula))
+        throw new InputError({
+          code: "bad-formula",
+          message: `${model.name} has no definition ${excerpt(formula)} that holds a string`,
+        });
       const written = held?.kind === "string" ? held.text : formula;
       const search = inFormula(
         written,
@@ -155,7 +160,9 @@ class TemporalCheck {
       } while (!next.done);
       const found = next.value;
       if (found && "at" in found) {
-        [this.#found, this.#lasso] = [found, undefined];
+        // The search cannot go past it, so it is why the other formulas are undecided.
+        job.monitor.cuts.add({ kind: "incomplete", message: found.fault?.message ?? "" });
+        this.#found ??= found;
         return;
       }
       job.verdict = found

@@ -67,8 +67,10 @@ export class Tally {
 
   /** Those that are never taken, though they are enabled in every state or, if strong, in any. */
   get unmet(): Demand[] {
-    return [...this.#enabled].flatMap(([demand, { count }]) =>
-      !this.#taken.has(demand) && (demand.isStrong || count === this.#states) ? demand : [],
-    );
+    // What is met stays so. Dropping it keeps this quick on a long cycle.
+    for (const [demand, { count }] of this.#enabled)
+      if (this.#taken.has(demand) || (!demand.isStrong && count < this.#states))
+        this.#enabled.delete(demand);
+    return [...this.#enabled.keys()];
   }
 }

@@ -1,14 +1,15 @@
 // A machine's states and labelled steps, found when they are first asked for. Compiled code expands the ordinary
 // states, and the evaluator the rest.
 
-import { MachineError, type Setup, type Step } from "@b-machines/kernel";
+import { equal, MachineError, type Setup, type Step, type Value } from "@b-machines/kernel";
 import { compileMachine, isBailOut } from "../../compiler/index.ts";
+import { isListed } from "../comparison/translation.ts";
 import { visitAfter, type Discovery, type Monitor, type Visit } from "../monitor.ts";
 import { PackedStates } from "../packed-states.ts";
 import { callsOf, findingsIn, keyOf } from "../space.ts";
 import { ListedStates, type States } from "../states.ts";
 import { Integers } from "./integers.ts";
-import type { Kind, Label, Labelling } from "./labelling.ts";
+import { incomparable, type Kind, type Label, type Labelling } from "./labelling.ts";
 
 /** A state as the evaluator sees it. It has no label if some atom cannot be decided there. */
 export interface Survey {
@@ -129,7 +130,19 @@ export class Graph {
       isDeadlock: all.length === 0,
       isSink: all.every(({ state }) => keyOf(at.setup, state) === key),
     };
+    if (this.#labelling.hasSink && !label.isSink) this.#requireMove(at, all);
     return { label: this.#labelling.isBlurred(label, sampled) ? undefined : label, steps };
+  }
+
+  /** Throws unless some step is known to lead to another state, whose key does not only read differently. */
+  #requireMove({ setup, state }: Visit, steps: readonly Step[]): void {
+    const before = setup.variablesOf(state);
+    const differs = ([name, value]: [string, Value]) => {
+      const old = before[name] ?? value;
+      return isListed(value) && isListed(old) && !equal(value, old);
+    };
+    if (!steps.some((step) => Object.entries(setup.variablesOf(step.state)).some(differs)))
+      throw incomparable(setup.model);
   }
 
   #expandPlainly(state: number): Discovery | undefined {
@@ -155,7 +168,8 @@ export class Graph {
     const { successors, compilation } = machine;
     const { targets, kindOf } = this;
     const first = targets.length;
-    let [length, loops, enabled, truths] = [0, 0, 0, 0];
+    let [length, loops, enabled] = [0, 0, 0];
+    let truths: number;
     // Until the state is known to be ordinary, an edge leads to a place among the successors, or to -1 for the state itself.
     const addEdges = (operation: number) => {
       const [kind, before] = [this.#kindOfOperation[operation] ?? 0, targets.length];

@@ -6,14 +6,15 @@ import {
   excerpt,
   hasType,
   InputError,
-  parseValue,
+  MachineError,
   type Model,
   type Step,
   type Value,
 } from "@b-machines/kernel";
 import { didYouMean } from "@b-machines/language";
 import type { Query } from "../../evaluator/model.ts";
-import { formatCall, formatHeader } from "../call.ts";
+import { formatCall, formatHeader, literalIn } from "../call.ts";
+import { isListed } from "../comparison/translation.ts";
 import type { Visit } from "../monitor.ts";
 import type { Atom, Change, Fragment, Property } from "./formula.ts";
 import { itemsOf, refusalAt } from "./parse.ts";
@@ -51,14 +52,20 @@ const ORDERS: Record<Change, (order: number) => boolean> = {
   decreasing: (order) => order < 0,
 };
 
+/** An infinite set is known only by its description, and one set has many. */
+export function incomparable({ name: machine }: Model): MachineError {
+  const message = `${machine}: it is not known whether a step changes an infinite set`;
+  return new MachineError([{ kind: "limit", machine, clause: "the formula", values: {}, message }]);
+}
+
 export class Labelling {
   readonly predicates: Query[] = [];
+  readonly hasSink: boolean;
   readonly #model: Model;
   readonly #read: ReadFormula;
   readonly #tests: Test[] = [];
   readonly #bits = new Map<Atom | string, number>();
   readonly #namesCalls: boolean;
-  readonly #hasSink: boolean;
   /** The tests of which it matters whether they are enabled. */
   #watched = 0;
 
@@ -67,7 +74,7 @@ export class Labelling {
     this.#model = model;
     this.#read = read;
     this.#namesCalls = fairness.flat().some(({ action }) => !action);
-    this.#hasSink = atoms.some(({ kind }) => kind === "sink");
+    this.hasSink = atoms.some(({ kind }) => kind === "sink");
     for (const atom of atoms) {
       if (atom.kind === "predicate")
         this.#bits.set(
@@ -131,7 +138,7 @@ export class Labelling {
       this.#testsWhere(({ operation = "" }) => sampled.includes(operation)) &
       this.#watched &
       ~enabled;
-    return unknown !== 0 || isDeadlock || this.#namesCalls || (isSink && this.#hasSink);
+    return unknown !== 0 || isDeadlock || this.#namesCalls || (isSink && this.hasSink);
   }
 
   /** At the end of a run there is no step. */
@@ -170,11 +177,12 @@ export class Labelling {
     const value = this.#formula(
       isOrdered ? { ...expression, text: `(${expression.text}) + 0` } : expression,
     );
-    return {
-      operation: undefined,
-      passes: ({ setup, state }, step) =>
-        ORDERS[change](compare(value(setup, step.state), value(setup, state))),
+    const passes = ({ setup, state }: Visit, step: Step) => {
+      const [before, after] = [value(setup, state), value(setup, step.state)];
+      if (!isListed(before) || !isListed(after)) throw incomparable(this.#model);
+      return ORDERS[change](compare(after, before));
     };
+    return { operation: undefined, passes };
   }
 
   #actionTest({ text, column }: Fragment): Test {
@@ -222,21 +230,20 @@ export class Labelling {
     argument: Fragment,
     { name, type, notation }: Model["declarations"]["variables"][number],
   ): (at: Visit) => Value {
-    try {
-      const literal = parseValue(argument.text);
-      if (hasType(literal, type)) return () => literal;
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    const misfit = refusalAt(
+      argument.column,
+      `${name} must be in ${notation}, and ${excerpt(argument.text)} is not`,
+      "type-mismatch",
+    );
+    const literal = literalIn(argument.text);
+    if (literal !== undefined && hasType(literal, type)) return () => literal;
+    // A name reads as a literal too, and may be a variable's.
+    if (typeof literal === "number" || typeof literal === "boolean") throw misfit;
     const query = this.#formula(argument);
     return ({ setup, state }) => {
       const value = query(setup, state);
       if (hasType(value, type)) return value;
-      throw refusalAt(
-        argument.column,
-        `${name} must be in ${notation}, and ${excerpt(argument.text)} is not`,
-        "type-mismatch",
-      );
+      throw misfit;
     };
   }
 

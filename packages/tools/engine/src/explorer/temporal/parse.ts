@@ -136,6 +136,7 @@ class Reader {
     FAIRNESS.lastIndex = this.#at;
     if (FAIRNESS.test(this.#text))
       this.#fail("fairness goes before the whole formula, as in WF(Op) => F {done = TRUE}");
+    if (/^(?:![{(]|\[\s*\])/.test(this.#rest)) this.#fail("write not for !, and G for []");
     if (/^(?:current|det_output|BA|before_after|[#!])/.test(this.#rest))
       this.#fail(
         `${/^\w+|./.exec(this.#rest)?.[0] ?? ""} is not supported in a temporal formula`,

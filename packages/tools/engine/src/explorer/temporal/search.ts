@@ -24,7 +24,7 @@ export interface Refutation {
 }
 
 /** Work is counted in transitions of compiled code. */
-const WORK = { slice: 20_000, whole: 60_000_000, onceCut: 5_000_000, afterSettling: 1_000_000 };
+const WORK = { slice: 20_000, whole: 60_000_000, onceCut: 5_000_000, afterSettling: 200_000 };
 const MAX_BYTES = 4 * BUDGET.bytes;
 const FIRST_ROUND = 64;
 
