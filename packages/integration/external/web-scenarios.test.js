@@ -110,7 +110,8 @@ test("a run is saved once, after what the file holds, and passes bm test", async
   await call(page, "Up", 1);
   await call(page, "Wait", 2);
   await page.getByRole("button", { name: "Save as scenario" }).dblclick();
-  await page.getByRole("textbox", { name: "Name" }).fill("<b>up</b> & wait");
+  // The second click must leave the focus in the field.
+  await page.keyboard.type("<b>up</b> & wait");
   await page.getByRole("button", { name: "Save", exact: true }).dblclick();
   await saved(page, "Saved “<b>up</b> & wait” at Lift.scenario:6.");
   await page.reload();
