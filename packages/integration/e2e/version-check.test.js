@@ -64,6 +64,20 @@ function workspace() {
   };
 }
 
+test("a search of one size of a deferred set does not show that two machines are the same", () => {
+  const { write, edit, run, promise } = workspace();
+  write(
+    DIAL,
+    `MACHINE Dial SETS KEY VARIABLES held INVARIANT held <: KEY INITIALISATION held := {}
+    OPERATIONS Add(kk) = PRE kk : KEY & card(held) < 4 THEN held := held \\/ {kk} END END`,
+  );
+  edit("packages/machines/dial/package.json", "1.0.0", "2.0.0");
+  run("--record");
+  edit(DIAL, "< 4", "< 9");
+  promise('"dial": patch');
+  expect(run().output).toMatch(/Dial is UNDECIDED[^]*only one size of KEY was searched/);
+});
+
 const result = (status, pattern) => ({ status, output: expect.stringMatching(pattern) });
 
 test.each([

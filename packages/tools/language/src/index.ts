@@ -80,6 +80,7 @@ export {
 } from "./syntax/walk.ts";
 export { standsForASet, type Linked } from "./typing/links.ts";
 export type { CheckedMachine } from "./typing/machine.ts";
+export { checkTypingOrder } from "./typing/typing-order.ts";
 export { isIncluded, Scope, type Declaration, type OperationSymbol } from "./typing/scope.ts";
 export {
   BOOLEAN,

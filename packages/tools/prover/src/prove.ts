@@ -6,6 +6,7 @@ import type { Resources } from "./discharge.ts";
 import { STRENGTHEN } from "./explanation.ts";
 import { pendingOf, type Pending } from "./pending.ts";
 import type { Decision } from "./results.ts";
+import { unsafeSetArguments } from "./set-arguments.ts";
 import { DEFAULT_EFFORT } from "./solver.ts";
 import { strengthened } from "./strengthening/index.ts";
 import type { Obligation, Proof, ProveOptions } from "./verdicts.ts";
@@ -74,6 +75,11 @@ async function proveAsWritten(
     }
   } finally {
     limit.clearQueue();
+  }
+  const unsafe = [specification, ...(options.implementations ?? [])].flatMap(unsafeSetArguments);
+  for (const each of new Map(unsafe.map((one) => [one.name, one])).values()) {
+    obligations.push(each);
+    options.onDecided?.(each);
   }
   const has = (verdict: Obligation["verdict"]) =>
     obligations.some((each) => each.verdict === verdict);
