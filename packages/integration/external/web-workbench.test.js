@@ -200,7 +200,7 @@ test("a check that never ends shows its progress, leaves the page alive, and is 
 test("a temporal formula's counterexample is shown with its loop, and opens in the animator", async () => {
   const page = await workbenchWith({ "Lift.mch": LIFT });
   await openTab(page, "Check");
-  await page.getByLabel("Temporal formula").fill("F ([Up] or [Go])");
+  await page.getByLabel("LTL").fill("F ([Up] or [Go])");
   await run(page, "Check", "Lift fails");
   await shows(region(page, "The way there"), /Wait[^]*Step 1 then repeats for ever/);
   await press(page, "Open in the animator");

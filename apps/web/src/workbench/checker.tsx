@@ -107,7 +107,7 @@ export function Checker(tool: ToolProps) {
           {checkbox("isUnbounded", "Search past the budget")}
         </div>
         {field("goal", "Goal", "optional: a predicate to reach")}
-        {field("ltl", "Temporal formula", "optional: such as G F [Op]")}
+        {field("ltl", "LTL", "optional: a temporal formula, such as G F [Op]")}
       </form>
       <Outcome
         {...tool}
