@@ -1,7 +1,7 @@
 import { excerpt, printable, type Diagnostic, type Trace } from "@b-machines/kernel";
 import { overridesOf } from "@b-machines/system";
 import { alternativesTo, animateStart, brokenClauses } from "@b-machines/engine";
-import { diagnosticsOf } from "@b-machines/session";
+import { diagnosticsOf, isScenarioFile } from "@b-machines/session";
 import { equationsOf } from "../constants.ts";
 import type { LanguageOptions, SaveOptions } from "../options.ts";
 import { printDiagnostics } from "../printing.ts";
@@ -9,7 +9,6 @@ import { open, readSave } from "../interactive/opening.ts";
 import { Saver } from "../interactive/saver.ts";
 import { Terminal } from "../interactive/terminal.ts";
 import { loadRunnable } from "../specification/model.ts";
-import { isScenarioFile } from "../test/naming.ts";
 import type { Result, Verdict } from "../verdict.ts";
 import { Answers } from "./answers.ts";
 import { COMMANDS, failure, react, readLine, type Setting } from "./commands.ts";
@@ -45,7 +44,7 @@ export async function animate(name: string, options: AnimateOptions): Promise<Re
   const machine = { name, inputs: runnable.inputs, sizes: runnable.sizes };
   // A trace that was resumed stays a trace, whatever its file is called.
   const saver = await Saver.open(terminal, model.name, opening, (run, path) =>
-    isScenarioFile(path) && !resumed?.file.isAt(path)
+    isScenarioFile({ file: path }) && !resumed?.file.isAt(path)
       ? scenarioText(run, machine, path).text
       : undefined,
   );

@@ -1,17 +1,17 @@
 // The main thread's part of `bm test --generate`.
 
 import { plural } from "@b-machines/match/plural";
+import { isScenarioFile } from "@b-machines/session";
 import { unanswered } from "../prove/index.ts";
 import { usage } from "../refusals.ts";
 import { writeOutputs } from "../specification/output.ts";
 import { supervise } from "../supervision/supervise.ts";
 import type { Result } from "../verdict.ts";
-import { isScenarioFile } from "./naming.ts";
 import type { TestOptions } from "./options.ts";
 
 export async function generate(paths: readonly string[], options: TestOptions): Promise<Result> {
   // Without --generate a file of scenarios stands here, so one is understood as the file to write.
-  const outputs = [options.output ?? [], paths.filter(isScenarioFile)].flat();
+  const outputs = [options.output ?? [], paths.filter((file) => isScenarioFile({ file }))].flat();
   const machines = [...(options.machine ?? []), ...paths.filter((each) => !outputs.includes(each))];
   const [[machine], [output]] = [machines, outputs];
   if (machine === undefined || machines.length > 1 || outputs.length > 1)

@@ -16,12 +16,13 @@ export async function loadFor(name: string, { file, settings }: Suite, options: 
   const { constants } = loaded.model.declarations;
   for (const [constant, value] of Object.entries(settings.overrides)) {
     const declared = constants.find((each) => each.name === constant);
-    const hint = didYouMean(
-      constant,
-      constants.map((each) => each.name),
-    );
-    if (!declared)
+    if (!declared) {
+      const hint = didYouMean(
+        constant,
+        constants.map((each) => each.name),
+      );
       throw refusal(`this sets ${excerpt(constant)}, and ${name} has no such constant.${hint}`);
+    }
     // A setting may make a deferred set larger, so a B text judges the value itself.
     if (!loaded.text && !hasType(value, declared.type))
       throw refusal(`${constant} must be in ${declared.notation}`);

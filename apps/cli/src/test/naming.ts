@@ -1,7 +1,5 @@
 import { dirname, relative, sep } from "node:path";
 
-export const isScenarioFile = (path: string): boolean => /\.scenario$/i.test(path);
-
 /** How a scenario file names a machine that the command line gave. A built-in one is not among the `inputs`. */
 export function machineFrom(file: string | undefined, machine: string, inputs: readonly string[]) {
   if (!inputs.includes(machine)) return { name: machine };

@@ -1,6 +1,6 @@
 // The part of `bm test` that runs in a thread of its own.
 
-import { startTrace, type Diagnostic } from "@b-machines/kernel";
+import type { Diagnostic } from "@b-machines/kernel";
 import {
   keyOfSettings,
   runTest,
@@ -9,7 +9,7 @@ import {
   type ScenarioResult,
   type Suite,
 } from "@b-machines/scenarios";
-import { answerOf } from "@b-machines/session";
+import { answerOf, requireProperties } from "@b-machines/session";
 import type { Supervisor } from "../supervision/jobs.ts";
 import type { InTurns, Stopped, Turn } from "../supervision/turns.ts";
 import { loadFor } from "./loading.ts";
@@ -79,15 +79,7 @@ export async function running(
 function open(machine: string, suite: Suite, options: TestOptions) {
   return answerOf(async () => {
     const loaded = await loadFor(machine, suite, options);
-    // Constants that break a property are a mistake of whoever set them, and no failure of the machine.
-    if (
-      Object.keys(loaded.overrides).length > 0 &&
-      isRefused(loaded.model.setUp(loaded.overrides, 1))
-    )
-      startTrace(loaded.model, loaded.overrides);
+    requireProperties(loaded.model, loaded.overrides);
     return { ...loaded, subject: await subjectOf(loaded) };
   });
 }
-
-const isRefused = (attempt: { kind: string; faults?: readonly { kind: string }[] }) =>
-  attempt.faults?.some(({ kind }) => kind === "properties") === true;

@@ -43,7 +43,7 @@ export type {
   ReferenceFault,
   Relation,
 } from "./explorer/comparison/verdicts.ts";
-export { isListed } from "./explorer/comparison/translation.ts";
+export { givenIn, isListed, notationOf } from "./explorer/comparison/translation.ts";
 export { conform, type Conformance, type ConformOptions } from "./explorer/conform.ts";
 export { cover, type Covering } from "./explorer/covering/search.ts";
 export type { Target } from "./explorer/covering/targets.ts";

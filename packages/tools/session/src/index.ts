@@ -12,7 +12,7 @@ export { MEMORY_IS_SHORT } from "./jobs/stopping.ts";
 export { summaryOfTests } from "./jobs/test-summary.ts";
 export { testProject, type PlannedFile, type TestResult } from "./jobs/test.ts";
 export { runProgram, verify } from "./jobs/verify.ts";
-export { openSpecification } from "./project/opening.ts";
+export { openSpecification, requireProperties } from "./project/opening.ts";
 export {
   analyse,
   constantsOf,

@@ -23,13 +23,20 @@ export class Coverage {
 
   /** Operations often share one set of reports, so an element is missed only if none gave it. */
   get outputsMissed(): string[] {
-    const { operations } = this.#model.declarations;
-    const elements = operations.flatMap(({ outputs }) =>
+    const seen = [...this.#seen.values()];
+    return [...reportsOf(this.#model)].filter(
+      (element) => !seen.some((given) => given.has(element)),
+    );
+  }
+}
+
+/** The elements of the enumerated sets from which its operations give outputs. */
+export function reportsOf({ declarations }: Model): Set<string> {
+  return new Set(
+    declarations.operations.flatMap(({ outputs }) =>
       outputs.flatMap(({ type }) =>
         type.kind === "given" && !type.isDeferred ? type.elements : [],
       ),
-    );
-    const seen = [...this.#seen.values()];
-    return [...new Set(elements)].filter((element) => !seen.some((given) => given.has(element)));
-  }
+    ),
+  );
 }

@@ -4,6 +4,7 @@ import { InputError } from "@b-machines/kernel";
 import { NOWHERE, set, type Declaration, type Formula, type Type } from "@b-machines/language";
 import {
   carrierOf,
+  formulasOf,
   integer,
   mentions,
   nameOf,
@@ -17,7 +18,7 @@ import { planFor, sizeOf, type Plan } from "../formulas/plan.ts";
 import { isPartial } from "../formulas/shapes.ts";
 import type { Site } from "../site.ts";
 import { bodyFunction } from "../substitutions/body.ts";
-import { everyPartOf, formulasOf, isBranching, targetsOf } from "../substitutions/parts.ts";
+import { everyPartOf, isBranching, targetsOf } from "../substitutions/parts.ts";
 import { arrow, noted, object, quoted } from "../text.ts";
 import { hasGeneric } from "../types.ts";
 import { domainFor, domainsFor, predicateFunction, typingOf, untyping } from "./typing.ts";

@@ -1,13 +1,13 @@
 // The function for an operation's body, or for an initialisation.
 
 import type { Declaration } from "@b-machines/language";
-import { mentions, type Call, type Instance, type Substitution } from "@b-machines/system";
+import { mentions, partsOf, type Call, type Instance, type Substitution } from "@b-machines/system";
 import { unsupported } from "../refusal.ts";
 import type { Site } from "../site.ts";
 import { arrow } from "../text.ts";
 import { withPlainCases } from "./cases.ts";
 import { canReturn, parallelBody } from "./parallel.ts";
-import { everyPartOf, innerOf, reads } from "./parts.ts";
+import { everyPartOf, reads } from "./parts.ts";
 import { sequentialBody } from "./sequential.ts";
 
 /** `results` are the outputs, or the variables that are initialised. An initialisation has no `assign`. */
@@ -58,7 +58,7 @@ function requireCallsAtOnce(body: Substitution, main: Instance): void {
       );
     if (node.kind !== "sequence" && node.kind !== "parallel") continue;
     const earlier: Call[] = [];
-    for (const part of innerOf(node)) {
+    for (const part of partsOf(node)) {
       const calls = callsIn(part);
       const second = calls.find(
         (call) => throughOf(call) && earlier.some((each) => throughOf(each) === throughOf(call)),

@@ -1,9 +1,9 @@
 // The compiler and the linter refuse a value that nothing reads. B allows one, so such assignments are left out.
 
 import type { Declaration } from "@b-machines/language";
-import { declared, type Substitution } from "@b-machines/system";
+import { declared, formulasOf, partsOf, type Substitution } from "@b-machines/system";
 import { declarationsIn, isPartial } from "../formulas/shapes.ts";
-import { everyPartOf, formulasOf, innerOf, surelyWrites, withInner } from "./parts.ts";
+import { everyPartOf, surelyWrites, withInner } from "./parts.ts";
 
 type Live = ReadonlySet<Declaration>;
 
@@ -14,7 +14,7 @@ function liveBefore(node: Substitution, after: Live): Live {
   return new Set([
     ...[...after].filter((each) => !surelyWrites(node, each)),
     ...formulasOf(node).flatMap((each) => [...declarationsIn(each)]),
-    ...innerOf(node).flatMap((each) => [...liveBefore(each, new Set())]),
+    ...partsOf(node).flatMap((each) => [...liveBefore(each, new Set())]),
   ]);
 }
 

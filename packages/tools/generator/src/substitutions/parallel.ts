@@ -5,6 +5,7 @@ import { textOf, type Declaration, type Formula } from "@b-machines/language";
 import {
   choose as conditional,
   nameOf,
+  partsOf,
   tupleOf,
   type Assign,
   type Call,
@@ -15,7 +16,7 @@ import { namedFunction } from "../formulas/definitions.ts";
 import type { Site } from "../site.ts";
 import { entry, noted } from "../text.ts";
 import { fieldsText } from "../types.ts";
-import { everyPartOf, innerOf, isBranching, reads, surelyWrites, writes } from "./parts.ts";
+import { everyPartOf, isBranching, reads, surelyWrites, writes } from "./parts.ts";
 import { branches, called, choose, drawn, opening } from "./statements.ts";
 
 /** The entries of an object, each by the name that it gives a value. A definition's are spread from its function. */
@@ -31,7 +32,7 @@ export function canReturn(body: Substitution, results: readonly Declaration[]): 
   );
   const hasOneWay = (node: Substitution): boolean => {
     const [last, another] = lastOf(node, results);
-    return !another && (!last || innerOf(last).every(hasOneWay));
+    return !another && (!last || partsOf(last).every(hasOneWay));
   };
   return (
     !isSequential &&
@@ -43,14 +44,14 @@ export function canReturn(body: Substitution, results: readonly Declaration[]): 
 
 /** The branchings that must come last, since results are returned from inside them. */
 function lastOf(node: Substitution, results: readonly Declaration[]): Substitution[] {
-  if (!isBranching(node)) return innerOf(node).flatMap((each) => lastOf(each, results));
+  if (!isBranching(node)) return partsOf(node).flatMap((each) => lastOf(each, results));
   return writes(node, results) && !asAssignment(node) ? [node] : [];
 }
 
 /** `IF c THEN x := a ELSE x := b END` is `x := IF c THEN a ELSE b END`. */
 function asAssignment(node: Substitution): Assign | undefined {
   if (node.kind !== "if" || !node.otherwise || node.branches.length > 1) return undefined;
-  const [a, b] = innerOf(node).map((each) =>
+  const [a, b] = partsOf(node).map((each) =>
     each.kind === "assign" && each.assignments.length === 1 ? each.assignments[0] : undefined,
   );
   const guard = node.branches[0]?.guard;
@@ -160,7 +161,7 @@ class Body {
             const written = opening(plain, site);
             lines.push(...written.lines);
             site = written.site;
-            for (const each of innerOf(plain)) visit(each);
+            for (const each of partsOf(plain)) visit(each);
           }
       }
     };

@@ -1,58 +1,12 @@
 // The parts of a substitution.
 
-import { present, type Declaration, type Formula } from "@b-machines/language";
-import { mentions, type Substitution } from "@b-machines/system";
-
-export function innerOf(node: Substitution): readonly Substitution[] {
-  switch (node.kind) {
-    case "assign":
-    case "element":
-    case "call":
-      return [];
-    case "any":
-    case "local":
-    case "assert":
-    case "while":
-      return [node.body];
-    case "if":
-    case "choice":
-      return [...node.branches.map(({ body }) => body), ...present(node.otherwise)];
-    case "parallel":
-    case "sequence":
-      return node.parts;
-  }
-}
-
-/** Its own, without those of the substitutions inside it. */
-export function formulasOf(node: Substitution): readonly Formula[] {
-  switch (node.kind) {
-    case "assign":
-      return node.assignments.map(({ value }) => value);
-    case "element":
-      return [node.set];
-    case "call":
-      return node.args;
-    case "any":
-      return [node.predicate];
-    case "local":
-      return node.locals.flatMap(({ value }) => present(value));
-    case "assert":
-      return [node.condition];
-    case "while":
-      return [node.condition, node.invariant, node.variant];
-    case "if":
-    case "choice":
-      return node.branches.flatMap(({ guard }) => present(guard));
-    case "parallel":
-    case "sequence":
-      return [];
-  }
-}
+import { type Declaration } from "@b-machines/language";
+import { formulasOf, mentions, partsOf, type Substitution } from "@b-machines/system";
 
 /** A substitution and all that are inside it. The operations that it calls are not. */
 export const everyPartOf = (node: Substitution): Substitution[] => [
   node,
-  ...innerOf(node).flatMap(everyPartOf),
+  ...partsOf(node).flatMap(everyPartOf),
 ];
 
 export const reads = (node: Substitution, names: readonly Declaration[]): boolean =>
@@ -69,7 +23,7 @@ export const writes = (node: Substitution, names: readonly Declaration[]): boole
 
 /** Whether every path through it assigns a name. */
 export function surelyWrites(node: Substitution, name: Declaration): boolean {
-  const inner = innerOf(node);
+  const inner = partsOf(node);
   if (node.kind === "while" || (node.kind === "if" && !node.otherwise)) return false;
   if (node.kind === "if" || node.kind === "choice")
     return inner.every((each) => surelyWrites(each, name));
@@ -78,7 +32,7 @@ export function surelyWrites(node: Substitution, name: Declaration): boolean {
 
 /** A SELECT of one branch is only a guard. */
 export const isBranching = (node: Substitution): boolean =>
-  node.kind === "if" || (node.kind === "choice" && innerOf(node).length > 1);
+  node.kind === "if" || (node.kind === "choice" && partsOf(node).length > 1);
 
 /** The same substitution, with others in place of those that are just inside it. */
 export function withInner(

@@ -4,8 +4,10 @@
 import type { Declaration } from "@b-machines/language";
 import {
   changedBy,
+  formulasOf,
   mentions,
   nameOf,
+  partsOf,
   tupleOf,
   type Substitution,
   type While,
@@ -14,16 +16,7 @@ import { optionsIn } from "../formulas/binders.ts";
 import type { Local, Site } from "../site.ts";
 import { block, member, object } from "../text.ts";
 import { withoutDeadStores } from "./dead-stores.ts";
-import {
-  everyPartOf,
-  formulasOf,
-  innerOf,
-  isBranching,
-  reads,
-  surelyWrites,
-  targetsOf,
-  writes,
-} from "./parts.ts";
+import { everyPartOf, isBranching, reads, surelyWrites, targetsOf, writes } from "./parts.ts";
 import { branches, called, choose, drawn, opening, type Written } from "./statements.ts";
 
 export function sequentialBody(
@@ -82,12 +75,12 @@ function declare(
 
 /** Those that are written with no block of their own. */
 const straightParts = (node: Substitution): Substitution[] =>
-  isBranching(node) || node.kind === "while" ? [] : [node, ...innerOf(node).flatMap(straightParts)];
+  isBranching(node) || node.kind === "while" ? [] : [node, ...partsOf(node).flatMap(straightParts)];
 
 /** Whether some path reads a name before it has a value. */
 function isReadEarly(node: Substitution, name: Declaration): boolean {
   if (formulasOf(node).some((each) => mentions(each, [name]))) return true;
-  for (const part of innerOf(node)) {
+  for (const part of partsOf(node)) {
     if (isReadEarly(part, name)) return true;
     if (node.kind === "sequence" && surelyWrites(part, name)) return false;
   }
@@ -170,7 +163,7 @@ function statements(node: Substitution, site: Site): string[] {
     node.kind === "local"
       ? node.locals.filter(({ value }) => !value).map(({ variable }) => variable)
       : [];
-  return innerOf(node).flatMap((body) => {
+  return partsOf(node).flatMap((body) => {
     const used = unset.filter((each) => reads(body, [each]) || writes(body, [each]));
     const { lines, site: inner } = declare(used, body, opened.site, false);
     return [...opened.lines, ...lines, ...statements(body, inner)];

@@ -4,6 +4,7 @@ import { printFormula, type Declaration, type Formula } from "@b-machines/langua
 import { excerpt } from "@b-machines/kernel";
 import {
   declarationIn,
+  formulasOf,
   isTrue,
   mentions,
   nameOf,
@@ -24,7 +25,7 @@ import { isPartial } from "../formulas/shapes.ts";
 import type { Site } from "../site.ts";
 import { block, object, quoted } from "../text.ts";
 import { isPrimitive, mayBeInferredNarrower } from "../types.ts";
-import { everyPartOf, formulasOf } from "./parts.ts";
+import { everyPartOf } from "./parts.ts";
 
 /** Some statements, and the place after them. */
 export interface Written {

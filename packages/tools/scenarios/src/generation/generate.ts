@@ -20,8 +20,6 @@ export interface GenerateOptions extends RecordingOptions {
 /** Scenarios that the machine passes, and what they leave out. */
 export interface Generated {
   readonly scenarios: readonly Scenario[];
-  /** The run that each scenario was written from. */
-  readonly traces: readonly Trace[];
   /** The operations, branches and reports that no scenario reaches. */
   readonly unreached: readonly Note[];
   /** Every call was made in every state, so nothing can reach those. */
@@ -43,7 +41,6 @@ export function generateScenarios(model: Model, options: GenerateOptions = {}): 
     options.assertsState === false ? { name, steps: [] } : scenarioOfStart(start, name);
   return {
     scenarios: [...firsts.map(ofStart), ...scenarios],
-    traces: [...firsts, ...drafts.map(({ trace }) => trace)],
     unreached: missed.map(({ kind, text, span }) => ({
       message: kind === "branch" ? `the branch for when ${text}` : `the ${kind} ${text}`,
       ...(span && placeOf(span)),

@@ -1,7 +1,13 @@
 // A machine that is ready for scenarios, with a way to read their formulas.
 
-import { modelOf, type Query, type SpecificationModel } from "@b-machines/engine";
-import { InputError, type Bindings, type BType, type Model, type Setup } from "@b-machines/kernel";
+import {
+  givenIn,
+  modelOf,
+  notationOf,
+  type Query,
+  type SpecificationModel,
+} from "@b-machines/engine";
+import { InputError, type Bindings, type Model, type Setup } from "@b-machines/kernel";
 import { highlight, typecheck } from "@b-machines/language";
 
 /** A machine in B or in TypeScript, as scenarios see it. */
@@ -47,10 +53,12 @@ async function queriesByDeclarations(model: Model): Promise<Subject["query"]> {
   const named = [...constants, ...variables];
   // A machine cannot declare `p1.afloat`.
   const aliasOf = (name: string) => name.replaceAll(".", "__");
-  const sets = new Map<string, string>();
-  const typings = named.map(({ name, type }) => `${aliasOf(name)} : ${carrierOf(type, sets)}`);
-  for (const { params, outputs } of operations)
-    for (const { type } of [...params, ...outputs]) carrierOf(type, sets);
+  const typed = [...named, ...operations.flatMap(({ params, outputs }) => [...params, ...outputs])];
+  const given = typed.flatMap(({ type }) => givenIn(type));
+  const sets = new Map(
+    given.map(({ name, elements }) => [name, `${name} = {${elements.join(", ")}}`]),
+  );
+  const typings = named.map(({ name, type }) => `${aliasOf(name)} : ${notationOf(type)}`);
   const names = named.map(({ name }) => aliasOf(name)).join(", ");
   const clauses = [
     sets.size > 0 && `SETS ${[...sets.values()].join("; ")}`,
@@ -80,27 +88,4 @@ async function queriesByDeclarations(model: Model): Promise<Subject["query"]> {
       return query(view as Setup, state);
     };
   };
-}
-
-/** The set of all the values of a type. Each given set's declaration is added to `sets`. */
-function carrierOf(type: BType, sets: Map<string, string>): string {
-  switch (type.kind) {
-    case "integer":
-      return "INTEGER";
-    case "boolean":
-      return "BOOL";
-    case "string":
-      return "STRING";
-    case "given":
-      sets.set(type.name, `${type.name} = {${type.elements.join(", ")}}`);
-      return type.name;
-    case "pair":
-      return `(${carrierOf(type.first, sets)} * ${carrierOf(type.second, sets)})`;
-    case "set":
-      return `POW(${carrierOf(type.element, sets)})`;
-    case "record": {
-      const fields = Object.entries(type.fields);
-      return `struct(${fields.map(([name, each]) => `${name}: ${carrierOf(each, sets)}`).join(", ")})`;
-    }
-  }
 }

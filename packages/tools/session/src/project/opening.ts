@@ -1,7 +1,13 @@
 // From a typed specification, its sizes and its set constants to a model that can be run.
 
 import { modelOf, type SpecificationModel } from "@b-machines/engine";
-import { hasType, type Bindings, type Model, type TraceSizes } from "@b-machines/kernel";
+import {
+  hasType,
+  startTrace,
+  type Bindings,
+  type Model,
+  type TraceSizes,
+} from "@b-machines/kernel";
 import type { Specification } from "@b-machines/language";
 import { badSetting } from "../refusals.ts";
 
@@ -35,4 +41,15 @@ export function openSpecification(
     if (Object.hasOwn(overrides, name) && !hasType(overrides[name], type))
       throw badSetting(`${name} must be in ${notation}`);
   return { model: text, specification, text, sizes, overrides };
+}
+
+/** Constants that break a property are a mistake of whoever set them, and no failure of the machine. Throws an `InputError`. */
+export function requireProperties(model: Model, overrides: Bindings): void {
+  const attempt = Object.keys(overrides).length > 0 ? model.setUp(overrides, 1) : undefined;
+  if (
+    attempt &&
+    attempt.kind !== "outcomes" &&
+    attempt.faults.some(({ kind }) => kind === "properties")
+  )
+    startTrace(model, overrides);
 }

@@ -1,6 +1,6 @@
 // A project's scenario files, each read and paired with its machine.
 
-import { excerpt, InputError, startTrace, type Diagnostic } from "@b-machines/kernel";
+import { excerpt, InputError, type Diagnostic } from "@b-machines/kernel";
 import { baseName, didYouMean, isComponentFile, stemOf, type Source } from "@b-machines/language";
 import {
   parseScenarios,
@@ -10,7 +10,7 @@ import {
   type ScenarioFile,
 } from "@b-machines/scenarios";
 import { BAD_SETTING, diagnosticsOf } from "../refusals.ts";
-import { openSpecification } from "./opening.ts";
+import { openSpecification, requireProperties } from "./opening.ts";
 import { specificationOf, type Project } from "./project.ts";
 import { isScenarioFile } from "./scenario-files.ts";
 
@@ -86,10 +86,7 @@ export async function openSuite(project: Project, suite: ProjectSuite, machine: 
       throw refusal(`${machine} has no constant ${excerpt(stray.name)}.${hint}`, stray);
     }
     const { text, overrides } = openSpecification(specification, settings);
-    // Constants that break a property are a mistake of whoever set them, and no failure of the machine.
-    const attempt = Object.keys(overrides).length > 0 ? text.setUp(overrides, 1) : undefined;
-    if (attempt?.kind === "fault" && attempt.faults.some(({ kind }) => kind === "properties"))
-      startTrace(text, overrides);
+    requireProperties(text, overrides);
     const subject = await subjectOf({ model: text, text, overrides });
     return { specification, sizes: settings.sizes, subject };
   } catch (error) {

@@ -52,7 +52,7 @@ export class Translation {
       const to = target.params[index] ?? from;
       const value = this.#value(args[from.name], from.type, to.type);
       if (value === undefined)
-        return `in ${this.#to.name}, the input ${to.name} of ${target.name} is in ${describe(to.type, true)}`;
+        return `in ${this.#to.name}, the input ${to.name} of ${target.name} is in ${notationOf(to.type, true)}`;
       entries.push([to.name, value]);
     }
     return { operation: target.name, args: Object.fromEntries(entries) };
@@ -147,7 +147,10 @@ function isAlike(a: BType, b: BType | undefined): boolean {
 }
 
 function signatureOf(header: OperationDeclaration): string {
-  const typed = (each: Declaration) => ({ ...each, name: `${each.name} : ${describe(each.type)}` });
+  const typed = (each: Declaration) => ({
+    ...each,
+    name: `${each.name} : ${notationOf(each.type)}`,
+  });
   return formatHeader({
     ...header,
     params: header.params.map(typed),
@@ -155,8 +158,9 @@ function signatureOf(header: OperationDeclaration): string {
   });
 }
 
-function describe(type: BType, listsElements = false): string {
-  const inner = (part: BType) => describe(part, listsElements);
+/** The set of all its values, in B. */
+export function notationOf(type: BType, listsElements = false): string {
+  const inner = (part: BType) => notationOf(part, listsElements);
   switch (type.kind) {
     case "integer":
       return "INTEGER";

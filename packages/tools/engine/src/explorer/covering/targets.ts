@@ -4,6 +4,7 @@ import { format, type Model, type Step } from "@b-machines/kernel";
 import type { Span } from "@b-machines/language";
 import type { Substitution } from "@b-machines/system";
 import { compiledOf } from "../../evaluator/model.ts";
+import { reportsOf } from "../coverage.ts";
 import { forksOf, type Fork } from "./forks.ts";
 
 export interface Target {
@@ -27,13 +28,7 @@ export class Targets {
     const { operations } = model.declarations;
     for (const [name, { body }] of compiledOf(model)?.program.environment.system.operations ?? [])
       this.#forks.set(name, forksOf(body));
-    this.#reports = new Set(
-      operations.flatMap(({ outputs }) =>
-        outputs.flatMap(({ type }) =>
-          type.kind === "given" && !type.isDeferred ? type.elements : [],
-        ),
-      ),
-    );
+    this.#reports = reportsOf(model);
     const all = operations.flatMap(({ name }) => [
       operationTarget(name),
       ...(this.#forks.get(name) ?? []).map(branchTarget),

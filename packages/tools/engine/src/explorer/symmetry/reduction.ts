@@ -8,6 +8,7 @@ import { Codecs } from "../../compiler/codes/codecs.ts";
 import type { Declared } from "../../evaluator/environment.ts";
 import { Fuel } from "../../evaluator/fuel.ts";
 import type { Program } from "../../evaluator/program.ts";
+import { isListed } from "../comparison/translation.ts";
 import { keyOf } from "../space.ts";
 import { CanonicalForm } from "./canonical-form.ts";
 import { deferredIn, isMovable } from "./deferred.ts";
@@ -97,12 +98,4 @@ function keyIn(form: CanonicalForm, codes: Int32Array, fixed: readonly Value[]):
   const renamed = new Int32Array(codes.length);
   form.of(codes, renamed);
   return `${renamed.join()};${canonical(fixed)}`;
-}
-
-/** Two constants that are only described may read alike and differ. */
-function isListed(value: Value): boolean {
-  if (typeof value !== "object" || value.kind === "string") return true;
-  if (value.kind === "pair") return isListed(value.first) && isListed(value.second);
-  if (value.kind === "record") return Object.values(value.fields).every(isListed);
-  return value.kind === "set" && value.every(isListed);
 }

@@ -36,10 +36,10 @@ export function* checkTemporal(
   options: Options = {},
 ): Generator<Progress, TemporalResult, string | undefined> {
   const check = new TemporalCheck(model, formulas, options);
-  options.onStart?.(() => ({
-    ...check.result,
-    verdict: check.result.fault ? "fails" : "undecided",
-  }));
+  options.onStart?.(() => {
+    const { result } = check;
+    return { ...result, verdict: result.fault ? "fails" : "undecided" };
+  });
   for (const slices = check.run(); !slices.next().done;) {
     const reason = yield check.progress;
     if (reason === undefined) continue;
