@@ -1,54 +1,87 @@
-// Bundles the command, with a chunk for each lazy import. Loading packages file by file would take
-// longer than most commands run, so only the CLI's own third-party dependencies stay outside.
+// Bundles the command, with a chunk for each lazy import, and compiles each chunk to V8's bytecode. Loading packages
+// file by file would take longer than most commands run, so only the CLI's own third-party dependencies stay outside.
 
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
 import { build } from "esbuild";
 import { licencesOf } from "../../scripts/licences.js";
+import { asFunction } from "./chunk-function.js";
 import { directImports } from "./direct-imports.js";
 
 const here = import.meta.dirname;
 const outdir = join(here, "dist");
+const chunks = join(outdir, "chunks");
 const { dependencies, version } = JSON.parse(readFileSync(join(here, "package.json"), "utf8"));
-
-rmSync(join(outdir, "chunks"), { recursive: true, force: true });
-const { metafile } = await build({
+const common = {
   absWorkingDir: here,
-  // The tests call the program in their own process.
-  entryPoints: {
-    bm: "src/bm.ts",
-    "chunks/program": "src/program.ts",
-    "chunks/worker": "src/supervision/worker.ts",
-    "chunks/solver-thread": "src/prove/solver-thread.ts",
-  },
-  outdir,
-  chunkNames: "chunks/[name]-[hash]",
   bundle: true,
-  splitting: true,
-  format: "esm",
   platform: "node",
   target: "node20.19",
+  logLevel: "warning",
+};
+
+rmSync(chunks, { recursive: true, force: true });
+mkdirSync(chunks, { recursive: true });
+
+// These are all that Node itself loads. They are CommonJS, so that its loader of ES modules need not start.
+writeFileSync(join(outdir, "package.json"), '{ "type": "commonjs" }\n');
+await build({
+  ...common,
+  entryPoints: {
+    bm: "src/bm.ts",
+    thread: "src/loading/thread.ts",
+    // The tests call the program in their own process.
+    loader: "src/loading/loader.ts",
+    bytecode: "src/loading/bytecode.ts",
+  },
+  outdir,
+  format: "cjs",
+});
+const { writeBytecode } = createRequire(import.meta.url)("./dist/bytecode.js");
+
+const { metafile, outputFiles } = await build({
+  ...common,
+  entryPoints: {
+    program: "src/program.ts",
+    worker: "src/supervision/worker.ts",
+    "solver-thread": "src/prove/solver-thread.ts",
+  },
+  outdir: chunks,
+  splitting: true,
+  format: "esm",
   mainFields: ["module", "main"],
   // A game's description also leads to its pages, which only the site needs.
   loader: { ".mch": "text", ".tsx": "empty" },
   conditions: ["@b-machines/source"],
   external: Object.keys(dependencies).filter((name) => !name.startsWith("@b-machines/")),
-  define: { BM_VERSION: JSON.stringify(version) },
-  // Commander is CommonJS.
-  banner: {
-    js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
-  },
+  define: { BM_VERSION: JSON.stringify(version), "import.meta.url": "importMetaUrl" },
   plugins: [directImports],
   metafile: true,
-  logLevel: "warning",
+  write: false,
 });
 
 // The cache of proofs is for one prover, and a version number does not change with every edit.
 const hash = createHash("sha256");
-for (const path of Object.keys(metafile.outputs).sort())
-  hash.update(readFileSync(join(here, path)));
-writeFileSync(join(outdir, "chunks/build-hash.txt"), hash.digest("hex"));
+for (const [path, { imports }] of Object.entries(metafile.outputs).sort()) {
+  const file = join(here, path);
+  const code = asFunction(outputFiles.find((each) => each.path === file).text, imports);
+  hash.update(code);
+  writeFileSync(file, code);
+  writeBytecode(file, compiledWhole(code));
+}
+writeFileSync(join(chunks, "build-hash.txt"), hash.digest("hex"));
 
 const bundled = Object.keys(metafile.inputs).map((path) => join(here, path));
 writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licencesOf(bundled));
+
+/** V8 would leave each function until its first call. The flag is put back because bytecode records the flags. */
+function compiledWhole(code) {
+  setFlagsFromString("--no-lazy");
+  const script = new Script(code);
+  setFlagsFromString("--lazy");
+  return script;
+}

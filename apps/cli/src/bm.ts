@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import { run } from "./program.ts";
 import { EXIT_CODES } from "./exit-codes.ts";
+import { load } from "./loading/loader.ts";
+import type * as Program from "./program.ts";
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -16,4 +17,7 @@ process.on("uncaughtException", (error) => {
   process.exit(EXIT_CODES.bug);
 });
 
-process.exitCode = await run(process.argv.slice(2));
+// A command that never answers has not passed.
+process.exitCode = EXIT_CODES.bug;
+const { run } = load("./program.js") as typeof Program;
+void run(process.argv.slice(2)).then((code) => (process.exitCode = code));

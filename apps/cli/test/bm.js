@@ -45,7 +45,7 @@ const NOT_A_FILE = fs.openSync(devNull, "w");
 /** Runs it in this process, which saves starting Node and loading the code again. One runs at a time. */
 export async function bm(args, lines = []) {
   // Node itself loads the bundle, which is quicker than Vitest's loader.
-  const { run } = createRequire(import.meta.url)(join(BUNDLE, "chunks/program.js"));
+  const { run } = createRequire(import.meta.url)(join(BUNDLE, "loader.js")).load("./program.js");
   const written = { stdout: "", stderr: "" };
   const recorder = (name) => {
     const write = (chunk, _, done) => ((written[name] += chunk), done());

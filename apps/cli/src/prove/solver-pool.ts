@@ -1,10 +1,11 @@
 // Z3 in threads of its own. Questions can then be answered at once, and one that takes too long can be ended.
 
 import { once } from "node:events";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { InputError } from "@b-machines/kernel";
 import type { Solver } from "@b-machines/prover";
 import type { Answer } from "@b-machines/session";
+import { startThread } from "../threads.ts";
 
 /** Starting Z3 takes longer than most questions. So a thread is added only for one that has waited this long. */
 const PATIENCE_MS = 250;
@@ -84,8 +85,7 @@ export class SolverPool {
   }
 
   #added(): Worker {
-    // The bundle has the thread's code beside this module.
-    const thread = new Worker(new URL("solver-thread.js", import.meta.url));
+    const thread = startThread("solver-thread");
     this.#all.add(thread);
     return thread;
   }

@@ -1,11 +1,11 @@
 // Runs a job in another thread, so that it can be stopped wherever it is: in one long evaluation, or inside Z3.
 
 import { getHeapStatistics } from "node:v8";
-import { Worker } from "node:worker_threads";
 import type { Diagnostic } from "@b-machines/kernel";
 import type { Solver } from "@b-machines/prover";
 import { answerOf, MEMORY_IS_SHORT } from "@b-machines/session";
 import { printText } from "../printing.ts";
+import { startThread } from "../threads.ts";
 import { hearInterruption, INTERRUPTED, wasInterrupted } from "./interruption.ts";
 import type { Job, JobName, Message, Order } from "./jobs.ts";
 
@@ -46,8 +46,8 @@ export async function supervise<Name extends JobName>(
 ): Promise<Ending<ValueOf<Name>>> {
   if (wasInterrupted()) return { stopped: INTERRUPTED };
   const order: Order = { name, argument, options };
-  // The bundle has the worker beside this module.
-  const worker = new Worker(new URL("worker.js", import.meta.url), { workerData: order });
+  const worker = startThread("worker");
+  worker.postMessage(order);
   // The code that prints the result is loaded now, while this thread has nothing else to do.
   void import("../verdict.ts");
   const start = performance.now();

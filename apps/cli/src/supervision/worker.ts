@@ -1,12 +1,11 @@
 // The thread in which a job runs.
 
 import { once } from "node:events";
-import { MessageChannel, parentPort, workerData } from "node:worker_threads";
+import { MessageChannel, parentPort } from "node:worker_threads";
 import { InputError } from "@b-machines/kernel";
 import { answerOf, type Answer } from "@b-machines/session";
 import { JOBS, type Message, type Order, type Supervisor } from "./jobs.ts";
 
-const { name, argument, options } = workerData as Order;
 const post = (message: Message<unknown>) =>
   parentPort?.postMessage(message, "reply" in message ? [message.reply] : []);
 
@@ -23,5 +22,9 @@ const supervisor: Supervisor<unknown> = {
   },
 };
 
-const job = await JOBS[name]();
-post(await answerOf<unknown>(() => job(argument, options as never, supervisor)));
+async function work({ name, argument, options }: Order) {
+  const job = await JOBS[name]();
+  post(await answerOf<unknown>(() => job(argument, options as never, supervisor)));
+}
+
+parentPort?.once("message", (order: Order) => void work(order));
