@@ -47,6 +47,7 @@ const { metafile, outputFiles } = await build({
   ...common,
   entryPoints: {
     program: "src/program.ts",
+    threads: "src/threads.ts",
     worker: "src/supervision/worker.ts",
     "solver-thread": "src/prove/solver-thread.ts",
   },
@@ -71,7 +72,7 @@ for (const [path, { imports }] of Object.entries(metafile.outputs).sort()) {
   const code = asFunction(outputFiles.find((each) => each.path === file).text, imports);
   hash.update(code);
   writeFileSync(file, code);
-  writeBytecode(file, compiledWhole(code));
+  writeBytecode(file, compiledWhole(code, path));
 }
 writeFileSync(join(chunks, "build-hash.txt"), hash.digest("hex"));
 
@@ -79,9 +80,9 @@ const bundled = Object.keys(metafile.inputs).map((path) => join(here, path));
 writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licencesOf(bundled));
 
 /** V8 would leave each function until its first call. The flag is put back because bytecode records the flags. */
-function compiledWhole(code) {
+function compiledWhole(code, filename) {
   setFlagsFromString("--no-lazy");
-  const script = new Script(code);
+  const script = new Script(code, { filename });
   setFlagsFromString("--lazy");
   return script;
 }

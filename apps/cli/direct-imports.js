@@ -4,9 +4,9 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const TOOLS = join(import.meta.dirname, "../../packages/tools");
+const PACKAGES = join(import.meta.dirname, "../../packages");
 const IMPORT =
-  /^import \{([^}]*)\} from "@b-machines\/(language|system|graph|engine|prover|hoare|session)(\/node)?";/gm;
+  /^import \{([^}]*)\} from "@b-machines\/(kernel|language|system|graph|engine|prover|hoare|session)(\/node)?";/gm;
 const EXPORT = /^export \{([^}]*)\} from "(\.[^"]*)";/gm;
 
 /** Each value in a list such as `a, b as c, type D`, by its name on either side of the `as`. */
@@ -17,8 +17,8 @@ const valuesIn = (list) =>
     .filter(([name]) => name !== "" && !name.startsWith("type "))
     .map(([name, alias = name]) => ({ name, alias }));
 
-function direct(_, list, tool, entry = "") {
-  const index = join(TOOLS, tool, `src${entry}/index.ts`);
+function direct(_, list, owner, entry = "") {
+  const index = join(PACKAGES, owner === "kernel" ? "" : "tools", owner, `src${entry}/index.ts`);
   const exported = [...readFileSync(index, "utf8").matchAll(EXPORT)].flatMap(([, names, file]) =>
     valuesIn(names).map((value) => ({ ...value, file: join(dirname(index), file) })),
   );

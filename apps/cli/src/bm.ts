@@ -2,6 +2,14 @@
 import { EXIT_CODES } from "./exit-codes.ts";
 import { load } from "./loading/loader.ts";
 import type * as Program from "./program.ts";
+import type * as Threads from "./threads.ts";
+
+/** The commands that always run a job. */
+const SUPERVISED = ["check", "compare", "hoare", "prove", "test"];
+
+const argv = process.argv.slice(2);
+if (SUPERVISED.includes(argv[0] ?? "") && !argv.includes("--help") && !argv.includes("-h"))
+  (load("./threads.js") as typeof Threads).expectJob();
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
@@ -20,4 +28,4 @@ process.on("uncaughtException", (error) => {
 // A command that never answers has not passed.
 process.exitCode = EXIT_CODES.bug;
 const { run } = load("./program.js") as typeof Program;
-void run(process.argv.slice(2)).then((code) => (process.exitCode = code));
+void run(argv).then((code) => (process.exitCode = code));

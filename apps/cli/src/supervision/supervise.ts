@@ -5,7 +5,7 @@ import type { Diagnostic } from "@b-machines/kernel";
 import type { Solver } from "@b-machines/prover";
 import { answerOf, MEMORY_IS_SHORT } from "@b-machines/session";
 import { printText } from "../printing.ts";
-import { startThread } from "../threads.ts";
+import { threadForJob } from "../threads.ts";
 import { hearInterruption, INTERRUPTED, wasInterrupted } from "./interruption.ts";
 import type { Job, JobName, Message, Order } from "./jobs.ts";
 
@@ -46,7 +46,7 @@ export async function supervise<Name extends JobName>(
 ): Promise<Ending<ValueOf<Name>>> {
   if (wasInterrupted()) return { stopped: INTERRUPTED };
   const order: Order = { name, argument, options };
-  const worker = startThread("worker");
+  const worker = threadForJob();
   worker.postMessage(order);
   // The code that prints the result is loaded now, while this thread has nothing else to do.
   void import("../verdict.ts");

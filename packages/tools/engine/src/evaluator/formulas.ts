@@ -52,7 +52,6 @@ export function compileFormula(node: Formula, environment: Environment, depth = 
       ? asRecursive(node, compiled.run, recursion)
       : compiled.run;
   return {
-    ...compiled,
     node,
     typeOf: () => environment.typeOf(node.type),
     operator: node.kind === "operation" ? node.operator : undefined,
@@ -66,7 +65,8 @@ export function compileFormula(node: Formula, environment: Environment, depth = 
       node.kind === "binder" ? part.isPartial : part.hidesPartial,
     ),
     hasEffect,
-    ...(recursion && { recursion }),
+    recursion,
+    counterexample: compiled.counterexample,
     run: reads.size === 0 && !hasEffect ? once(run) : run,
   };
 }
@@ -174,29 +174,32 @@ function nameTerm(node: Name, environment: Environment, depth: number): Term {
   if (replacement) return replacement;
   const { kind, name, standsFor, type } = declaration;
   const typeOf = () => environment.typeOf(type);
-  const leaf = {
+  // A spread with further fields would give each term a hidden class of its own, which is slow to make and to read.
+  const leaf = (run: Run, slot?: number): Term => ({
     node,
     typeOf,
     operator: undefined,
     parts: [],
+    slot,
+    reads: slot === undefined ? [] : [slot],
     height: 1,
     isPartial: false,
     hidesPartial: false,
-  };
-  const constant = (run: Run): Term => ({ ...leaf, slot: undefined, reads: [], run });
+    run,
+  });
   const shared = (compile: () => Term) => {
     const term = environment.terms.get(declaration) ?? compile();
     environment.terms.set(declaration, term);
     return term;
   };
   if (standsFor) return shared(() => compileFormula(standsFor, environment, depth + 1));
-  if (kind === "set element") return constant(() => name);
-  if (kind === "set") return constant(shared(() => constant(once(() => elementsOf(typeOf())))).run);
+  if (kind === "set element") return leaf(() => name);
+  if (kind === "set") return leaf(shared(() => leaf(once(() => elementsOf(typeOf())))).run);
   const slot = environment.slotOf(declaration);
   const unset = () => {
     throw new Broken("well_definedness", `${node.name} is read before it has a value`, node.span);
   };
-  return { ...leaf, slot, reads: [slot], run: ({ slots }) => slots[slot] ?? unset() };
+  return leaf(({ slots }) => slots[slot] ?? unset(), slot);
 }
 
 function elementsOf(type: ReturnType<Term["typeOf"]>): Value {

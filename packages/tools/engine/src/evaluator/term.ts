@@ -32,11 +32,11 @@ export interface Term extends Inspected {
   /** For a function that is applied: the domain of its last value. A large constant's is costly to find again. */
   lastDomain?: { readonly of: BSet; readonly domain: BSet };
   /** For an equation that defines a name by itself. */
-  readonly recursion?: Recursion;
+  readonly recursion?: Recursion | undefined;
   /** For a binder: the names that it binds. */
   readonly bound?: readonly Unbound[];
   /** For `!`: the values of its variables that make it false. */
-  readonly counterexample?: (frame: Frame) => [name: string, value: Value][];
+  readonly counterexample?: ((frame: Frame) => [name: string, value: Value][]) | undefined;
 }
 
 export interface Recursion {

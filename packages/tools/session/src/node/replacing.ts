@@ -1,6 +1,5 @@
 // Replaces files so that each is whole or as it was, and no temporary file stays behind.
 
-import { randomUUID } from "node:crypto";
 import {
   chmodSync,
   chownSync,
@@ -21,7 +20,7 @@ export class Replacement {
     const old = statSync(path, { throwIfNoEntry: false });
     // A link stays a link, and what it leads to is replaced.
     this.#target = old ? realpathSync(path) : path;
-    this.#temporary = join(dirname(this.#target), `.bm-${randomUUID()}.tmp`);
+    this.#temporary = join(dirname(this.#target), `.bm-${crypto.randomUUID()}.tmp`);
     try {
       // This call goes on after a short write, so a full disk is an error and not a shorter file.
       writeFileSync(this.#temporary, bytes, { flag: "wx", flush: true, mode: old ? 0o600 : 0o666 });
