@@ -5,8 +5,6 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
 import { build } from "esbuild";
 import { licencesOf } from "../../scripts/licences.js";
 import { asFunction } from "./chunk-function.js";
@@ -34,9 +32,9 @@ await build({
   entryPoints: {
     bm: "src/bm.ts",
     thread: "src/loading/thread.ts",
+    bytecode: "src/loading/bytecode.ts",
     // The tests call the program in their own process.
     loader: "src/loading/loader.ts",
-    bytecode: "src/loading/bytecode.ts",
   },
   outdir,
   format: "cjs",
@@ -72,17 +70,9 @@ for (const [path, { imports }] of Object.entries(metafile.outputs).sort()) {
   const code = asFunction(outputFiles.find((each) => each.path === file).text, imports);
   hash.update(code);
   writeFileSync(file, code);
-  writeBytecode(file, compiledWhole(code, path));
+  writeBytecode(file, path);
 }
 writeFileSync(join(chunks, "build-hash.txt"), hash.digest("hex"));
 
 const bundled = Object.keys(metafile.inputs).map((path) => join(here, path));
 writeFileSync(join(outdir, "THIRD-PARTY-LICENCES.txt"), licencesOf(bundled));
-
-/** V8 would leave each function until its first call. The flag is put back because bytecode records the flags. */
-function compiledWhole(code, filename) {
-  setFlagsFromString("--no-lazy");
-  const script = new Script(code, { filename });
-  setFlagsFromString("--lazy");
-  return script;
-}

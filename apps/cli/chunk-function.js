@@ -1,6 +1,6 @@
 // esbuild splits a bundle only into ES modules, and Node cannot give those bytecode. So each chunk is rewritten
 // as one function, for src/loading/loader.ts to call. Its imports become constants, which is right because
-// chunks never import each other in a circle, and no module changes a variable that it exports.
+// chunks never import each other in a circle, and none changes what it exports. test/loading.test.js checks both.
 
 const IMPORT = /^import (?:(\{[^}]*\}|\* as \w+|\w+) from )?"([^"]+)";$/gm;
 const LAZY_IMPORT = /\bimport\("([^"]+)"\)/g;

@@ -13,6 +13,7 @@ export function expectJob(): void {
   early.unref();
 }
 
+/** The early thread if it is still free, or else a new one. It waits for its `Order`. */
 export function threadForJob(): Worker {
   const thread = early ?? startThread("worker");
   early = undefined;

@@ -1,6 +1,7 @@
 // The bytecode that the build leaves beside each chunk. It only saves time: where it does not fit, V8 compiles the text.
 
 import { readFileSync, writeFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
 
@@ -14,10 +15,16 @@ export function scriptOf(file: string): Script {
   return new Script(source.toString(), { filename: file, ...(cachedData && { cachedData }) });
 }
 
-export function writeBytecode(file: string, script: Script): void {
+/** For the build. Stack traces will call the file by `name`, wherever it is installed. */
+export function writeBytecode(file: string, name: string): void {
+  const source = readFileSync(file);
+  // V8 would leave each function until its first call. The flag is put back because bytecode records the flags.
+  setFlagsFromString("--no-lazy");
+  const script = new Script(source.toString(), { filename: name });
+  setFlagsFromString("--lazy");
   const bytecode = script.createCachedData();
   const checksum = Buffer.alloc(CHECKSUM_BYTES);
-  checksum.writeUInt32LE(checksumOf(readFileSync(file), bytecode));
+  checksum.writeUInt32LE(checksumOf(source, bytecode));
   writeFileSync(bytecodeFileOf(file), Buffer.concat([bytecode, checksum]));
 }
 

@@ -1,5 +1,4 @@
-import { createReadStream } from "node:fs";
-import { readdir } from "node:fs/promises";
+import { createReadStream, promises, readFileSync, statSync } from "node:fs";
 import { constants } from "node:os";
 import { basename, dirname, extname } from "node:path";
 import { buffer } from "node:stream/consumers";
@@ -20,25 +19,26 @@ export function decode(bytes: Uint8Array): string {
 }
 
 export async function readBytes(file: string, maxMebibytes: number): Promise<Buffer> {
-  // A pipe has no size to ask for, so the limit is found by reading one byte past it.
   const limit = maxMebibytes * MEBIBYTE;
-  const bytes = await buffer(createReadStream(file, { end: limit })).catch(
-    async (error: unknown) => {
-      const hint = (error as NodeJS.ErrnoException).code === "ENOENT" ? await similarTo(file) : "";
-      throw fileError(
-        "unreadable",
-        file,
-        `cannot read it: ${reasonOf(error)}${hint && `.${hint}`}`,
-      );
-    },
-  );
+  const bytes = await bytesUpTo(limit, file).catch(async (error: unknown) => {
+    const hint = (error as NodeJS.ErrnoException).code === "ENOENT" ? await similarTo(file) : "";
+    throw fileError("unreadable", file, `cannot read it: ${reasonOf(error)}${hint && `.${hint}`}`);
+  });
   if (bytes.length <= limit) return bytes;
   throw fileError("too-large", file, `it is larger than the limit of ${maxMebibytes} MiB`);
 }
 
+/** A longer file gives one byte more, since a pipe has no size to ask for. */
+async function bytesUpTo(limit: number, file: string): Promise<Buffer> {
+  const stats = statSync(file);
+  // Setting up a stream takes longer than reading most files.
+  const isSmall = stats.isFile() && stats.size > 0 && stats.size <= limit;
+  return isSmall ? readFileSync(file) : buffer(createReadStream(file, { end: limit }));
+}
+
 /** A suggestion among the files in its folder that have its ending, or that go on from its name. */
 async function similarTo(file: string): Promise<string> {
-  const files = await readdir(dirname(file)).catch(() => []);
+  const files = await promises.readdir(dirname(file)).catch(() => []);
   const longer = files.find(
     (each) => each.startsWith(basename(file)) && extname(each) !== extname(file),
   );

@@ -32,13 +32,14 @@ export function closingQuote(
   return -1;
 }
 
-const IS_PLAIN = new RegExp(`^${PLAIN_WORD}$`, "u");
+// Unicode's letters are slow to load, and few texts have back quotes, so this pattern is made only for those.
+const isPlain = (word: string) => new RegExp(`^${PLAIN_WORD}$`, "u").test(word);
 
 /** A name keeps its back quotes just where it needs them, so that it has one spelling and prints as B. */
 export function usualSpelling(name: string): string {
   return name.replace(new RegExp(QUOTED_WORD, "gu"), (quoted) => {
     const word = quoted.slice(1, -1);
-    return IS_PLAIN.test(word) && !KEYWORDS.has(word) && !SYNONYMS.has(word) ? word : quoted;
+    return isPlain(word) && !KEYWORDS.has(word) && !SYNONYMS.has(word) ? word : quoted;
   });
 }
 
