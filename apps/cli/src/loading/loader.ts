@@ -32,5 +32,5 @@ export function load(specifier: string): unknown {
 }
 
 async function importLazily(specifier: string): Promise<unknown> {
-  return isChunk(specifier) ? load(specifier) : import(specifier);
+  return isChunk(specifier) ? load(specifier) : await import(specifier);
 }
