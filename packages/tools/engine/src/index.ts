@@ -56,14 +56,17 @@ export { graphOfStates, graphOfTrace } from "./explorer/pictures.ts";
 export { possibleStarts, possibleSteps, type Possibilities } from "./explorer/possibilities.ts";
 export { explore, type Explored } from "./explorer/reachability.ts";
 export { checkTemporal, type TemporalResult } from "./explorer/temporal/check.ts";
+export { assist } from "./explorer/workers/assist.ts";
 export { picker } from "./explorer/space.ts";
 export type {
+  Brief,
   CheckOptions,
   CheckResult,
   Counterexample,
   Progress,
   Runs,
   StatePredicate,
+  Workers,
 } from "./explorer/verdicts.ts";
 export {
   coverageWarnings,

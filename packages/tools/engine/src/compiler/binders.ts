@@ -2,7 +2,6 @@
 
 import type { Binder } from "@b-machines/language";
 import { conjuncts, type Term } from "../evaluator/term.ts";
-import { int32 } from "./codes/codec.ts";
 import {
   extended,
   mayFail,
@@ -12,13 +11,13 @@ import {
   type Scope,
 } from "./compilation.ts";
 import { value, whenDefined } from "./fallback.ts";
-import { safe } from "./integers.ts";
+import { integer, safe } from "./integers.ts";
 import { loopsFor } from "./loops.ts";
 import { memoised } from "./memo.ts";
-import { itemsOf, partsOf, shared, tupleOf } from "./structures.ts";
+import { gathering, loopOver, operated, partsOf, shared, tupleOf } from "./structures.ts";
 
 export function binder(compilation: Compilation, term: Term, node: Binder, outer: Scope): string {
-  const { script } = compilation;
+  const { script, codecs } = compilation;
   const {
     bound = [],
     parts: [predicate, body = predicate],
@@ -36,8 +35,11 @@ export function binder(compilation: Compilation, term: Term, node: Binder, outer
         compilation,
         bound.flatMap(({ slot }) => scope.get(slot) ?? []),
       );
-    const gathered = (step: string) =>
-      fold("[]", step, `${script.use(compilation.codecOf(term))}.of(result)`);
+    const gathered = (step: (add: (item: Coded) => string) => string) => {
+      const { start, add, items, count } = gathering(compilation);
+      const set = `${script.use(compilation.codecOf(term))}.of(${items}, ${count})`;
+      return `${start}${open}${step(add)}${close}\nreturn ${set};`;
+    };
     // The evaluator may try the values in another order, and meet a fault before it finds this one.
     const settle = (answer: string) =>
       mayFail(term) ? `result = ${answer};` : `return ${answer};`;
@@ -48,25 +50,34 @@ export function binder(compilation: Compilation, term: Term, node: Binder, outer
       case "!":
         return fold("1", `if (!${of(conclusion ?? premise).js}) ${settle("0")}`);
       case "{|}":
-        return gathered(`result.push(${tuple().js});`);
+        return gathered((add) => add(tuple()));
       case "%":
-        return gathered(`result.push(${tupleOf(compilation, [tuple(), of(body)]).js});`);
-      case "UNION":
-        return gathered(`for (const item of ${itemsOf(compilation, of(body))}) result.push(item);`);
+        return gathered((add) => add(tupleOf(compilation, [tuple(), of(body)])));
+      case "UNION": {
+        const loop = loopOver(compilation, of(body));
+        return gathered((add) => `${loop.open}${add(loop.item)}}`);
+      }
       case "SIGMA":
       case "PI": {
         const [start, operator] = node.binder === "PI" ? ["1", "*"] : ["0", "+"];
-        const next = script.call(safe, `result ${operator} ${of(body).js}`);
-        return fold(start, `result = ${next};`, script.call(int32, "result"));
-      }
-      case "INTER":
-        throw UNCOMPILED;
-      case "LET":
-        return fold(
-          "[]",
-          `result.push(${of(body).js});`,
-          `result.length === 1 ? result[0] : ${compilation.bailOut}`,
+        const next = script.call(
+          safe,
+          `result ${operator} ${integer(compilation, body, scope).js}`,
         );
+        return fold(start, `result = ${next};`, `${script.use(codecs.integer)}.of(result)`);
+      }
+      case "INTER": {
+        // A set that cannot be listed is no obstacle to the evaluator.
+        const set = compilation.formula(body, scope);
+        const { codec } = set;
+        const both = operated(compilation, "/\\", codec, [{ js: "result", codec }, set]).js;
+        const step = `result = result === null ? ${set.js} : ${both};`;
+        return fold("null", step, `result ?? ${compilation.bailOut}`);
+      }
+      case "LET": {
+        const step = `result = result === null ? ${of(body).js} : ${compilation.bailOut};`;
+        return fold("null", step, `result ?? ${compilation.bailOut}`);
+      }
     }
   });
 }

@@ -5,6 +5,7 @@ import type { Formula } from "@b-machines/language";
 import type { Branching, Substitution, While } from "@b-machines/system";
 import type { Codec } from "./codes/codec.ts";
 import { extended, type Coded, type Compilation, type Scope } from "./compilation.ts";
+import { numberOf } from "./integers.ts";
 import { formulaAt, insisting, type Site, type Then, type Writer } from "./site.ts";
 
 interface Path {
@@ -140,7 +141,7 @@ export function loop(node: While, site: Site, then: Then, write: Writer): string
     for (let ${previous} = Infinity; ; ) {
       ${compilation.spend("1")};
       ${insisting(compilation, of(node.invariant))}
-      const ${goesOn} = ${of(node.condition)}, ${measure} = ${of(node.variant)};
+      const ${goesOn} = ${of(node.condition)}, ${measure} = ${numberOf(compilation, formulaAt({ ...site, scope }, node.variant)).js};
       if (${measure} >= ${previous} || (${measure} < 0 && ${goesOn})) ${bailOut};
       if (!${goesOn}) break;
       ${previous} = ${measure};

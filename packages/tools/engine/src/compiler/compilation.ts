@@ -12,13 +12,16 @@ import { valueIfAny, type Run, type Term } from "../evaluator/term.ts";
 import { Described, settled } from "../evaluator/values/sets.ts";
 import { bailOut, type Codec } from "./codes/codec.ts";
 import { Codecs } from "./codes/codecs.ts";
-import { Lists } from "./codes/lists.ts";
+import { Lists, type SharedLists } from "./codes/lists.ts";
+import { PLAIN } from "./codes/scalars.ts";
 import { Script } from "./script.ts";
 
 /** A JavaScript expression for a value's code. A predicate's is truthy or falsy. */
 export interface Coded {
   readonly js: string;
   readonly codec: Codec;
+  /** For an integer that is known to be its own code: it is no further from 0 than this. */
+  readonly bound?: number | undefined;
   /** For a name that may have no value yet: the same without the test for that. */
   readonly unchecked?: string;
 }
@@ -56,14 +59,15 @@ export class Compilation {
   readonly codecs: Codecs;
   /** The code of a term. The parts of the compiler reach it through here, since it in turn calls them. */
   readonly formula: (term: Term, scope: Scope) => Coded;
-  /** What the evaluator's solver has found, each as a list of codes. */
-  readonly solutions: Lists;
   /** The constants of each setup. */
   readonly setups: readonly Slots[];
   /** The constants on which all setups agree. */
   readonly common: Slots;
   /** The steps that the evaluator has taken on behalf of compiled code. */
   evaluatorSteps = 0;
+  /** Whether the evaluator may note a doubt on its behalf, and whether it has. If it may not, the code bails out. */
+  mayDoubt = true;
+  hasDoubted = false;
   readonly #constants = new Map<Term, Value | undefined>();
   readonly #functions = new Map<unknown, Map<string, string>>();
 
@@ -74,12 +78,12 @@ export class Compilation {
     environment: Environment,
     setups: readonly Slots[],
     formula: (compilation: Compilation, term: Term, scope: Scope) => Coded,
+    lists?: SharedLists,
   ) {
     const [first = []] = setups;
     this.environment = environment;
     this.fuel = environment.context.fuel;
-    this.codecs = new Codecs(this.fuel);
-    this.solutions = new Lists(this.fuel);
+    this.codecs = new Codecs(this.fuel, new Lists(this.fuel, lists));
     this.formula = (term, scope) => formula(this, term, scope);
     this.setups = setups;
     this.common = first.map((value, slot) =>
@@ -144,7 +148,9 @@ export class Compilation {
 
   literal(value: Value, codec: Codec): Coded | undefined {
     const code = this.codeOf(value, codec);
-    return code === undefined ? undefined : { js: `(${code})`, codec };
+    if (code === undefined) return undefined;
+    const isPlain = codec === this.codecs.integer && code >= -PLAIN;
+    return { js: `(${code})`, codec, bound: isPlain ? Math.abs(code) : undefined };
   }
 
   /** The slots on which some terms' values depend here. */

@@ -100,12 +100,12 @@ export class Dispatcher {
     this.#successors = successors;
   }
 
-  /** Fills the successors with every transition of their state, in the order of the operations. `after` is told of each that has run. */
+  /** Adds to the successors every transition of their state, in the order of the operations. `after` is told of each that has run. */
   expand(after?: (operation: number) => void): void {
     const successors = this.#successors;
     const { from } = successors;
-    successors.length = successors.loops = 0;
-    if (successors.unreported.length > 0) successors.unreported = [];
+    successors.loops = 0;
+    successors.forgetCoverage();
     const gates = this.#gates;
     for (let index = 0, gate = 0; gate < gates.length; index++, gate += 3) {
       if (((from[gates[gate] ?? 0] ?? 0) & (gates[gate + 1] ?? 0)) !== gates[gate + 2]) continue;

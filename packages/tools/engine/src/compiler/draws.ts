@@ -3,9 +3,18 @@
 import { LIMITS } from "../evaluator/limits.ts";
 import { sourcesIn } from "../evaluator/solver/sources.ts";
 import type { Term, Unbound } from "../evaluator/term.ts";
-import { sizeOf } from "../evaluator/values/sets.ts";
-import { attempt, mayFail, type Coded, type Compilation, type Scope } from "./compilation.ts";
-import { integer, rangeOf } from "./integers.ts";
+import { sizeOf, type AnySet } from "../evaluator/values/sets.ts";
+import { MAX_BASE } from "./codes/set-operators.ts";
+import {
+  attempt,
+  mayFail,
+  UNCOMPILED,
+  type Coded,
+  type Compilation,
+  type Scope,
+} from "./compilation.ts";
+import { constantNumber, integer, rangeOf, type Numeric } from "./integers.ts";
+import { operated, setCodecOf } from "./structures.ts";
 
 export type Draw = {
   /** The unknowns that it binds, as they come in the pattern. */
@@ -16,7 +25,11 @@ export type Draw = {
   readonly settles?: Term | undefined;
 } & (
   | { readonly kind: "one" | "each"; readonly values: Coded }
-  | { readonly kind: "range"; readonly lows: readonly string[]; readonly highs: readonly string[] }
+  | {
+      readonly kind: "range";
+      readonly lows: readonly Numeric[];
+      readonly highs: readonly Numeric[];
+    }
 );
 
 export interface Situation {
@@ -61,7 +74,8 @@ export function bestDraw(situation: Situation): Draw | undefined {
     for (const { pattern, other, relation, isLoose } of sourcesIn(conjunct)) {
       const isInterval =
         relation === ":" && (other.operator === ".." || rangeOf(compilation, other));
-      if (relation === "<:" || isInterval || (isLoose && mayFail(conjunct))) continue;
+      if (isInterval || (isLoose && mayFail(conjunct))) continue;
+      if (relation === "<:" && (isLoose || pattern.slot === undefined)) continue;
       if (isKnown(pattern, open) || !isKnown(other, open) || !isMatchable(pattern)) continue;
       const slots = pattern.reads.filter(isOpen);
       // If it is evaluated before the conjuncts on its left, it may have no value where they are false, and the code bails out for nothing.
@@ -69,16 +83,16 @@ export function bestDraw(situation: Situation): Draw | undefined {
         mayFail(conjunct) &&
         usable.slice(0, place).some(({ reads }) => !reads.some((slot) => slots.includes(slot)));
       const kind = relation === "=" ? 0 : compilation.constantOf(other) === undefined ? 1 : 2;
-      const settles = isLoose ? undefined : conjunct;
+      const base = relation === "<:" ? other : baseOf(compilation, other, relation);
       const make = () =>
         attempt((): Draw => ({
           kind: kind === 0 ? "one" : "each",
-          values: compilation.formula(other, scope),
+          values: base ? subsetsOf(situation, base, slots) : compilation.formula(other, scope),
           slots,
           pattern,
-          settles,
+          settles: isLoose || (base && base !== other) ? undefined : conjunct,
         }));
-      offer(slots, kind, make, isRisky);
+      offer(slots, base ? 4 : kind, make, isRisky || base !== undefined);
     }
   }
   for (const unknown of open)
@@ -92,6 +106,24 @@ export function bestDraw(situation: Situation): Draw | undefined {
     if (draw) return draw;
   }
   return guess(situation);
+}
+
+/** The set of which another is some or all of the subsets, unless that other is constant. */
+function baseOf(compilation: Compilation, set: Term, relation: string): Term | undefined {
+  const isOfSubsets = relation === ":" && /^(POW|FIN)1?$/.test(set.operator ?? "");
+  return isOfSubsets && compilation.constantOf(set) === undefined ? set.parts[0] : undefined;
+}
+
+/** Throws `UNCOMPILED` if there may be many, and the solver has some other conjunct by which to do better. */
+function subsetsOf(situation: Situation, base: Term, [slot = 0]: readonly number[]): Coded {
+  const { compilation, scope, pending } = situation;
+  const set = compilation.formula(base, scope);
+  const constant = compilation.constantOf(base) as AnySet | undefined;
+  const most = constant ? sizeOf(compilation.fuel, constant) : setCodecOf(set).element.count;
+  const narrows = (term: Term): boolean =>
+    (term.operator === "card" && term.reads.includes(slot)) || term.parts.some(narrows);
+  if (most > MAX_BASE && (constant || pending.some(narrows))) throw UNCOMPILED;
+  return operated(compilation, "POW", compilation.codecs.set(set.codec), [set]);
 }
 
 /** Whether an equation or a membership will narrow it, once other unknowns have their values. */
@@ -116,16 +148,19 @@ function range(
   { compilation, scope, open, usable }: Situation,
   { slot }: Unbound,
 ): Draw | undefined {
-  const ends: [string[], string[]] = [[], []];
+  const ends: [Numeric[], Numeric[]] = [[], []];
   const noteConstant = (end: 0 | 1, bound: number) => {
     // A bound as far away as MAXINT would give a loop that is too long to run.
-    if (Math.abs(bound) <= LIMITS.listed) ends[end].push(`(${bound})`);
+    if (Math.abs(bound) <= LIMITS.listed) ends[end].push(constantNumber(bound));
   };
   const note = (end: 0 | 1, bound: Term | undefined, offset = 0) => {
     if (!bound || !isKnown(bound, open)) return;
     const constant = compilation.constantOf(bound);
     if (typeof constant === "number") noteConstant(end, constant + offset);
-    else ends[end].push(`${integer(compilation, bound, scope)} + (${offset})`);
+    else {
+      const number = integer(compilation, bound, scope);
+      ends[end].push({ js: `${number.js} + (${offset})`, bound: number.bound + 1 });
+    }
   };
   for (const conjunct of usable) {
     const { operator = "", parts } = conjunct;

@@ -2,14 +2,15 @@
 // answer is encoded, and it is cached by the codes.
 
 import type { Operator } from "@b-machines/language";
-import type { Frame } from "../evaluator/context.ts";
-import { evaluate, requireDefined } from "../evaluator/definedness/index.ts";
+import type { Doubts, Frame } from "../evaluator/context.ts";
+import { evaluate, noteDoubt, requireDefined } from "../evaluator/definedness/index.ts";
 import { computationOf } from "../evaluator/operators.ts";
 import { solutionsInOrder, type Execution } from "../evaluator/solutions.ts";
 import type { Problem } from "../evaluator/solver/problem.ts";
 import type { Term } from "../evaluator/term.ts";
+import { isMember, tupleOf, type AnySet } from "../evaluator/values/sets.ts";
 import { bailOut, type Codec } from "./codes/codec.ts";
-import type { OnCodes } from "./codes/operators.ts";
+import type { OnCodes } from "./codes/set-operators.ts";
 import {
   attempt,
   SETUP,
@@ -35,7 +36,8 @@ function inFrame(
   subject: object,
   terms: readonly Term[],
   scope: Scope,
-  work: (frame: Frame) => number,
+  work: (frame: Frame, extra: number) => number,
+  extra?: Coded,
 ): string {
   const slots = compilation.inputsOf(terms, scope);
   const codecs = slots.map((slot) => scope.get(slot)?.codec);
@@ -43,13 +45,18 @@ function inFrame(
     counted(compilation, () => {
       const constants = compilation.setups[codes[slots.indexOf(SETUP)] ?? 0] ?? [];
       const frame = compilation.environment.context.resume(constants.slice());
+      const doubts: Doubts = new Map();
       for (const [index, slot] of slots.entries())
         if (slot !== SETUP) frame.slots[slot] = codecs[index]?.decode(codes[index] ?? 0);
-      return work(frame);
+      const code = work({ ...frame, doubts: frame.doubts && doubts }, codes[slots.length] ?? 0);
+      if (doubts.size > 0 && !compilation.mayDoubt) bailOut();
+      compilation.hasDoubted ||= doubts.size > 0;
+      for (const doubt of doubts.values()) if (frame.doubts) noteDoubt(frame.doubts, doubt);
+      return code;
     });
-  return cachedCall(compilation, [subject, `evaluated ${slots.join()}`], jsOf(slots, scope), () =>
-    compilation.script.use(compute),
-  );
+  const variant = `${extra ? "has" : "evaluated"} in a frame ${slots.join()}`;
+  const args = [...jsOf(slots, scope), ...(extra ? [extra.js] : [])];
+  return cachedCall(compilation, [subject, variant], args, () => compilation.script.use(compute));
 }
 
 export function evaluated(compilation: Compilation, term: Term, scope: Scope): Coded {
@@ -58,6 +65,13 @@ export function evaluated(compilation: Compilation, term: Term, scope: Scope): C
     codec.encode(evaluate(term, frame)),
   );
   return { js, codec };
+}
+
+/** Whether one value is in a set that has no code. */
+export function evaluatedMember(compilation: Compilation, item: Coded, set: Term, scope: Scope) {
+  const test = (frame: Frame, code: number) =>
+    Number(isMember(frame.fuel, item.codec.decode(code), evaluate(set, frame) as AnySet));
+  return inFrame(compilation, set, [set], scope, test, item);
 }
 
 /** For a value that is to be stored, and so listed in any case. */
@@ -73,28 +87,33 @@ export function whenDefined(
   js: string,
 ): string {
   if (!binder.hidesPartial || compilation.constantOf(binder) !== undefined) return js;
-  const test = inFrame(compilation, binder.parts, [binder], scope, (frame) => {
-    requireDefined(binder, frame);
-    return 1;
-  });
+  // Working all of it out meets every fault that it has.
+  const test =
+    attempt(() => compilation.formula(binder, scope).js) ??
+    inFrame(compilation, binder.parts, [binder], scope, (frame) => {
+      requireDefined(binder, frame);
+      return 1;
+    });
   return `(${test}, ${js})`;
 }
 
-/** The code gives the number of a list in `solutions`, which has each solution's values in turn. */
-export function solved(compilation: Compilation, problem: Problem, scope: Scope): string {
-  const unknowns = problem.unknowns.map(({ slot, type }) => ({
-    slot,
-    codec: compilation.codecs.of(type),
-  }));
+/** The set of its solutions, each as the tuple of the unknowns' values. */
+export function solved(compilation: Compilation, problem: Problem, scope: Scope): Coded {
+  const { codecs } = compilation;
+  const { unknowns } = problem;
+  const tuples = unknowns.map(({ type }) => codecs.of(type)).reduce((a, b) => codecs.pair(a, b));
+  const codec = codecs.set(tuples);
   const outer = new Map(scope);
   for (const { slot } of unknowns) outer.delete(slot);
-  return inFrame(compilation, problem, problem.conjuncts, outer, (frame) => {
+  const js = inFrame(compilation, problem, problem.conjuncts, outer, (frame) => {
     const execution: Execution = { frame, cut: undefined };
-    const codes = solutionsInOrder(problem, execution, () =>
-      unknowns.map(({ slot, codec }) => codec.encode(frame.slots[slot] ?? 0)),
-    );
-    return execution.cut ? bailOut() : compilation.solutions.intern(codes);
+    const values = () => unknowns.map(({ slot }) => frame.slots[slot] ?? 0);
+    const codes = solutionsInOrder(problem, execution, () => [
+      tuples.encode(tupleOf(frame.fuel, values())),
+    ]);
+    return execution.cut ? bailOut() : codec.from(codes);
   });
+  return { js, codec };
 }
 
 export function operatorOfEvaluator(

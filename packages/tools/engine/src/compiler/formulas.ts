@@ -5,6 +5,7 @@ import { RecordCodec } from "./codes/pairs.ts";
 import { attempt, UNCOMPILED, type Coded, type Compilation, type Scope } from "./compilation.ts";
 import type { Term } from "../evaluator/term.ts";
 import { evaluated, value } from "./fallback.ts";
+import { arithmetic, codeOfNumber } from "./integers.ts";
 import { RULES } from "./operators.ts";
 import { fieldsOf, tupleOf } from "./structures.ts";
 
@@ -39,6 +40,8 @@ function compiled(compilation: Compilation, term: Term, scope: Scope): Coded | u
       return slot === undefined ? undefined : scope.get(slot);
     case "operation": {
       const { operator } = node;
+      const number = arithmetic(compilation, term, scope);
+      if (number) return codeOfNumber(compilation, number);
       return { js: RULES[operator].code({ compilation, term, operator, codec, scope }), codec };
     }
     case "binder":

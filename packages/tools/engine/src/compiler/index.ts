@@ -5,7 +5,9 @@ import type { Setup } from "@b-machines/kernel";
 import { Broken, Undecided } from "../evaluator/interruptions.ts";
 import { compiledOf } from "../evaluator/model.ts";
 import { SpecificationSetup } from "../evaluator/setup.ts";
+import type { Program } from "../evaluator/program.ts";
 import type { Term } from "../evaluator/term.ts";
+import type { SharedLists } from "./codes/lists.ts";
 import { Compilation } from "./compilation.ts";
 import { Dispatcher, type Runnable } from "./dispatch.ts";
 import { value } from "./fallback.ts";
@@ -14,7 +16,9 @@ import { runnableOf } from "./operations.ts";
 import { Packing } from "./packing.ts";
 import { Successors } from "./successors.ts";
 
-export { grown, Rows } from "./codes/rows.ts";
+export type { SharedLists } from "./codes/lists.ts";
+export { Rows, type SharedRows } from "./codes/rows.ts";
+export { grown, sharedArray, Words, type SharedWords } from "./codes/words.ts";
 
 /** Each function works on the state in `successors.from`. */
 interface Tests {
@@ -49,6 +53,7 @@ export function compileMachine(
     readonly scope?: object | undefined;
     readonly predicates?: readonly object[];
   },
+  lists?: SharedLists,
 ): PackedMachine | undefined {
   const own = setups.filter((setup) => setup instanceof SpecificationSetup);
   const program = own[0]?.program;
@@ -64,38 +69,55 @@ export function compileMachine(
       program.environment,
       own.map(({ slots }) => slots),
       formula,
+      lists,
     );
-    const { script } = compilation;
-    const packing = new Packing(program, compilation);
-    const successors = new Successors(packing.width);
-    const changed = new Int32Array(packing.width);
-    const used = new Set<number>();
-    const state = packing.scopeOver(script.use(successors.from), used);
-    const test = (term: Term) => value(compilation, term, state).js;
+    return compilation.codecs.lists.visit(() =>
+      compiled(program, compilation, { goal, scope, predicates }),
+    );
+  } catch (error) {
+    // The machine is too large to compile, or the page forbids making code.
+    if (isBailOut(error) || error instanceof EvalError) return undefined;
+    throw error;
+  }
+}
 
-    const clauses = program.clauses.map(({ term }) => {
-      const changes = packing
-        .masksOf(term.reads)
-        .map(([word, mask]) => ` || ${script.use(changed)}[${word}] & ${mask}`);
-      return `if ((isFirst${changes.join("")}) && !${test(term)}) return false;\n`;
-    });
-    const target = { compilation, packing, successors, scope: state, used };
-    const runnables = [...program.operations].map(([name, operation]) =>
-      runnableOf(name, operation, target),
-    );
-    const { operations, ...tests } = script.run(`{
+interface Queries {
+  readonly goal: Term | undefined;
+  readonly scope: Term | undefined;
+  readonly predicates: readonly (Term | undefined)[];
+}
+
+function compiled(
+  program: Program,
+  compilation: Compilation,
+  { goal, scope, predicates }: Queries,
+): PackedMachine {
+  const { script } = compilation;
+  const packing = new Packing(program, compilation);
+  const successors = new Successors(packing.width);
+  const changed = new Int32Array(packing.width);
+  const used = new Set<number>();
+  const state = packing.scopeOver(script.use(successors.from), used);
+  const test = (term: Term) => value(compilation, term, state).js;
+
+  const clauses = program.clauses.map(({ term }) => {
+    const changes = packing
+      .masksOf(term.reads)
+      .map(([word, mask]) => ` || ${script.use(changed)}[${word}] & ${mask}`);
+    return `if ((isFirst${changes.join("")}) && !${test(term)}) return false;\n`;
+  });
+  const target = { compilation, packing, successors, scope: state, used };
+  const runnables = [...program.operations].map(([name, operation]) =>
+    runnableOf(name, operation, target),
+  );
+  const { operations, ...tests } = script.run(`{
       holds(isFirst) {${clauses.join("")} return true;},
       isGoal: () => !!${goal ? test(goal) : "false"},
       isInScope: () => !!${scope ? test(scope) : "true"},
       truths: () => 0${predicates.map((term, bit) => (term ? ` | (${test(term)} ? ${2 ** bit} : 0)` : "")).join("")},
       operations: [${runnables.join(",\n")}],
     }`) as Tests & { operations: Runnable[] };
-    const dispatcher = new Dispatcher(operations, successors);
-    const size = clauses.length + operations.length;
-    return { ...tests, dispatcher, packing, successors, changed, compilation, size };
-  } catch (error) {
-    // The machine is too large to compile, or the page forbids making code.
-    if (isBailOut(error) || error instanceof EvalError) return undefined;
-    throw error;
-  }
+  const dispatcher = new Dispatcher(operations, successors);
+  const size = clauses.length + operations.length;
+  return { ...tests, dispatcher, packing, successors, changed, compilation, size };
 }

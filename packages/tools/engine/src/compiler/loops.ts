@@ -4,7 +4,7 @@ import type { Fuel } from "../evaluator/fuel.ts";
 import { LIMITS } from "../evaluator/limits.ts";
 import type { Problem } from "../evaluator/solver/problem.ts";
 import type { Term, Unbound } from "../evaluator/term.ts";
-import { bailOut, int32, INTEGER, type Codec } from "./codes/codec.ts";
+import { bailOut } from "./codes/codec.ts";
 import {
   attempt,
   extended,
@@ -16,7 +16,9 @@ import {
 } from "./compilation.ts";
 import { bestDraw, isKnown, isPairPattern, type Draw } from "./draws.ts";
 import { solved } from "./fallback.ts";
-import { itemsOf, partsOf, setCodecOf } from "./structures.ts";
+import { codeOfNumber, type Numeric } from "./integers.ts";
+import { named } from "./site.ts";
+import { gathering, loopOver, partsOf, tupleOf } from "./structures.ts";
 
 export interface Loops {
   readonly open: string;
@@ -51,22 +53,25 @@ class Nest implements Loops {
   }
 
   #valueOf(draw: Draw): Coded {
-    const { script } = this.#compilation;
+    const compilation = this.#compilation;
     if (draw.kind === "one") return this.#named(draw.values);
-    const index = script.newName();
-    if (draw.kind === "range") {
-      const [low, high] = [
-        `Math.max(${draw.lows.join(", ")})`,
-        `Math.min(${draw.highs.join(", ")})`,
-      ].map((end) => this.#named({ js: script.call(int32, end), codec: INTEGER }).js);
-      this.open += `${script.call(spendOnRange, script.use(this.#compilation.fuel), `${high} - ${low}`)};\n`;
-      this.#enter(`for (let ${index} = ${low}; ${index} <= ${high}; ${index}++)`);
-      return { js: index, codec: INTEGER };
-    }
-    const items = this.#named({ ...draw.values, js: itemsOf(this.#compilation, draw.values) }).js;
-    this.open += `${this.#compilation.spend(`${items}.length`)};\n`;
-    this.#enter(`for (let ${index} = 0; ${index} < ${items}.length; ${index}++)`);
-    return this.#named({ js: `${items}[${index}]`, codec: setCodecOf(draw.values).element });
+    if (draw.kind === "range") return this.#range(draw.lows, draw.highs);
+    const { open, item } = loopOver(compilation, draw.values);
+    this.open += open;
+    this.close += "}";
+    return item;
+  }
+
+  #range(lows: readonly Numeric[], highs: readonly Numeric[]): Coded {
+    const { script, fuel } = this.#compilation;
+    const [low, high, index] = [script.newName(), script.newName(), script.newName()];
+    const all = (ends: readonly Numeric[]) => ends.map(({ js }) => js).join(", ");
+    const nearest = (ends: readonly Numeric[]) => Math.min(...ends.map(({ bound }) => bound));
+    this.open += `const ${low} = Math.max(${all(lows)}), ${high} = Math.min(${all(highs)});
+      ${script.call(spendOnRange, script.use(fuel), `${high} - ${low}`)};\n`;
+    this.#enter(`for (let ${index} = ${low}; ${index} <= ${high}; ${index}++)`);
+    const bound = Math.max(nearest(lows), nearest(highs));
+    return this.#named(codeOfNumber(this.#compilation, { js: index, bound }));
   }
 
   #match(pattern: Term, value: Coded, open: readonly Unbound[]): void {
@@ -80,10 +85,10 @@ class Nest implements Loops {
         this.#match(parts[index] ?? pattern, part, open);
   }
 
-  #named({ js, codec }: Coded): Coded {
+  #named({ js, codec, bound }: Coded): Coded {
     const name = this.#compilation.script.newName();
     this.open += `const ${name} = ${js};\n`;
-    return { js: name, codec };
+    return { js: name, codec, bound };
   }
 
   #enter(header: string): void {
@@ -127,39 +132,35 @@ export function loopsFor(
 
 /** For parameters and choices, whose solutions must come in the order in which the evaluator gives them. */
 export function orderedLoopsFor(compilation: Compilation, problem: Problem, scope: Scope): Loops {
-  const { script, codecs, solutions } = compilation;
   const { unknowns, conjuncts } = problem;
   const nest = attempt(() => loopsFor(compilation, unknowns, conjuncts, scope));
   if (nest?.isInOrder) return nest;
-
-  const [list, index] = [script.newName(), script.newName()];
-  const names = unknowns.map(
-    ({ slot, type }) => [slot, { js: script.newName(), codec: codecs.of(type) }] as const,
+  const { open, item } = nest
+    ? loopOverSorted(compilation, nest, unknowns)
+    : loopOver(compilation, solved(compilation, problem, scope));
+  const parts = partsOf(compilation, item, unknowns.length);
+  const { statements, writes } = named(
+    compilation,
+    unknowns.map(({ slot }, index) => [slot, parts[index] ?? item]),
   );
-  const tuple = unknowns.map(({ slot }) => nest?.scope.get(slot)?.js).join(", ");
-  const order = names.map(([, { codec }]) => codec);
-  const listing = nest
-    ? `let ${list} = [];\n${nest.open}${list}.push([${tuple}]);${nest.close}
-       ${list} = ${script.call(sortedFlat, list, script.use(order))};`
-    : `const ${list} = ${script.use(solutions)}.itemsOf(${solved(compilation, problem, scope)});`;
-  const bindings = names.map(
-    ([, { js }], place) => `const ${js} = ${list}[${index} + ${place}];\n`,
-  );
-  return {
-    open: `${listing}\n${compilation.spend(`${list}.length`)};
-      for (let ${index} = 0; ${index} < ${list}.length; ${index} += ${names.length}) {\n${bindings.join("")}`,
-    close: "}",
-    scope: extended(scope, names),
-  };
+  return { open: open + statements, close: "}", scope: extended(scope, writes) };
 }
 
-function sortedFlat(tuples: number[][], codecs: readonly Codec[]): number[] {
-  if (tuples.length < 2) return tuples[0] ?? [];
-  tuples.sort((left, right) => {
-    const place = left.findIndex((code, index) => code !== right[index]);
-    return codecs[place]?.compare(left[place] ?? 0, right[place] ?? 0) ?? 0;
-  });
-  const flat: number[] = [];
-  for (const tuple of tuples) for (const code of tuple) flat.push(code);
-  return flat;
+/** Collects the solutions as tuples, and then goes through them in order. */
+function loopOverSorted(compilation: Compilation, nest: Nest, unknowns: readonly Unbound[]) {
+  const { script, codecs } = compilation;
+  const tuple = tupleOf(
+    compilation,
+    unknowns.flatMap(({ slot }) => nest.scope.get(slot) ?? []),
+  );
+  const { start, add, items, count } = gathering(compilation);
+  const [size, index, js] = [script.newName(), script.newName(), script.newName()];
+  return {
+    open: `${start}{${nest.open}${add(tuple)}${nest.close}}
+      const ${size} = ${script.use(codecs.set(tuple.codec))}.sort(${items}, ${count});
+      ${compilation.spend(size)};
+      for (let ${index} = 0; ${index} < ${size}; ${index}++) {
+        const ${js} = ${items}[${index}];\n`,
+    item: { js, codec: tuple.codec },
+  };
 }

@@ -5,11 +5,29 @@ import { ARROWS } from "../evaluator/values/relation-spaces.ts";
 import { isExact, isType, sizeOf as sizeOfValue, type AnySet } from "../evaluator/values/sets.ts";
 import { satisfies } from "./binders.ts";
 import { BOOLEAN } from "./codes/codecs.ts";
-import { domainSize, isSequence, rangeSize } from "./codes/operators.ts";
-import { attempt, mayFail, type Coded, type Compilation, type Scope } from "./compilation.ts";
-import { integer, rangeOf } from "./integers.ts";
+import { domainSize, rangeSize } from "./codes/relation-operators.ts";
+import { isSequence } from "./codes/sequence-operators.ts";
+import {
+  attempt,
+  mayFail,
+  UNCOMPILED,
+  type Coded,
+  type Compilation,
+  type Scope,
+} from "./compilation.ts";
+import { evaluatedMember } from "./fallback.ts";
+import { integer, numberOf, rangeOf } from "./integers.ts";
 import { memoised } from "./memo.ts";
-import { has, itemsOf, operated, partsOf, setCodecOf, shared, sizeOf } from "./structures.ts";
+import {
+  fieldsOf,
+  has,
+  loopOver,
+  operated,
+  partsOf,
+  setCodecOf,
+  shared,
+  sizeOf,
+} from "./structures.ts";
 
 /** What each kind of sequence asks: to be non-empty, injective, surjective. */
 const SEQUENCES = new Map(
@@ -36,10 +54,11 @@ export function isSubset(compilation: Compilation, inner: Coded, set: Term, scop
   );
 }
 
-const hasForm = ({ operator }: Term) =>
-  operator !== undefined &&
-  ([ARROWS, SEQUENCES, SUBSETS, COMBINATIONS].some((kinds) => kinds.has(operator)) ||
-    ["*", "..", "{}"].includes(operator));
+const hasForm = ({ operator, node }: Term) =>
+  operator === undefined
+    ? node.kind === "struct"
+    : [ARROWS, SEQUENCES, SUBSETS, COMBINATIONS].some((kinds) => kinds.has(operator)) ||
+      ["*", "..", "{}"].includes(operator);
 
 /** A test can pass over parts of a set, which must have values all the same. */
 function strictly(compilation: Compilation, set: Term, scope: Scope, test: string): string {
@@ -68,18 +87,18 @@ const all = (tests: readonly (string | false)[]) =>
 /** The item's code may be mentioned any number of times. */
 function member(compilation: Compilation, item: Coded, set: Term, scope: Scope): string {
   if (isEverything(compilation, set, item)) return all([]);
-  const { operator = "", parts } = set;
+  const { operator = "", parts, node } = set;
   const [a, b] = parts;
   const inPart = (part: Term, value = item) => member(compilation, value, part, scope);
   const ends =
     rangeOf(compilation, set) ??
-    (operator === ".." ? parts.map((end) => integer(compilation, end, scope)) : undefined);
+    (operator === ".." ? parts.map((end) => integer(compilation, end, scope).js) : undefined);
   if (ends)
     return all(
       ends.map(
         (end, side) =>
           end !== (side === 0 ? -Infinity : Infinity) &&
-          `${item.js} ${side === 0 ? ">=" : "<="} ${end}`,
+          `${numberOf(compilation, item).js} ${side === 0 ? ">=" : "<="} ${end}`,
       ),
     );
 
@@ -92,13 +111,23 @@ function member(compilation: Compilation, item: Coded, set: Term, scope: Scope):
     return all(
       partsOf(compilation, item, 2).map((part, index) => inPart(parts[index] ?? set, part)),
     );
+  if (node.kind === "struct") {
+    const fields = fieldsOf(compilation, item);
+    return all(
+      node.fields.map(({ name = "" }, index) => inPart(parts[index] ?? set, fields.get(name))),
+    );
+  }
   if (operator === "{}" && parts.length <= MAX_ALTERNATIVES) {
     const equations = parts.map((part) => `${item.js} === ${compilation.formula(part, scope).js}`);
     return `(${equations.join(" || ") || "false"})`;
   }
   const combination = COMBINATIONS.get(operator);
   if (a && b && combination) return `(${inPart(a)} ${combination}${inPart(b)})`;
-  return has(compilation, compilation.formula(set, scope), item);
+  const listed = attempt(() => compilation.formula(set, scope));
+  if (listed) return has(compilation, listed, item);
+  // A loop over no elements would never ask, and so miss a fault in the set.
+  if (mayFail(set)) throw UNCOMPILED;
+  return evaluatedMember(compilation, item, set, scope);
 }
 
 function subset(compilation: Compilation, inner: Coded, set: Term, scope: Scope): string {
@@ -108,14 +137,15 @@ function subset(compilation: Compilation, inner: Coded, set: Term, scope: Scope)
   const outer = isSpace ? undefined : attempt(() => compilation.formula(set, scope));
   if (outer) return operated(compilation, "<:", BOOLEAN, [inner, outer]).js;
   const tests = (own: Scope, js: string) =>
-    `return ${every(compilation, { ...inner, js }, (item) => member(compilation, item, set, own))};`;
+    `${failingUnless(compilation, { js, codec: inner.codec }, (item) => member(compilation, item, set, own))}return true;`;
   return memoised(compilation, set, scope, tests, { js: inner.js, purpose: "includes" });
 }
 
-function every(compilation: Compilation, set: Coded, test: (item: Coded) => string): string {
-  const js = compilation.script.newName();
-  const holds = test({ js, codec: setCodecOf(set).element });
-  return holds === all([]) ? holds : `${itemsOf(compilation, set)}.every((${js}) => ${holds})`;
+/** Statements that answer false unless every element passes a test. */
+function failingUnless(compilation: Compilation, set: Coded, test: (item: Coded) => string) {
+  const { open, item } = loopOver(compilation, set);
+  const holds = test(item);
+  return holds === all([]) ? "" : `${open}if (!${holds}) return false;}\n`;
 }
 
 /** Membership of a set of relations, functions or sequences. */
@@ -129,7 +159,9 @@ function relation(compilation: Compilation, item: Coded, space: Term, outer: Sco
   const tests = (scope: Scope, js: string) => {
     const r = { js, codec: item.codec };
     const size = sizeOf(compilation, r);
-    const count = (side: typeof domainSize) => script.call(side, script.use(r.codec), js);
+    const [, second = r] = partsOf(compilation, { js, codec: setCodecOf(r).element }, 2);
+    const ranges = script.use(compilation.codecs.set(second.codec));
+    const count = (side: typeof rangeSize) => script.call(side, script.use(r.codec), js, ranges);
     const sizeOfSet = (set: Term) => {
       const constant = compilation.constantOf(set) as AnySet | undefined;
       return constant && isExact(constant)
@@ -144,8 +176,7 @@ function relation(compilation: Compilation, item: Coded, space: Term, outer: Sco
         }),
       );
     // Once every pair is in the two sets, counting shows whether it covers them.
-    return `return ${all([
-      every(compilation, r, inBoth),
+    return `${failingUnless(compilation, r, inBoth)}return ${all([
       !from && script.call(isSequence, script.use(r.codec), js),
       asks("n") && `${js} !== 0`,
       asks("f") && `${count(domainSize)} === ${size}`,

@@ -12,11 +12,12 @@ export function cachedCall(
   compute: () => string,
 ): string {
   const { script } = compilation;
-  const cache = compilation.once(
-    subject,
-    variant,
-    () => `new ${script.use(Cache)}(${args.length}, ${compute()})`,
-  );
+  const cache = compilation.once(subject, variant, () => {
+    const made = `new ${script.use(Cache)}(${args.length}, `;
+    if (args.length <= 2) return `${made}${compute()})`;
+    const codes = args.map((_, index) => `key[${index}]`).join(", ");
+    return `${made}(key) => ${script.define(compute())}(${codes}))`;
+  });
   if (args.length <= 2) return `${cache}.getTwo(${args[0] ?? "0"}, ${args[1] ?? "0"})`;
   const stores = args.map((arg, index) => `${cache}.key[${index}] = ${arg}`);
   return `(${stores.join(", ")}, ${cache}.get())`;

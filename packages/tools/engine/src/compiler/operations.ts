@@ -1,13 +1,13 @@
 // An operation as a function that adds all its transitions from the current state.
 
 import type { CompiledOperation } from "../evaluator/program.ts";
-import { INTEGER } from "./codes/codec.ts";
 import { attempt, mayFail, type Compilation, type Scope } from "./compilation.ts";
 import { orderedLoopsFor } from "./loops.ts";
+import { Outcomes } from "./outcomes.ts";
 import type { Packing } from "./packing.ts";
 import { insisting, named } from "./site.ts";
 import { substitution } from "./substitutions.ts";
-import { Outcomes, type Successors } from "./successors.ts";
+import type { Successors } from "./successors.ts";
 
 export interface Target {
   readonly compilation: Compilation;
@@ -58,7 +58,7 @@ function operationFunction(name: string, operation: CompiledOperation, target: T
       const outcomes = script.use(new Outcomes(writes.size));
       start = `${outcomes}.startCall();\n`;
       const key = [...writes.values()].map(
-        ({ js }, index) => `${outcomes}.key[${index + 1}] = ${js};\n`,
+        ({ js }, index) => `${outcomes}.key[${index}] = ${js};\n`,
       );
       return `${values}${key.join("")}if (${outcomes}.isNew()) {${record}}`;
     });
@@ -95,7 +95,7 @@ function added(writes: Scope, { compilation, packing, successors, used }: Target
   const { fits, words } = packing.wordsAfter(writes, from);
   const next = named(
     compilation,
-    [...words].map(([word, js]) => [word, { js, codec: INTEGER }]),
+    [...words].map(([word, js]) => [word, { js, codec: compilation.codecs.integer }]),
   );
   const each = (write: (word: number, js: string) => string) =>
     [...next.writes].map(([word, { js }]) => write(word, js));

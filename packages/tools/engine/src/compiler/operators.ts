@@ -3,14 +3,27 @@
 import { EXTERNAL_NAMES, type Operator } from "@b-machines/language";
 import type { Term } from "../evaluator/term.ts";
 import { ARROW_NAMES } from "../evaluator/values/relation-spaces.ts";
+import { identity } from "../evaluator/values/relations.ts";
+import { carrierOf } from "../evaluator/values/spaces.ts";
 import { applyLambda } from "./binders.ts";
-import { int32, INTEGER, type Codec } from "./codes/codec.ts";
-import { apply, sequenceOf } from "./codes/operators.ts";
+import type { Codec } from "./codes/codec.ts";
+import { apply } from "./codes/relation-operators.ts";
+import { sequenceOf } from "./codes/sequence-operators.ts";
+import { SetCodec } from "./codes/sets.ts";
 import { UNCOMPILED, type Coded, type Compilation, type Scope } from "./compilation.ts";
 import { value } from "./fallback.ts";
-import { arithmetic, integer } from "./integers.ts";
+import { integer } from "./integers.ts";
 import { isMember, isSubset } from "./membership.ts";
-import { operated, setCodecOf, setOf, sizeOf, tupleOf } from "./structures.ts";
+import {
+  laidOut,
+  operated,
+  partsOf,
+  setCodecOf,
+  setOf,
+  shared,
+  sizeOf,
+  tupleOf,
+} from "./structures.ts";
 
 /** One use of an operator, with the codec of its result. */
 interface Use {
@@ -47,16 +60,6 @@ const ON_CODES_IF_LISTED: Rule = { ...ON_CODES, mayBeUnlisted: true };
 /** The evaluator works it out: once if it is constant, and else for each set of values that it reads. */
 const EVALUATED: Rule = { code: uncompiled, mayBeUnlisted: true };
 
-/** As arithmetic if it is that, and else by another rule. */
-const numeric = (otherwise: Rule): Rule => ({
-  ...otherwise,
-  code(use) {
-    const js = arithmetic(use.compilation, use.term, use.scope);
-    return js ? use.compilation.script.call(int32, js) : otherwise.code(use);
-  },
-});
-const ARITHMETIC = numeric(ON_CODES_IF_LISTED);
-
 const written = (js: (...operands: string[]) => string): Rule => ({
   code: (use) => `(${js(...operands(use).map((each) => each.js))})`,
 });
@@ -70,8 +73,8 @@ const joined = (sign: string): Rule => ({
 const comparison = (sign: string): Rule => ({
   code({ compilation, term, scope }) {
     const side = (each: Term) =>
-      compilation.codecOf(each) === INTEGER
-        ? integer(compilation, each, scope)
+      compilation.codecOf(each) === compilation.codecs.integer
+        ? integer(compilation, each, scope).js
         : compilation.formula(each, scope).js;
     return `(${term.parts.map(side).join(` ${sign} `)})`;
   },
@@ -86,21 +89,72 @@ const PAIR: Rule = { code: (use) => tupleOf(use.compilation, values(use)).js };
 function application(use: Use): string {
   const { compilation, scope } = use;
   const argument = tupleOf(compilation, values(use, 1));
-  const direct = applyLambda(compilation, part(use, 0), argument, scope);
+  const callee = part(use, 0);
+  const direct = applyLambda(compilation, callee, argument, scope);
   if (direct) return direct.js;
+  const [firsts, seconds] = callee.parts;
+  if (firsts && seconds && (callee.operator === "prj1" || callee.operator === "prj2"))
+    return shared(compilation, argument, (pair) => {
+      const parts = partsOf(compilation, pair, 2);
+      const tests = parts.map((each, side) =>
+        isMember(compilation, each, side === 0 ? firsts : seconds, scope),
+      );
+      const taken = parts[callee.operator === "prj1" ? 0 : 1]?.js;
+      return `(${tests.join(" && ")} ? ${taken} : ${compilation.bailOut})`;
+    });
   const f = operand(use, 0);
   return compilation.script.call(apply, compilation.script.use(f.codec), f.js, argument.js);
 }
 
 function sequenceLiteral(use: Use): string {
   const { script } = use.compilation;
-  return script.call(
-    sequenceOf,
-    script.use(use.codec),
-    `[${values(use)
-      .map(({ js }) => js)
-      .join(", ")}]`,
+  const items = values(use);
+  return laidOut(use.compilation, items, (array) =>
+    script.call(sequenceOf, script.use(use.codec), array, "0", `${items.length}`),
   );
+}
+
+const projection = (side: 0 | 1): Rule => ({
+  code: (use) => partsOf(use.compilation, operand(use, 0), 2)[side]?.js ?? uncompiled(),
+});
+
+const properSubset = (sign: string): Rule => ({
+  code({ compilation, term, scope, codec }) {
+    const [inner, outer] = term.parts.map((each) => compilation.formula(each, scope));
+    if (!inner || !outer) return uncompiled();
+    return shared(compilation, inner, (a) =>
+      shared(compilation, outer, (b) => {
+        const isIncluded = operated(compilation, "<:", codec, [a, b]).js;
+        return `(${sign}(${a.js} !== ${b.js} && ${isIncluded}))`;
+      }),
+    );
+  },
+});
+
+/** The reflexive closure has a pair for each value of the type, so only a small type's can be listed. */
+function closure(use: Use): string {
+  const { compilation, codec, term } = use;
+  const type = term.typeOf();
+  if (type.kind !== "set" || type.element.kind !== "pair") return uncompiled();
+  const same = identity(carrierOf(compilation.fuel, type.element.first));
+  const parts = [
+    operated(compilation, "closure1", codec, operands(use)),
+    compilation.literal(same, codec) ?? uncompiled(),
+  ];
+  return operated(compilation, "\\/", codec, parts).js;
+}
+
+/** The image under a reflexive closure can be listed whatever the type. */
+function image(use: Use): string {
+  const { compilation, codec, scope } = use;
+  const { operator, parts } = part(use, 0);
+  if (operator !== "closure" || !parts[0]) return ON_CODES.code(use);
+  const relation = compilation.formula(parts[0], scope);
+  const paths = operated(compilation, "closure1", relation.codec, [relation]);
+  return shared(compilation, operand(use, 1), (set) => {
+    const reached = operated(compilation, "image", codec, [paths, set]);
+    return operated(compilation, "\\/", codec, [set, reached]).js;
+  });
 }
 
 const each = <Name extends Operator>(names: readonly Name[], rule: Rule) =>
@@ -129,12 +183,20 @@ export const RULES: Record<Operator, Rule> = {
   "{}": { code: (use) => setOf(use.compilation, setCodecOf(use), values(use)).js },
   "[]": { code: sequenceLiteral },
   card: { code: (use) => sizeOf(use.compilation, operand(use, 0)) },
-  apply: numeric({ code: application }),
-  ...each(["conc", ...EXTERNAL_NAMES], { code: uncompiled }),
-  ...each(["neg", "+", "-", "*", "/", "mod", "**"], ARITHMETIC),
+  apply: { code: application },
+  "@prj1": projection(0),
+  "@prj2": projection(1),
+  "<<:": properSubset(""),
+  "/<<:": properSubset("!"),
+  image: { code: image },
+  closure: { code: closure, mayBeUnlisted: true },
+  conc: { code: (use) => (use.codec instanceof SetCodec ? ON_CODES.code(use) : uncompiled()) },
+  ...each(EXTERNAL_NAMES, { code: uncompiled }),
+  // On integers these never come here, since `formula` first tries arithmetic.
+  ...each(["neg", "+", "-", "*", "/", "mod", "**"], ON_CODES_IF_LISTED),
   ...each(["\\/", "/\\", "\\", "<+", "id", "dom"], ON_CODES_IF_LISTED),
-  ...each(["<<:", "/<<:", "..", "min", "max", "union", "inter", "@prj1", "@prj2"], ON_CODES),
-  ...each(["ran", "~", "image", "<|", "<<|", "|>", "|>>", ";", "∘", "><", "||"], ON_CODES),
+  ...each(["..", "min", "max", "union", "inter"], ON_CODES),
+  ...each(["ran", "~", "<|", "<<|", "|>", "|>>", ";", "∘", "><", "||"], ON_CODES),
   ...each(["closure1", "fnc", "rel", "size", "first", "last", "front", "tail", "rev"], ON_CODES),
   ...each(["^", "->", "<-", "/|\\", "\\|/"], ON_CODES),
   ...each(["btrue", "bfalse", "TRUE", "FALSE", "BOOL", "STRING", "MAXINT", "MININT"], EVALUATED),
@@ -145,5 +207,5 @@ export const RULES: Record<Operator, Rule> = {
     EVALUATED,
   ),
   ...each(["vprintf", "ASSERT_EXPR", "@drawable"], EVALUATED),
-  ...each(["perm", "prj1", "prj2", "closure", "iterate"], EVALUATED),
+  ...each(["perm", "prj1", "prj2", "iterate"], EVALUATED),
 };

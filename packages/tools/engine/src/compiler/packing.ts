@@ -5,7 +5,8 @@ import type { Program } from "../evaluator/program.ts";
 import type { State } from "../evaluator/setup.ts";
 import { boundsOf } from "../evaluator/solver/bounds.ts";
 import { conjuncts } from "../evaluator/term.ts";
-import { bailOut, bitsFor, INTEGER, type Codec } from "./codes/codec.ts";
+import { bailOut, bitsFor, type Codec } from "./codes/codec.ts";
+import { IntegerCodec, PLAIN } from "./codes/scalars.ts";
 import { SETUP, type Compilation, type Scope } from "./compilation.ts";
 
 interface Field {
@@ -36,16 +37,16 @@ export class Packing {
     );
     let [word, used] = [0, 0];
     const place = (slot: number, codec: Codec, [low, high]: readonly [number, number]) => {
-      const isNarrow = low <= high && Math.max(-low, high) < 2 ** 30;
+      const isNarrow = low <= high && Math.max(-low, high) < PLAIN;
       const bits = isNarrow ? bitsFor(high - low + 1) : 32;
       if (used + bits > 32) [word, used] = [word + 1, 0];
       this.#fields.push({ slot, codec, word, shift: used % 32, bits, low: isNarrow ? low : 0 });
       used += bits;
     };
-    place(SETUP, INTEGER, [0, setups.length - 1]);
+    place(SETUP, codecs.integer, [0, setups.length - 1]);
     for (const { slot, type } of variables) {
       const codec = codecs.of(type);
-      const range = codec === INTEGER ? bounds.get(slot) : undefined;
+      const range = codec === codecs.integer ? bounds.get(slot) : undefined;
       place(slot, codec, range ?? [0, codec.limit - 1]);
     }
     this.width = word + 1;
@@ -88,6 +89,7 @@ export class Packing {
           bits === 32 ? `${row}[${word}]` : `(${row}[${word}] >> ${shift} & ${2 ** bits - 1})`;
         const variable = {
           codec,
+          bound: codec instanceof IntegerCodec && bits < 32 ? Math.abs(low) + 2 ** bits : undefined,
           get js() {
             used.add(slot);
             return low === 0 ? field : `(${field} + (${low}))`;
@@ -108,7 +110,7 @@ export class Packing {
       const { word, shift, bits, low } = field;
       // Codes of two codecs cannot be mixed, so the code would bail out.
       if (codec !== field.codec) tests.push("false");
-      if (codec === INTEGER && bits < 32)
+      if (codec instanceof IntegerCodec && bits < 32)
         tests.push(`${js} >= ${low} && ${js} < ${low + 2 ** bits}`);
       const { mask = 0, parts = [] } = changed.get(word) ?? {};
       changed.set(word, {

@@ -30,10 +30,10 @@ export function insisting(compilation: Compilation, condition: string): string {
 export function named({ script }: Compilation, values: readonly (readonly [number, Coded])[]) {
   let statements = "";
   const writes = new Map<number, Coded>();
-  for (const [slot, { js, codec }] of values) {
+  for (const [slot, { js, codec, bound }] of values) {
     const name = script.newName();
     statements += `const ${name} = ${js};\n`;
-    writes.set(slot, { js: name, codec });
+    writes.set(slot, { js: name, codec, bound });
   }
   return { statements, writes };
 }

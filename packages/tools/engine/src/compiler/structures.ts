@@ -2,9 +2,11 @@
 
 import type { Operator } from "@b-machines/language";
 import type { Codec } from "./codes/codec.ts";
-import { OPERATORS_ON_CODES, type OnCodes } from "./codes/operators.ts";
+import { Gathering } from "./codes/drafts.ts";
+import { OPERATORS_ON_CODES } from "./codes/operators.ts";
 import { PairCodec, RecordCodec } from "./codes/pairs.ts";
-import { SetCodec } from "./codes/sets.ts";
+import type { OnCodes } from "./codes/set-operators.ts";
+import { lowestBit, SetCodec } from "./codes/sets.ts";
 import { UNCOMPILED, type Coded, type Compilation } from "./compilation.ts";
 import { operatorOfEvaluator } from "./fallback.ts";
 import { cachedCall } from "./memo.ts";
@@ -22,7 +24,7 @@ export function shared(
 ): string {
   if (/^x\d+$|^\(-?\d+\)$/.test(value.js)) return use(value);
   const js = script.temporary();
-  return `(${js} = ${value.js}, ${use({ js, codec: value.codec })})`;
+  return `(${js} = ${value.js}, ${use({ js, codec: value.codec, bound: value.bound })})`;
 }
 
 export function tupleOf({ codecs, script }: Compilation, parts: readonly Coded[]): Coded {
@@ -60,8 +62,44 @@ export function fieldsOf(compilation: Compilation, { js, codec }: Coded): Map<st
   return new Map(parts.map((part, index) => [codec.names[index] ?? "", part]));
 }
 
-export function itemsOf({ script }: Compilation, set: Coded): string {
-  return `${script.use(setCodecOf(set))}.items(${set.js})`;
+/** The start of a loop over a set, in the order of its elements. One brace closes it. */
+export function loopOver({ script }: Compilation, set: Coded): { open: string; item: Coded } {
+  const codec = setCodecOf(set);
+  const [code, size, index, rest, js] = Array.from({ length: 5 }, () => script.newName());
+  const bit = script.call(lowestBit, `${rest}`);
+  const listed = (start: string) => `${script.use(codec.lists)}.words[${start} + 1 + ${index}]`;
+  const item = {
+    all: bit,
+    some: `${code} >= 0 ? ${bit} : ${listed(`-${code}`)}`,
+    none: listed(`${code}`),
+  }[codec.bitFields];
+  return {
+    open: `const ${code} = ${set.js}, ${size} = ${script.use(codec)}.walk(${code});
+      for (let ${index} = 0, ${rest} = ${code}; ${index} < ${size}; ${index}++, ${rest} &= ${rest} - 1) {
+        const ${js} = ${item};\n`,
+    item: { js: `${js}`, codec: codec.element },
+  };
+}
+
+/** Lays out some values, and gives `finish` the code of their array. */
+export function laidOut(
+  { script }: Compilation,
+  items: readonly Coded[],
+  finish: (array: string) => string,
+): string {
+  const array = script.use(new Int32Array(items.length));
+  return `(${[...items.map(({ js }, index) => `${array}[${index}] = ${js}`), finish(array)].join(", ")})`;
+}
+
+/** The pieces of code for collecting values. */
+export function gathering({ script }: Compilation) {
+  const name = script.use(new Gathering());
+  return {
+    start: `${name}.count = 0;\n`,
+    add: ({ js }: Coded) => `${name}.add(${js});`,
+    items: `${name}.items`,
+    count: `${name}.count`,
+  };
 }
 
 export function sizeOf({ script }: Compilation, set: Coded): string {
@@ -69,19 +107,19 @@ export function sizeOf({ script }: Compilation, set: Coded): string {
 }
 
 export function setOf(compilation: Compilation, codec: SetCodec, items: readonly Coded[]): Coded {
-  const [only, another] = items;
-  const sets = () => compilation.script.use(codec);
+  const { script } = compilation;
   if (codec.bitFields === "all")
     return { js: `(${items.map(({ js }) => `1 << ${js}`).join(" | ") || "0"})`, codec };
-  const js =
-    only && !another
-      ? cachedCall(
-          compilation,
-          [codec, "singleton"],
-          [only.js],
-          () => `(item) => ${sets()}.ofSorted([item])`,
-        )
-      : `${sets()}.of([${items.map((item) => item.js).join(", ")}])`;
+  const made = (codes: readonly Coded[]) =>
+    laidOut(compilation, codes, (array) => `${script.use(codec)}.of(${array}, ${codes.length})`);
+  if (items.length > 2) return { js: made(items), codec };
+  const parameters = items.map((item, index) => ({ js: `item${index}`, codec: item.codec }));
+  const js = cachedCall(
+    compilation,
+    [codec, `set of ${items.length}`],
+    items.map((item) => item.js),
+    () => `(${parameters.map((each) => each.js).join(", ")}) => ${made(parameters)}`,
+  );
   return { js, codec };
 }
 
@@ -132,7 +170,8 @@ function onLists(
 ): string {
   const codecs = operands.map((operand) => operand.codec);
   const own = OPERATORS_ON_CODES.get(operator) as ((...codecs: Codec[]) => OnCodes) | undefined;
-  const isText = codecs[0] && !(codecs[0] instanceof SetCodec) && ["size", "^"].includes(operator);
+  // Some operators on sequences take strings too.
+  const isText = ["size", "^", "rev"].includes(operator) && !(codecs[0] instanceof SetCodec);
   return cachedCall(
     compilation,
     [operator, compilation.codecs.keyOf(codec, ...codecs)],

@@ -8,7 +8,7 @@ import { branching, loop } from "./branches.ts";
 import { attempt, extended, type Scope } from "./compilation.ts";
 import { orderedLoopsFor } from "./loops.ts";
 import { formulaAt, insisting, named, type Site, type Then } from "./site.ts";
-import { itemsOf, partsOf, setCodecOf } from "./structures.ts";
+import { loopOver, partsOf } from "./structures.ts";
 
 export function substitution(node: Substitution, site: Site, then: Then): string {
   site.compilation.enterSubstitution();
@@ -73,15 +73,12 @@ function element({ variables, set: node }: Element, site: Site, then: Then): str
   const isConstant = compilation.constantOf(term) !== undefined;
   const set = isConstant ? attempt(() => compilation.formula(term, scope)) : formulaAt(site, node);
   if (!set) return `${compilation.bailOut};`;
-  const [items, js] = [compilation.script.newName(), compilation.script.newName()];
-  const tuple = { js, codec: setCodecOf(set).element };
+  const { open, item: tuple } = loopOver(compilation, set);
   const parts = partsOf(compilation, tuple, variables.length);
   const writes = new Map(
     variables.map((each, index) => [slotOf(site, each), parts[index] ?? tuple]),
   );
-  return `const ${items} = ${itemsOf(compilation, set)};
-    ${compilation.spend(`${items}.length`)};
-    for (const ${js} of ${items}) {${then(writes)}}`;
+  return `${open}${then(writes)}}`;
 }
 
 function local({ locals, body }: Local, site: Site, then: Then): string {

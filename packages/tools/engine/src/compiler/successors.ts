@@ -1,9 +1,7 @@
 // Where compiled operations put what they find from one state. Nothing is allocated for a transition.
 
 import type { Bindings } from "@b-machines/kernel";
-import { LIMITS } from "../evaluator/limits.ts";
-import { bailOut } from "./codes/codec.ts";
-import { grown, Rows } from "./codes/rows.ts";
+import { grown } from "./codes/words.ts";
 
 /** That an operation was enabled, perhaps with an output. */
 export interface Covered {
@@ -14,7 +12,7 @@ export interface Covered {
 export class Successors {
   /** The state that is being expanded. */
   readonly from: Int32Array;
-  /** The states that its transitions lead to, end to end, apart from itself. */
+  /** The states that its transitions lead to, end to end, apart from itself. They follow those that are here already. */
   words: Int32Array;
   length = 0;
   /** The transitions that lead back to it. */
@@ -39,33 +37,18 @@ export class Successors {
     return length;
   }
 
+  forgetCoverage(): void {
+    if (this.unreported.length > 0) this.unreported = [];
+  }
+
+  /** What this state is the first to cover, which from now on counts as reported. */
+  report(): Covered[] {
+    for (const index of this.unreported) this.isReported[index] = true;
+    return this.unreported.flatMap((index) => this.coverable[index] ?? []);
+  }
+
   expect(covered: Covered): number {
     this.isReported.push(false);
     return this.coverable.push(covered) - 1;
-  }
-}
-
-const MAX_KEPT = 4096;
-
-/** Two choices within one call that end alike are one transition. */
-export class Outcomes {
-  /** The call's number, then the outcome. */
-  readonly key: Int32Array;
-  #seen: Rows;
-
-  constructor(length: number) {
-    this.key = new Int32Array(1 + length);
-    this.#seen = new Rows(this.key.length);
-  }
-
-  startCall(): void {
-    if (this.#seen.size > MAX_KEPT) this.#seen = new Rows(this.key.length);
-    this.key[0] = this.#seen.size;
-  }
-
-  isNew(): boolean {
-    const { size } = this.#seen;
-    if (size - (this.key[0] ?? 0) > LIMITS.listed) bailOut();
-    return this.#seen.intern(this.key, 0) === size;
   }
 }

@@ -4,7 +4,6 @@
 import type { Context } from "../evaluator/context.ts";
 import type { Cut } from "./cuts.ts";
 import type { Monitor } from "./monitor.ts";
-import type { States } from "./states.ts";
 import type { Progress } from "./verdicts.ts";
 
 export const BUDGET = {
@@ -18,12 +17,20 @@ export const BUDGET = {
   /** A compiled search may pass the first two until it has used either of these. */
   work: 500_000_000,
   bytes: 256 * 2 ** 20,
+  /** A search that has a horizon ends before it only if it uses this many times either. */
+  overrun: 4,
 };
+
+type Counts = Pick<Progress, "states" | "transitions">;
+
+const ENDLESS: Counts = { states: Infinity, transitions: Infinity };
 
 export class Budget {
   readonly applies: boolean;
   readonly #monitor: Monitor;
-  #hasExtension: () => boolean = () => false;
+  #compiled:
+    { readonly progress: () => Progress; readonly sweep: { readonly work: number } } | undefined;
+  #horizon: Counts | undefined;
   /** A compiled search may go past the usual budget. This is the share of that extension which the evaluator has used. */
   #share = 0;
 
@@ -37,11 +44,42 @@ export class Budget {
     this.applies = depth === undefined && maxStates === undefined && !isUnbounded;
   }
 
-  extendFor(states: States, sweep: { readonly work: number }): void {
-    this.#hasExtension = () =>
-      this.#monitor.cuts.size === 0 &&
-      this.#share + sweep.work / BUDGET.work < 1 &&
-      states.bytes < BUDGET.bytes;
+  extendFor(progress: () => Progress, sweep: { readonly work: number }): void {
+    this.#compiled = { progress, sweep };
+  }
+
+  #hasExtension(): boolean {
+    if (!this.#compiled || this.#monitor.cuts.size > 0) return false;
+    const { states, transitions, bytes } = this.#compiled.progress();
+    const [work, horizon] = [this.#compiled.sweep.work / BUDGET.work, this.#horizon];
+    if (!horizon) return this.#share + work < 1 && bytes < BUDGET.bytes;
+    const isBefore = states <= horizon.states && transitions < horizon.transitions;
+    return isBefore && this.#share < 1 && Math.max(work, bytes / BUDGET.bytes) < BUDGET.overrun;
+  }
+
+  get hasHorizon(): boolean {
+    return this.#horizon !== undefined;
+  }
+
+  /**
+   * Work and memory depend on which thread has cached what, but counts do not. So before other threads
+   * can join, the extension is turned into the counts at which it would end at the rate so far.
+   */
+  setHorizon(): void {
+    if (!this.#compiled) return;
+    const { states, transitions, bytes } = this.#compiled.progress();
+    const work = this.#share + this.#compiled.sweep.work / BUDGET.work;
+    this.#horizon = {
+      states: Math.floor((states * BUDGET.bytes) / bytes),
+      transitions: Math.floor(transitions / work),
+    };
+  }
+
+  /** The counts that compiled code is not to pass, so that the extension ends at the same state on any run. */
+  get horizon(): Counts {
+    const { depth, maxStates } = this.#monitor.options;
+    const isLifted = depth !== undefined || maxStates !== undefined || !this.#hasExtension();
+    return (!isLifted && this.#horizon) || ENDLESS;
   }
 
   spendOnState(): void {

@@ -13,11 +13,12 @@ import { terrainOf } from "./guided/terrain.ts";
 import { faultAmong, Monitor, visitAfter, type Discovery, type Visit } from "./monitor.ts";
 import { PackedStates } from "./packed-states.ts";
 import { resultOf } from "./result.ts";
-import { findingsOf } from "./space.ts";
+import { findingsOf, withScope } from "./space.ts";
 import { Frontier, ListedStates, type States } from "./states.ts";
 import { Sweep, type Bounds } from "./sweep.ts";
 import { symmetryOf, type Symmetry } from "./symmetry/symmetry.ts";
 import type { CheckOptions, CheckResult, Progress } from "./verdicts.ts";
+import { Crew, isWorthSharing } from "./workers/crew.ts";
 
 /**
  * A check that runs in slices: it yields often, and the caller may pass `next` a reason to stop, such
@@ -27,8 +28,7 @@ export function* check(
   model: Model | SpecificationModel,
   options: CheckOptions = {},
 ): Generator<Progress, CheckResult, string | undefined> {
-  const scope = options.scope ?? ("scope" in model ? model.scope() : undefined);
-  const search = new Search(model, { ...options, scope });
+  const search = new Search(model, withScope(model, options));
   const slices = search.run();
   options.onStart?.(() => ({
     ...search.result(undefined),
@@ -44,15 +44,19 @@ export function* check(
       for (const doubt of context.takeDoubts()) search.monitor.cuts.note({ kind: "doubt", doubt });
     return next;
   };
-  let next = slice();
-  for (; !next.done; next = slice()) {
-    const reason = yield search.progress;
-    if (reason !== undefined) {
-      search.monitor.cuts.add({ kind: "stopped", reason });
-      return search.result(undefined);
+  try {
+    let next = slice();
+    for (; !next.done; next = slice()) {
+      const reason = yield search.progress;
+      if (reason !== undefined) {
+        search.monitor.cuts.add({ kind: "stopped", reason });
+        return search.result(undefined);
+      }
     }
+    return search.result(next.value);
+  } finally {
+    search.sweep?.crew?.dismiss();
   }
-  return search.result(next.value);
 }
 
 type Slices = Generator<undefined, Discovery | undefined>;
@@ -62,13 +66,15 @@ class Search {
   readonly budget: Budget;
   /** Where doubts are noted. A model that wraps others has their setups, each with its own context. */
   readonly contexts = new Set<Context>();
+  sweep: Sweep | undefined;
   readonly #model: Model | SpecificationModel;
   readonly #options: CheckOptions;
   readonly #starts: Visit[] = [];
   readonly #frontier = new Frontier();
   readonly #symmetry: Symmetry | undefined;
   #states: States;
-  #sweep: Sweep | undefined;
+  /** The places of the setups that are searched, among all those of the model. */
+  #setupPlaces: readonly number[] = [];
   #guided: GuidedSearch | undefined;
   #isFull = false;
   /** Some initial states, arguments or outcomes were left out. */
@@ -146,6 +152,10 @@ class Search {
     this.#noteCut(setups, "PROPERTIES");
     const reduction = this.#symmetry?.reduction;
     const choices = reduction ? yield* reduction.representatives(setups.choices) : setups.choices;
+    const searched = new Set(choices);
+    this.#setupPlaces = setups.choices.flatMap((setup, place) =>
+      searched.has(setup) ? [place] : [],
+    );
     if (this.#options.compile !== false) this.#compile(choices);
     for (const setup of choices) {
       if (setup instanceof SpecificationSetup) this.#watch(setup);
@@ -172,8 +182,8 @@ class Search {
     if (!machine) return;
     const states = new PackedStates(machine, setups, this.#symmetry?.reduction);
     this.#states = states;
-    this.#sweep = new Sweep(states, this.#frontier, this.monitor.coverage);
-    this.budget.extendFor(states, this.#sweep);
+    this.sweep = new Sweep(states, this.#frontier, this.monitor.coverage);
+    this.budget.extendFor(() => this.progress, this.sweep);
   }
 
   #noteCut(choices: Choices<unknown>, clause: string): void {
@@ -186,7 +196,8 @@ class Search {
     const [states, frontier] = [this.#states, this.#frontier];
     while (frontier.index < states.size) {
       yield;
-      if (this.#sweep?.run(this.#bounds)) continue;
+      this.#share();
+      if (this.sweep?.run(this.#bounds)) continue;
       const at = states.at(frontier.index, frontier.depth);
       this.budget.spendOnState();
       const found = this.monitor.state(at) ?? (yield* this.#expand(at));
@@ -197,11 +208,24 @@ class Search {
     return undefined;
   }
 
+  /** Once the search is large, it has a horizon, and any workers start. */
+  #share(): void {
+    const { sweep, budget } = this;
+    const [states, { workers }] = [this.#states, this.#options];
+    if (!sweep || !(states instanceof PackedStates) || this.#isFull) return;
+    if (!budget.hasHorizon && isWorthSharing(sweep, states.size - this.#frontier.index)) {
+      budget.setHorizon();
+      sweep.crew = workers && Crew.of(states, workers, this.#setupPlaces);
+    }
+    sweep.crew?.hireFor(sweep.work);
+  }
+
   get #bounds(): Bounds {
     const { cuts, mayDeadlock } = this.monitor;
+    const { horizon } = this.budget;
     return {
-      states: this.#maxStates,
-      transitions: this.budget.transitions,
+      states: Math.min(this.#maxStates, horizon.states),
+      transitions: Math.min(this.budget.transitions, horizon.transitions),
       depth: this.#options.depth ?? Infinity,
       isFull: this.#isFull,
       mayDeadlock,

@@ -1,7 +1,14 @@
 // States as rows of words, each with the number of the state from which it was first reached.
 
 import type { Setup } from "@b-machines/kernel";
-import { grown, isBailOut, Rows, type PackedMachine } from "../compiler/index.ts";
+import {
+  isBailOut,
+  Rows,
+  Words,
+  type PackedMachine,
+  type SharedRows,
+  type SharedWords,
+} from "../compiler/index.ts";
 import type { State } from "../evaluator/setup.ts";
 import { visitAfter, type Visit } from "./monitor.ts";
 import { findingsOf, keyOf } from "./space.ts";
@@ -12,6 +19,12 @@ import type { Reduction } from "./symmetry/reduction.ts";
 /** About what a step of a trace takes, by the time that it has been shown or saved. */
 const BYTES_A_STEP = 1200;
 const STEPS_A_SLICE = 100;
+const FIRST_PARENTS = 1024;
+
+export interface SharedStates {
+  readonly rows: SharedRows;
+  readonly parents: SharedWords;
+}
 
 export class PackedStates implements States {
   readonly machine: PackedMachine;
@@ -19,8 +32,8 @@ export class PackedStates implements States {
   /** With symmetry, `rows` has only the first state of each of these. */
   readonly classes: PackedClasses | undefined;
   readonly capacity: number;
-  parents = new Int32Array(1024);
-  /** The states that fit no row, such as one with an integer of over 32 bits. */
+  readonly #parents: Words;
+  /** The states that fit no row, such as one with an integer beyond 2 ** 53. */
   readonly unpacked = new Map<number, Visit>();
   readonly #unpackedByKey = new Map<string, number>();
   #unpackedBytes = 0;
@@ -29,10 +42,16 @@ export class PackedStates implements States {
   readonly #row: Int32Array;
   readonly #reduction: Reduction | undefined;
 
-  constructor(machine: PackedMachine, setups: readonly Setup[], reduction?: Reduction) {
+  constructor(
+    machine: PackedMachine,
+    setups: readonly Setup[],
+    reduction?: Reduction,
+    shared?: SharedStates,
+  ) {
     const { width } = machine.packing;
     this.machine = machine;
-    this.rows = new Rows(width);
+    this.rows = new Rows(width, shared?.rows);
+    this.#parents = new Words(shared?.parents ?? FIRST_PARENTS);
     this.classes = reduction && new PackedClasses(reduction, machine, setups);
     this.capacity = Math.floor(2 ** 29 / (this.classes?.width ?? width));
     this.#reduction = reduction;
@@ -46,10 +65,10 @@ export class PackedStates implements States {
   }
 
   get bytes(): number {
-    const { codecs, solutions } = this.machine.compilation;
+    const { codecs } = this.machine.compilation;
     const own = this.rows.bytes + this.size * 4 + this.#unpackedBytes;
     const ofClasses = (this.classes?.bytes ?? 0) + (this.#reduction?.bytes ?? 0);
-    return own + ofClasses + codecs.bytes + solutions.bytes;
+    return own + ofClasses + codecs.bytes;
   }
 
   add(visit: Visit, parent: number, admits: () => boolean): void {
@@ -80,7 +99,7 @@ export class PackedStates implements States {
     const { machine, unpacked } = this;
     const { successors, changed } = machine;
     const { words, width } = this.rows;
-    const parent = this.parents[index] ?? -1;
+    const parent = this.#parents.array[index] ?? -1;
     if (unpacked.size > 0 && unpacked.has(index)) return false;
     // The parent met every clause, so only those that read something else now can be false.
     const isFirst = parent < 0 || (unpacked.size > 0 && unpacked.has(parent));
@@ -94,8 +113,20 @@ export class PackedStates implements States {
   }
 
   setParent(index: number, parent: number): void {
-    if (index === this.parents.length) this.parents = grown(this.parents, index * 2);
-    this.parents[index] = parent;
+    const parents = this.#parents;
+    if (index === parents.array.length) parents.resize(index * 2);
+    parents.array[index] = parent;
+  }
+
+  /** What other threads need to make their own `PackedStates` over these. */
+  share(): SharedStates {
+    return { rows: this.rows.share(), parents: this.#parents.share(this.size) };
+  }
+
+  /** In another thread: takes in the states that the leader is known to have written. */
+  follow(size: number): void {
+    this.rows.follow(size);
+    this.#parents.resize(Math.max(FIRST_PARENTS, 2 ** Math.ceil(Math.log2(size))));
   }
 
   at(index: number, depth: number): Visit {
@@ -110,7 +141,7 @@ export class PackedStates implements States {
   /** The way to a state, with every step taken again by the Model itself. */
   *replay(index: number, starts: readonly Visit[]): Generator<undefined, Visit> {
     const way: number[] = [];
-    for (let next = index; next >= 0; next = this.parents[next] ?? -1) way.push(next);
+    for (let next = index; next >= 0; next = this.#parents.array[next] ?? -1) way.push(next);
     let at = starts[way.pop() ?? 0];
     if (!at) throw new RangeError(`the state ${index} has no start`);
     for (const wanted of way.reverse()) {

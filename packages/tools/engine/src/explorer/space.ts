@@ -4,15 +4,18 @@ import {
   canonical,
   type Attempt,
   type Fault,
+  type Model,
   type Outcome,
   type Setup,
   type Step,
 } from "@b-machines/kernel";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
+import type { SpecificationModel } from "../evaluator/model.ts";
 import type { Chance } from "../evaluator/solver/propagation.ts";
 import type { Call } from "./call.ts";
 import { incomplete, missingFrom, type Incomplete } from "./cuts.ts";
+import type { CheckOptions } from "./verdicts.ts";
 
 /** The values in full, so two states are one only if they are equal. */
 export function keyOf(setup: Setup, state: unknown): string {
@@ -76,3 +79,8 @@ export function pickBy(chance: Chance): Pick {
 }
 
 export const picker = (seed: number): Pick => pickBy(chanceOf(seed));
+
+/** The options, with the SCOPE of a `.mch` unless they give another. */
+export function withScope(model: Model | SpecificationModel, options: CheckOptions): CheckOptions {
+  return { ...options, scope: options.scope ?? ("scope" in model ? model.scope() : undefined) };
+}

@@ -1,11 +1,13 @@
-// The fast part of the search: compiled code takes states from the queue for as long as they are
-// ordinary. It stops before one with a fault, a goal, a deadlock or a limit, and leaves no trace of
+// The fast part of the search: it takes in, in the order of the queue, what compiled code finds from
+// ordinary states. It stops before one with a fault, a goal, a deadlock or a limit, and leaves no trace of
 // having tried it, so that the evaluator finds just what it would have found alone.
 
 import { isBailOut } from "../compiler/index.ts";
 import type { Coverage } from "./coverage.ts";
+import { Expander, OUT_OF_SCOPE, WORK, type Batch } from "./expander.ts";
 import type { PackedStates } from "./packed-states.ts";
 import type { Frontier } from "./states.ts";
+import type { Crew } from "./workers/crew.ts";
 
 export interface Bounds {
   readonly states: number;
@@ -19,15 +21,16 @@ export interface Bounds {
   readonly isDepthNoted: boolean;
 }
 
-/** Work is counted in steps of compiled code. */
-const WORK = { transition: 4, evaluatorStep: 20, slice: 200_000 };
 const MAX_BACKOFF = 256;
 
 export class Sweep {
   work = 0;
+  /** Other threads, which expand the states further along the queue. */
+  crew: Crew | undefined;
   readonly #states: PackedStates;
   readonly #frontier: Frontier;
   readonly #coverage: Coverage;
+  readonly #expander: Expander;
   /** Where the code keeps bailing out, it is not tried for a number of states that doubles each time. */
   #skipUntil = 0;
   #backoff = 0;
@@ -36,84 +39,93 @@ export class Sweep {
     this.#states = states;
     this.#frontier = frontier;
     this.#coverage = coverage;
+    this.#expander = new Expander(states);
+  }
+
+  /** The work of a state, on average. */
+  get pace(): number {
+    return this.work / Math.max(this.#frontier.index, 1);
   }
 
   /** Runs for one slice. It is false if the next state is for the evaluator. */
   run(bounds: Bounds): boolean {
     const frontier = this.#frontier;
     const { rows, machine } = this.#states;
-    const { compilation } = machine;
-    const { fuel } = compilation;
-    const [start, end] = [frontier.index, this.work + WORK.slice];
-    if (start < this.#skipUntil) return false;
+    const crew = bounds.isFull ? undefined : this.crew;
+    const end = this.work + WORK.slice;
+    if (frontier.index < this.#skipUntil) return false;
     try {
       while (frontier.index < rows.size && this.work < end) {
-        fuel.refill();
-        if (!this.#take(bounds)) return false;
-        this.work += machine.size + fuel.spent + compilation.evaluatorSteps * WORK.evaluatorStep;
-        compilation.evaluatorSteps = 0;
-        frontier.advance(rows.size);
+        const lead = crew ? crew.leadAt(frontier.index, this.pace) : rows.size;
+        if (lead === undefined) break;
+        if (!(typeof lead === "number" ? this.#takeOwn(lead, bounds) : this.#take(lead, bounds)))
+          return false;
+        // The search hears of doubts between slices.
+        if (machine.compilation.hasDoubted) break;
       }
       return true;
     } catch (error) {
       if (!isBailOut(error)) throw error;
-      this.#backoff = frontier.index > start ? 0 : Math.min(this.#backoff * 2 + 1, MAX_BACKOFF);
-      this.#skipUntil = frontier.index + this.#backoff;
       return false;
     }
   }
 
-  #take(bounds: Bounds): boolean {
-    const { machine } = this.#states;
-    if (!this.#states.isSound(this.#frontier.index) || machine.isGoal()) return false;
-    if (bounds.isFull) return true;
-    if (!machine.isInScope()) return bounds.isScopeNoted;
-
-    machine.dispatcher.expand();
-    return this.#commit(bounds);
+  #takeOwn(end: number, bounds: Bounds): boolean {
+    const { index } = this.#frontier;
+    const expander = this.#expander;
+    const batch = expander.expand(index, end, bounds.isFull ? "check only" : "next");
+    if (batch.count === 0 && expander.obstacle === "bail-out") {
+      this.#backoff = index > this.#skipUntil ? 0 : Math.min(this.#backoff * 2 + 1, MAX_BACKOFF);
+      this.#skipUntil = index + 1 + this.#backoff;
+    }
+    if (batch.count === 0 || !this.#take(batch, bounds)) return false;
+    const { successors } = this.#states.machine;
+    if (successors.unreported.length > 0 && !expander.obstacle)
+      for (const covered of successors.report()) this.#coverage.note(covered);
+    return true;
   }
 
-  #commit(bounds: Bounds): boolean {
+  #take(batch: Batch, bounds: Bounds): boolean {
     const states = this.#states;
     const frontier = this.#frontier;
     const { rows, classes } = states;
-    const { words, length, loops, unreported } = states.machine.successors;
-    const moves = (length / rows.width) | 0;
-    if (moves + loops === 0) return bounds.mayDeadlock;
-    if (frontier.transitions + moves + loops >= bounds.transitions) return false;
-
-    if (frontier.depth >= bounds.depth) {
-      if (!bounds.isDepthNoted && this.#unknownSuccessors() > 0) return false;
-    } else {
-      const room = bounds.states - rows.size;
-      if (moves > room && this.#unknownSuccessors() > room) return false;
-      for (let start = 0; start < length; start += rows.width) {
+    const { width } = rows;
+    const { first, count, ends, words } = batch;
+    const last = ends[count - 1] ?? 0;
+    let start = frontier.index > first ? (ends[frontier.index - first - 1] ?? 0) : 0;
+    let warm = start;
+    this.work += batch.work;
+    batch.work = 0;
+    for (let place = frontier.index - first; place < count; place++) {
+      const end = ends[place] ?? 0;
+      const transitions = batch.transitions[place] ?? 0;
+      if (!bounds.isFull && !this.#isWithin(bounds, transitions, words, start, end)) return false;
+      if (classes) states.machine.compilation.fuel.refill();
+      for (; start < end && frontier.depth < bounds.depth; start += width) {
+        if (start >= warm) warm = rows.warm(words, start, last);
         if (classes && (rows.find(words, start) >= 0 || !classes.add(words, start))) continue;
         const { size } = rows;
         if (rows.intern(words, start) === size) states.setParent(size, frontier.index);
       }
+      start = end;
+      if (classes) this.work += classes.takeWork();
+      frontier.transitions += Math.max(transitions, 0);
+      frontier.advance(rows.size);
     }
-    frontier.transitions += moves + loops;
-    this.work += (moves + loops) * WORK.transition + (classes?.takeWork() ?? 0);
-    if (unreported.length > 0) this.#report();
     return true;
   }
 
-  #unknownSuccessors(): number {
+  #isWithin(bounds: Bounds, transitions: number, words: Int32Array, start: number, end: number) {
+    const frontier = this.#frontier;
     const states = this.#states;
-    const { words, length } = states.machine.successors;
-    let count = 0;
-    for (let start = 0; start < length; start += states.rows.width)
-      if (!states.has(words, start)) count++;
-    return count;
-  }
-
-  #report(): void {
-    const { unreported, coverable, isReported } = this.#states.machine.successors;
-    for (const index of unreported) {
-      const covered = coverable[index];
-      if (covered) this.#coverage.note(covered);
-      isReported[index] = true;
-    }
+    if (transitions === OUT_OF_SCOPE) return bounds.isScopeNoted;
+    if (transitions === 0) return bounds.mayDeadlock;
+    if (frontier.transitions + transitions >= bounds.transitions) return false;
+    const isDeepest = frontier.depth >= bounds.depth;
+    const room = isDeepest ? 0 : bounds.states - states.rows.size;
+    if (transitions <= room || (isDeepest && bounds.isDepthNoted)) return true;
+    let unknown = 0;
+    for (; start < end; start += states.rows.width) if (!states.has(words, start)) unknown++;
+    return unknown <= room;
   }
 }

@@ -29,9 +29,21 @@ export interface CheckOptions {
   readonly symmetry?: boolean | undefined;
   /** False leaves every state of a `.mch` to the evaluator, which is slower. */
   readonly compile?: boolean | undefined;
+  /** Other threads for a large compiled search. The result is the same without them. */
+  readonly workers?: Workers | undefined;
   /** It is given a way to ask, between slices, what the search has covered. That verdict is always `undecided`. */
   readonly onStart?: ((soFar: () => CheckResult) => void) | undefined;
 }
+
+export interface Workers {
+  /** The most threads that the search may use, with the caller's own. */
+  readonly count: number;
+  /** Starts a thread that calls `assist` with the brief. The search does not wait for it to begin. */
+  readonly start: (brief: Brief) => void;
+}
+
+/** The memory that the threads of a search share. It can be posted to another thread. */
+export type Brief = object;
 
 /** A fault, and the way to it. */
 export interface Counterexample extends Omit<Fault, "kind"> {

@@ -1,24 +1,33 @@
 // Remembers what a function of codes gave. A new result takes the place of any that hashes alike,
 // so a cache that does not help costs little time and bounded memory.
 
-import { hashOf, mix } from "./rows.ts";
+import { mix } from "./words.ts";
 
-/** A cache grows with use up to `free` places, and from there only if it has enough hits. */
+/**
+ * A cache grows with use up to `free` places, and from there only if it has enough hits. With few, it
+ * goes back to its `first` size for a while, so as not to crowd the processor's own cache.
+ */
 const PLACES = { first: 64, free: 2 ** 14, most: 2 ** 18 };
+
+/** It is given two arguments one by one, and more as the key. */
+type Compute = (first: never, second: never) => number;
 
 export class Cache {
   /** The caller of `get` puts its arguments here. */
   readonly key: Int32Array;
-  readonly #compute: (...codes: number[]) => number;
+  readonly #compute: Compute;
   /** A place holds whether it is in use, the result, and the arguments. */
   readonly #stride: number;
   #places: Int32Array;
   #mask = PLACES.first - 1;
   #hits = 0;
   #misses = 0;
+  #missesBetweenReviews = PLACES.first;
+  /** The misses for which it stays small. Each rest is longer than the last. */
+  #rest = 4 * PLACES.free;
 
   /** It keeps two arguments at least, so that `getTwo` serves any smaller number. */
-  constructor(arity: number, compute: (...codes: number[]) => number) {
+  constructor(arity: number, compute: Compute) {
     this.key = new Int32Array(Math.max(arity, 2));
     this.#compute = compute;
     this.#stride = this.key.length + 2;
@@ -32,7 +41,7 @@ export class Cache {
       this.#hits = (this.#hits + 1) | 0;
       return places[place + 1] ?? 0;
     }
-    const result = this.#compute(first, second);
+    const result = this.#compute(first as never, second as never);
     places[place + 2] = first;
     places[place + 3] = second;
     return this.#keep(place, result);
@@ -41,16 +50,16 @@ export class Cache {
   get(): number {
     const { key } = this;
     const places = this.#places;
-    const place = (hashOf(key, 0, key.length) & this.#mask) * this.#stride;
+    let hash = 1;
+    for (let index = 0; index < key.length; index++) hash = mix(hash, key[index] ?? 0);
+    const place = (hash & this.#mask) * this.#stride;
     let same = 0;
     while (same < key.length && places[place + 2 + same] === key[same]) same++;
     if (same === key.length && places[place] === 1) {
       this.#hits = (this.#hits + 1) | 0;
       return places[place + 1] ?? 0;
     }
-    const codes: number[] = [];
-    for (const code of key) codes.push(code);
-    const result = this.#compute(...codes);
+    const result = this.#compute(key as never, 0 as never);
     for (let index = 0; index < key.length; index++) places[place + 2 + index] = key[index] ?? 0;
     return this.#keep(place, result);
   }
@@ -58,16 +67,22 @@ export class Cache {
   #keep(place: number, result: number): number {
     this.#places[place] = 1;
     this.#places[place + 1] = result;
-    if (++this.#misses > this.#mask) this.#review();
+    if (++this.#misses >= this.#missesBetweenReviews) this.#review();
     return result;
   }
 
   #review(): void {
     const size = this.#mask + 1;
-    if (size < (this.#hits * 4 > this.#misses ? PLACES.most : PLACES.free)) {
-      this.#places = new Int32Array(size * 4 * this.#stride);
-      this.#mask = size * 4 - 1;
-    }
+    const isUseful = this.#hits * 4 > this.#misses;
     this.#hits = this.#misses = 0;
+    if (size < (isUseful ? PLACES.most : PLACES.free)) this.#resize(size * 4, size * 4);
+    else if (!isUseful)
+      this.#resize(PLACES.first, (this.#rest = Math.min(this.#rest * 2, 2 ** 28)));
+  }
+
+  #resize(size: number, missesBetweenReviews: number): void {
+    this.#places = new Int32Array(size * this.#stride);
+    this.#mask = size - 1;
+    this.#missesBetweenReviews = missesBetweenReviews;
   }
 }

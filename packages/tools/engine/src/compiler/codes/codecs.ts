@@ -2,39 +2,41 @@
 
 import type { BType } from "@b-machines/kernel";
 import type { Fuel } from "../../evaluator/fuel.ts";
-import { enumerated, INTEGER, StringCodec, type Codec } from "./codec.ts";
+import type { Codec } from "./codec.ts";
+import { Lists } from "./lists.ts";
 import { PairCodec, RecordCodec } from "./pairs.ts";
+import { ElementCodec, IntegerCodec, StringCodec } from "./scalars.ts";
 import { SetCodec } from "./sets.ts";
 
-export const BOOLEAN = enumerated([false, true]);
+export const BOOLEAN = new ElementCodec([false, true]);
 
 export class Codecs {
+  readonly lists: Lists;
+  readonly integer: IntegerCodec;
   readonly #byKey = new Map<string, Codec>();
-  readonly #numbers = new Map<Codec, number>([
-    [INTEGER, 0],
-    [BOOLEAN, 1],
-  ]);
-
+  readonly #numbers = new Map<Codec, number>([[BOOLEAN, 0]]);
   readonly #fuel: Fuel;
 
-  constructor(fuel: Fuel) {
+  constructor(fuel: Fuel, lists = new Lists(fuel)) {
     this.#fuel = fuel;
+    this.lists = lists;
+    this.integer = this.#once("integer", () => new IntegerCodec(lists));
   }
 
   get bytes(): number {
-    return [...this.#byKey.values()].reduce((sum, { bytes }) => sum + bytes, 0);
+    return this.lists.bytes;
   }
 
   of(type: BType): Codec {
     switch (type.kind) {
       case "integer":
-        return INTEGER;
+        return this.integer;
       case "boolean":
         return BOOLEAN;
       case "string":
-        return this.#once("string", () => new StringCodec());
+        return this.#once("string", () => new StringCodec(this.lists));
       case "given":
-        return this.#once(`given ${type.name}`, () => enumerated(type.elements));
+        return this.#once(`given ${type.name}`, () => new ElementCodec(type.elements));
       case "pair":
         return this.pair(this.of(type.first), this.of(type.second));
       case "set":
@@ -50,11 +52,17 @@ export class Codecs {
   }
 
   pair(first: Codec, second: Codec): PairCodec {
-    return this.#once(`pair ${this.keyOf(first, second)}`, () => new PairCodec(first, second));
+    return this.#once(
+      `pair ${this.keyOf(first, second)}`,
+      () => new PairCodec(first, second, this.lists),
+    );
   }
 
   set(element: Codec): SetCodec {
-    return this.#once(`set ${this.keyOf(element)}`, () => new SetCodec(element, this.#fuel));
+    return this.#once(
+      `set ${this.keyOf(element)}`,
+      () => new SetCodec(element, this.lists, this.#fuel),
+    );
   }
 
   keyOf(...codecs: Codec[]): string {

@@ -1,94 +1,187 @@
 // Interns lists of codes, end to end in one array. A list's number is its place there, so equal lists
 // have one number. The empty list has 0.
+//
+// Threads can share the lists, and then give a value the same code. Each writes new lists in a block of
+// its own, and enters them in the table atomically. Only the owner makes room, while the others wait.
 
 import type { Fuel } from "../../evaluator/fuel.ts";
 import { bailOut } from "./codec.ts";
-import { grown, mix } from "./rows.ts";
+import { Gate } from "./gate.ts";
+import { mix, sharedArray, Words, type SharedWords } from "./words.ts";
 
+export interface SharedLists {
+  readonly words: SharedWords;
+  readonly table: SharedWords;
+  readonly counters: Int32Array;
+  readonly gate: Int32Array;
+}
+
+/** The counters: the words that are handed out, the lists in all finished blocks, and the lengths of the two arrays. */
+const [END, COUNT, WORDS, PLACES] = [0, 1, 2, 3];
+const BLOCK = 256;
 const MAX_WORDS = 2 ** 30;
+/** The table is grown at the first of these loads. At the second, other threads can add no more. */
+const LOAD = { crowded: 0.5, full: 0.625 };
 
 export class Lists {
   /** Each list is its length, then its items. */
-  #words = new Int32Array(64);
-  #end = 1;
-  #count = 0;
-  /** Open addressing, two words to a place: a list's number, and its hash. */
-  #table = new Int32Array(64);
-
+  words: Int32Array;
+  /** Open addressing. An entry's low bits are a list's number, and the rest are part of its hash. */
+  #table: Int32Array;
+  readonly #stores: { readonly words: Words; readonly table: Words };
+  #counters: Int32Array;
+  #gate: Gate | undefined;
+  readonly #isOwner: boolean;
+  /** This thread's block, and how many lists it has put there. */
+  #next = 0;
+  #end = 0;
+  #added = 0;
   readonly #fuel: Fuel;
 
-  constructor(fuel: Fuel) {
+  constructor(fuel: Fuel, shared?: SharedLists) {
+    const [words, table] = [4 * BLOCK, 4 * BLOCK];
     this.#fuel = fuel;
+    this.#stores = {
+      words: new Words(shared?.words ?? words),
+      table: new Words(shared?.table ?? table),
+    };
+    this.words = this.#stores.words.array;
+    this.#table = this.#stores.table.array;
+    this.#counters = shared?.counters ?? Int32Array.of(1, 0, words, table);
+    this.#gate = shared && new Gate(shared.gate);
+    this.#isOwner = !shared;
   }
 
   get bytes(): number {
-    return this.#end * 4 + this.#table.byteLength;
+    return Atomics.load(this.#counters, END) * 4 + this.#table.byteLength;
   }
 
-  lengthOf(list: number): number {
-    return this.#words[list] ?? 0;
-  }
-
-  itemsOf(list: number): number[] {
-    const words = this.#words;
-    const items = new Array<number>(this.lengthOf(list));
-    for (let index = 0; index < items.length; index++) items[index] = words[list + 1 + index] ?? 0;
-    return items;
-  }
-
-  intern(items: readonly number[]): number {
-    const { length } = items;
+  /** The number of the list of the first `length` items. */
+  intern(items: Int32Array, length: number): number {
     if (length === 0) return 0;
-    this.#fuel.spend(length);
+    const { words } = this;
     const table = this.#table;
-    const mask = table.length - 2;
-    let hash = length;
-    for (let index = 0; index < length; index++) hash = mix(hash, items[index] ?? 0);
-    let place = hash & mask;
-    for (; table[place] !== 0; place = (place + 2) & mask) {
-      const known = table[place] ?? 0;
-      if (table[place + 1] === hash && this.#isAt(known, items)) return known;
+    const lists = words.length - 1;
+    const places = table.length - 1;
+    const hash = hashOf(items, 0, length);
+    for (let place = hash & places; ; place = (place + 1) & places) {
+      const entry = table[place] ?? 0;
+      if (entry === 0) return this.#add(items, length, hash, place);
+      const list = entry & lists;
+      if (((entry ^ hash) & ~lists) !== 0 || words[list] !== length) continue;
+      let same = 0;
+      while (same < length && words[list + 1 + same] === items[same]) same++;
+      if (same === length) return list;
     }
-    const list = this.#append(items);
-    table[place] = list;
-    table[place + 1] = hash;
-    if (++this.#count * 3 > table.length) this.#grow();
+  }
+
+  #add(items: Int32Array, length: number, hash: number, place: number): number {
+    const { words } = this;
+    const list = this.#next;
+    if (list + length >= this.#end) {
+      this.#takeBlock(Math.max(BLOCK, length + 1));
+      return this.intern(items, length);
+    }
+    this.#fuel.spend(length);
+    words[list] = length;
+    for (let index = 0; index < length; index++) words[list + 1 + index] = items[index] ?? 0;
+    const entry = (hash & -words.length) | list;
+    if (!this.#gate) this.#table[place] = entry;
+    else if (Atomics.compareExchange(this.#table, place, 0, entry) !== 0) {
+      // Another thread has just taken the place, perhaps for this very list.
+      words.fill(0, list, list + 1 + length);
+      return this.intern(items, length);
+    }
+    this.#next += 1 + length;
+    this.#added++;
     return list;
   }
 
-  #isAt(list: number, items: readonly number[]): boolean {
-    const words = this.#words;
-    if (words[list] !== items.length) return false;
-    for (let index = 0; index < items.length; index++)
-      if (words[list + 1 + index] !== items[index]) return false;
-    return true;
-  }
-
-  #append(items: readonly number[]): number {
-    const list = this.#end;
-    const end = list + 1 + items.length;
-    if (end > this.#words.length) {
-      if (end > MAX_WORDS) bailOut();
-      this.#words = grown(this.#words, end * 2);
-    }
-    const words = this.#words;
-    words[list] = items.length;
-    for (let index = 0; index < items.length; index++) words[list + 1 + index] = items[index] ?? 0;
-    this.#end = end;
-    return list;
-  }
-
-  #grow(): void {
-    const old = this.#table;
-    const table = (this.#table = new Int32Array(old.length * 2));
-    const mask = table.length - 2;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from] === 0) continue;
-      const hash = old[from + 1] ?? 0;
-      let place = hash & mask;
-      while (table[place] !== 0) place = (place + 2) & mask;
-      table[place] = old[from] ?? 0;
-      table[place + 1] = hash;
+  #takeBlock(length: number): void {
+    const counters = this.#counters;
+    Atomics.add(counters, COUNT, this.#added);
+    this.#added = 0;
+    for (;;) {
+      if (this.#isOwner) this.keepRoom(length);
+      const start = Atomics.load(counters, END);
+      const isFull =
+        start + length > this.words.length ||
+        Atomics.load(counters, COUNT) > this.#table.length * LOAD.full;
+      if (isFull) {
+        if (!this.#isOwner || start + length > MAX_WORDS) bailOut();
+      } else if (Atomics.compareExchange(counters, END, start, start + length) === start) {
+        this.#next = start;
+        this.#end = start + length;
+        return;
+      }
     }
   }
+
+  /** The owner calls it often, so that the others seldom run out of room. */
+  keepRoom(length = 0): void {
+    const counters = this.#counters;
+    const wanted = Math.min(2 * (Atomics.load(counters, END) + length), MAX_WORDS);
+    const isCrowded = Atomics.load(counters, COUNT) > this.#table.length * LOAD.crowded;
+    if (isCrowded || wanted > this.words.length) this.#grow(2 * wanted, 0);
+  }
+
+  #grow(leastWords: number, leastPlaces: number): void {
+    const rebuild = () => {
+      const counters = this.#counters;
+      const [end = 0, count = 0] = counters;
+      // While the table is small, entering the lists again costs more than the room.
+      const places = Math.max(count * (count < 100_000 ? 8 : 3), leastPlaces, this.#table.length);
+      const length = Math.min(Math.max(leastWords, this.words.length), MAX_WORDS);
+      const table = this.#stores.table.resize(powerOfTwoFor(places), 0);
+      const words = this.#stores.words.resize(powerOfTwoFor(length), end);
+      [this.words, this.#table] = [words, table.fill(0, 0, this.#table.length)];
+      counters.set([words.length, table.length], WORDS);
+      // The unused part of a block is zeros, which read as empty lists.
+      for (let list = 1; list < end; list += 1 + (words[list] ?? 0)) {
+        if (words[list] === 0) continue;
+        const hash = hashOf(words, list + 1, words[list] ?? 0);
+        let place = hash & (table.length - 1);
+        while (table[place] !== 0) place = (place + 1) & (table.length - 1);
+        table[place] = (hash & -words.length) | list;
+      }
+    };
+    if (this.#gate) this.#gate.alone(rebuild);
+    else rebuild();
+  }
+
+  /** What other threads need to make their own `Lists` over these. */
+  share(threads: number): SharedLists {
+    // The lists in unfinished blocks are not counted yet, and must fit above the full load.
+    this.#grow(16 * BLOCK * threads, 4 * BLOCK * threads);
+    const { words, table } = this.#stores;
+    const counters = sharedArray(this.#counters.length);
+    counters.set(this.#counters);
+    try {
+      const gate = new Gate();
+      const shared = { words: words.share(counters[END]), table: table.share() };
+      [this.#counters, this.#gate] = [counters, gate];
+      return { ...shared, counters, gate: gate.flags };
+    } finally {
+      [this.words, this.#table] = [words.array, table.array];
+    }
+  }
+
+  /** A thread other than the owner may use the lists only within this. */
+  visit<T>(work: () => T): T {
+    const gate = this.#gate;
+    if (!gate || this.#isOwner) return work();
+    return gate.inside(() => {
+      this.words = this.#stores.words.resize(this.#counters[WORDS] ?? 0);
+      this.#table = this.#stores.table.resize(this.#counters[PLACES] ?? 0);
+      return work();
+    });
+  }
+}
+
+const powerOfTwoFor = (length: number) => 2 ** Math.ceil(Math.log2(length));
+
+function hashOf(items: Int32Array, start: number, length: number): number {
+  let hash = length;
+  for (let index = start; index < start + length; index++) hash = mix(hash, items[index] ?? 0);
+  return mix(hash, 0);
 }

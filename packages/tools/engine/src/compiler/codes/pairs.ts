@@ -3,8 +3,9 @@
 
 import { pair, recordOf, type BRecord, type Pair, type Value } from "@b-machines/kernel";
 import { partsOfTuple } from "../../evaluator/binders.ts";
+import { Cache } from "./cache.ts";
 import { bitsFor, type Codec } from "./codec.ts";
-import { Rows } from "./rows.ts";
+import type { Lists } from "./lists.ts";
 
 const BITS = 30;
 
@@ -16,11 +17,10 @@ export class PairCodec implements Codec {
   readonly isOrdered: boolean;
   /** How many bits the second part has. */
   readonly shift: number;
-  readonly #arePartsOrdered: boolean;
-  readonly #large = new Rows(2);
-  readonly #parts = new Int32Array(2);
+  readonly #lists: Lists;
+  readonly #large: Cache;
 
-  constructor(first: Codec, second: Codec) {
+  constructor(first: Codec, second: Codec, lists: Lists) {
     const [left, right] = [bitsFor(first.limit), bitsFor(second.limit)];
     const alwaysFits = left + right <= BITS;
     this.first = first;
@@ -28,28 +28,28 @@ export class PairCodec implements Codec {
     this.shift = Math.min(right, Math.max(BITS - Math.max(left, 1), BITS / 2));
     this.limit = alwaysFits && this.shift === right ? first.limit * 2 ** right : Infinity;
     this.count = first.count * second.count;
-    this.#arePartsOrdered = first.isOrdered && second.isOrdered;
-    this.isOrdered = this.limit < Infinity && this.#arePartsOrdered;
-  }
-
-  get bytes(): number {
-    return this.#large.bytes;
+    this.isOrdered = first.isOrdered && second.isOrdered;
+    this.#lists = lists;
+    const parts = new Int32Array(2);
+    this.#large = new Cache(2, (a: number, b: number) => {
+      parts[0] = a;
+      parts[1] = b;
+      return -lists.intern(parts, 2);
+    });
   }
 
   of(first: number, second: number): number {
     const { shift } = this;
     if (((first >> (BITS - shift)) | (second >> shift)) === 0) return (first << shift) | second;
-    this.#parts[0] = first;
-    this.#parts[1] = second;
-    return ~this.#large.intern(this.#parts, 0);
+    return this.#large.getTwo(first, second);
   }
 
   firstOf(code: number): number {
-    return code >= 0 ? code >> this.shift : (this.#large.words[2 * ~code] ?? 0);
+    return code >= 0 ? code >> this.shift : (this.#lists.words[1 - code] ?? 0);
   }
 
   secondOf(code: number): number {
-    return code >= 0 ? code & ((1 << this.shift) - 1) : (this.#large.words[2 * ~code + 1] ?? 0);
+    return code >= 0 ? code & ((1 << this.shift) - 1) : (this.#lists.words[2 - code] ?? 0);
   }
 
   encode(value: Value): number {
@@ -62,7 +62,7 @@ export class PairCodec implements Codec {
   }
 
   compare(left: number, right: number): number {
-    if (this.#arePartsOrdered && (left | right) >= 0) return left - right;
+    if (this.isOrdered && (left | right) >= 0) return left - right;
     return (
       this.first.compare(this.firstOf(left), this.firstOf(right)) ||
       this.second.compare(this.secondOf(left), this.secondOf(right))
@@ -77,7 +77,6 @@ export class RecordCodec implements Codec {
   readonly limit: number;
   readonly count: number;
   readonly isOrdered: boolean;
-  readonly bytes = 0;
 
   constructor(names: readonly string[], tuple: Codec) {
     this.names = names;

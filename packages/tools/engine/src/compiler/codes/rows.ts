@@ -1,6 +1,18 @@
 // A set of rows of 32-bit words, numbered in the order in which they came. Rows are compared in full.
+//
+// Other threads can look rows up while the owner adds more. They may then miss one that is there,
+// but never find one that is not.
+
+import { mix, Words, type SharedWords } from "./words.ts";
+
+export interface SharedRows {
+  readonly words: SharedWords;
+  readonly table: SharedWords;
+}
 
 const MAX_LOAD = 0.75;
+/** How many rows `warm` looks ahead, and the places of a table that is in the processor's cache anyway. */
+const WARM = { rows: 64, places: 2 ** 15 };
 
 export class Rows {
   readonly width: number;
@@ -11,12 +23,19 @@ export class Rows {
    * Open addressing. An entry's low bits are a row's number plus one. The bits that this leaves hold
    * part of its hash, so that a probe seldom has to read a row that is not the one sought.
    */
-  #table = new Int32Array(64);
+  #table: Int32Array;
+  readonly #stores: { readonly words: Words; readonly table: Words };
   readonly #gaps = new Set<number>();
+  readonly #hashes = new Int32Array(WARM.rows);
 
-  constructor(width: number) {
+  constructor(width: number, shared?: SharedRows) {
     this.width = width;
-    this.words = new Int32Array(width * this.#table.length * MAX_LOAD);
+    this.#stores = {
+      words: new Words(shared?.words ?? width * 64 * MAX_LOAD),
+      table: new Words(shared?.table ?? 64),
+    };
+    this.words = this.#stores.words.array;
+    this.#table = this.#stores.table.array;
   }
 
   get bytes(): number {
@@ -25,22 +44,17 @@ export class Rows {
 
   /** The number of the row that starts at `from[start]`, or -1. */
   find(from: Int32Array, start: number): number {
-    const table = this.#table;
-    const place = this.#placeOf(from, start, hashOf(from, start, this.width));
-    return ((table[place] ?? 0) & (table.length - 1)) - 1;
+    return Math.max(-1, this.#seek(from, start, hashOf(from, start, this.width)));
   }
 
   /** The number of the row, which is added if it is new. */
   intern(from: Int32Array, start: number): number {
     const { width, words, size } = this;
-    const table = this.#table;
-    const mask = table.length - 1;
     const hash = hashOf(from, start, width);
-    const place = this.#placeOf(from, start, hash);
-    const entry = table[place] ?? 0;
-    if (entry !== 0) return (entry & mask) - 1;
-    table[place] = (hash & ~mask) | (size + 1);
+    const known = this.#seek(from, start, hash);
+    if (known >= 0) return known;
     for (let word = 0; word < width; word++) words[size * width + word] = from[start + word] ?? 0;
+    this.#table[~known] = (hash & -this.#table.length) | (size + 1);
     return this.#take();
   }
 
@@ -50,61 +64,94 @@ export class Rows {
     return this.#take();
   }
 
+  /**
+   * Reads the places of the next few rows up to `end`, and says where it stopped. The processor
+   * fetches them all at once, where looking each row up would wait for one after another.
+   */
+  warm(from: Int32Array, start: number, end: number): number {
+    const { width } = this;
+    const table = this.#table;
+    const hashes = this.#hashes;
+    if (table.length <= WARM.places) return end;
+    let count = 0;
+    for (; start < end && count < WARM.rows; start += width)
+      hashes[count++] = hashOf(from, start, width) & (table.length - 1);
+    for (let index = 0; index < count; index++) hashes[index] = table[hashes[index] ?? 0] ?? 0;
+    return start;
+  }
+
+  /** What other threads need to make their own `Rows` over these. */
+  share(): SharedRows {
+    const { words, table } = this.#stores;
+    try {
+      return { words: words.share(this.size * this.width), table: table.share() };
+    } finally {
+      [this.words, this.#table] = [words.array, table.array];
+    }
+  }
+
+  /** In another thread: takes in the rows that the owner is known to have written. */
+  follow(size: number): void {
+    let places = 64;
+    while (size >= places * MAX_LOAD) places = placesAfter(places);
+    this.#resize(places);
+    this.size = size;
+  }
+
   #take(): number {
     if (++this.size * this.width === this.words.length) this.#grow();
     return this.size - 1;
   }
 
-  #placeOf(from: Int32Array, start: number, hash: number): number {
-    const { width, words } = this;
+  /** The row's number, or else the complement of the place for it. */
+  #seek(from: Int32Array, start: number, hash: number): number {
+    const { width, words, size } = this;
     const table = this.#table;
     const mask = table.length - 1;
     for (let place = hash & mask; ; place = (place + 1) & mask) {
       const entry = table[place] ?? 0;
-      if (entry === 0) return place;
-      if (((entry ^ hash) & ~mask) !== 0) continue;
-      const row = ((entry & mask) - 1) * width;
+      if (entry === 0) return ~place;
+      const row = (entry & mask) - 1;
+      if (((entry ^ hash) & ~mask) !== 0 || row >= size || row < 0) continue;
       let word = 0;
-      while (word < width && words[row + word] === from[start + word]) word++;
-      if (word === width) return place;
+      while (word < width && words[row * width + word] === from[start + word]) word++;
+      if (word === width) return row;
     }
+  }
+
+  #resize(places: number): void {
+    const { words, table } = this.#stores;
+    [this.#table, this.words] = [
+      table.resize(places, 0),
+      words.resize(this.width * places * MAX_LOAD),
+    ];
   }
 
   #grow(): void {
     const { width, size } = this;
-    // While the table is small, moving the rows costs more than the room.
-    const table = new Int32Array(this.#table.length * (size < 100_000 ? 4 : 2));
-    const words = grown(this.words, width * table.length * MAX_LOAD);
+    const before = this.#table.length;
+    this.#resize(placesAfter(before));
+    const [table, words] = [this.#table.fill(0, 0, before), this.words];
     const [mask, hasGaps] = [table.length - 1, this.#gaps.size > 0];
-    for (let row = 0; row < size; row++) {
+    for (let row = 0, warm = 0; row < size; row++) {
+      if (row * width === warm) warm = this.warm(words, warm, size * width);
       if (hasGaps && this.#gaps.has(row)) continue;
       const hash = hashOf(words, row * width, width);
       let place = hash & mask;
       while (table[place] !== 0) place = (place + 1) & mask;
       table[place] = (hash & ~mask) | (row + 1);
     }
-    this.#table = table;
-    this.words = words;
   }
 }
 
-/** A longer array that begins with the same words. */
-export function grown(words: Int32Array, length: number): Int32Array<ArrayBuffer> {
-  const longer = new Int32Array(length);
-  longer.set(words);
-  return longer;
-}
-
-export function mix(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, 0x9e3779b1);
-  return product ^ (product >>> 15);
-}
+/** While the table is small, moving the rows costs more than the room. */
+const placesAfter = (places: number) => places * (places < 2 ** 18 ? 4 : 2);
 
 /**
  * Rows that differ only in their lowest three bits get neighbouring places, and so share a line of
  * the processor's cache. Those bits go to the top of the hash as well, to tell such rows apart.
  */
-export function hashOf(words: Int32Array, start: number, width: number): number {
+function hashOf(words: Int32Array, start: number, width: number): number {
   const first = words[start] ?? 0;
   let hash = mix(1, first >> 3);
   for (let word = start + 1; word < start + width; word++) hash = mix(hash, words[word] ?? 0);

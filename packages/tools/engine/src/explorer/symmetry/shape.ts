@@ -47,7 +47,7 @@ export function renamed(shape: Shape, code: number, permutation: Int32Array): nu
         renamed(shape.second, shape.codec.secondOf(code), permutation),
       );
     case "set":
-      return shape.codec.of(
+      return shape.codec.from(
         shape.codec.items(code).map((item) => renamed(shape.element, item, permutation)),
       );
   }

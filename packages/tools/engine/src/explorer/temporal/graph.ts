@@ -183,6 +183,7 @@ export class Graph {
       compilation.fuel.refill();
       if (!packed.isSound(state) || !machine.isInScope()) return false;
       truths = machine.truths();
+      successors.length = 0;
       machine.dispatcher.expand(addEdges);
     } catch (error) {
       if (!isBailOut(error)) throw error;
@@ -191,7 +192,7 @@ export class Graph {
       return false;
     }
     // The transition cache waits until what an operation covers has been reported.
-    for (const index of successors.unreported) successors.isReported[index] = true;
+    if (successors.unreported.length > 0) successors.report();
     for (let edge = first; edge < targets.length; edge++) {
       const [place, { size }] = [targets.at(edge), rows];
       const target = place < 0 ? state : rows.intern(successors.words, place);
