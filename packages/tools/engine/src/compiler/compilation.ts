@@ -14,7 +14,7 @@ import { bailOut, type Codec } from "./codes/codec.ts";
 import { Codecs } from "./codes/codecs.ts";
 import { Lists, type SharedLists } from "./codes/lists.ts";
 import { PLAIN } from "./codes/scalars.ts";
-import { Script } from "./script.ts";
+import { Script, type Binding } from "./script.ts";
 
 /** A JavaScript expression for a value's code. A predicate's is truthy or falsy. */
 export interface Coded {
@@ -22,6 +22,8 @@ export interface Coded {
   readonly codec: Codec;
   /** For an integer that is known to be its own code: it is no further from 0 than this. */
   readonly bound?: number | undefined;
+  /** For a name that is never assigned again: where it gets its value. */
+  readonly binding?: Binding | undefined;
   /** For a name that may have no value yet: the same without the test for that. */
   readonly unchecked?: string;
 }

@@ -4,8 +4,10 @@ import { binder } from "./binders.ts";
 import { RecordCodec } from "./codes/pairs.ts";
 import { attempt, UNCOMPILED, type Coded, type Compilation, type Scope } from "./compilation.ts";
 import type { Term } from "../evaluator/term.ts";
+import { edited } from "./edits.ts";
 import { evaluated, value } from "./fallback.ts";
 import { arithmetic, codeOfNumber } from "./integers.ts";
+import { remembered } from "./memo.ts";
 import { RULES } from "./operators.ts";
 import { fieldsOf, tupleOf } from "./structures.ts";
 
@@ -20,7 +22,10 @@ export function formula(compilation: Compilation, term: Term, scope: Scope): Cod
     constant === undefined
       ? attempt(() => compiled(compilation, term, scope))
       : compilation.literal(constant, codec);
-  if (coded?.codec === codec) return coded;
+  if (coded?.codec === codec)
+    return constant === undefined && isCostly(term)
+      ? remembered(compilation, term, scope, coded)
+      : coded;
   const mayBeUnlisted =
     constant !== undefined ||
     compilation.isUnlistedConstant(term) ||
@@ -30,6 +35,9 @@ export function formula(compilation: Compilation, term: Term, scope: Scope): Cod
   if (term.node.type?.kind === "set" && mayBeUnlisted) throw UNCOMPILED;
   return evaluated(compilation, term, scope);
 }
+
+const isCostly = ({ node, parts }: Term) =>
+  node.kind === "binder" || parts.some((part) => part.node.type?.kind === "set");
 
 function compiled(compilation: Compilation, term: Term, scope: Scope): Coded | undefined {
   const { node, slot, parts } = term;
@@ -42,7 +50,10 @@ function compiled(compilation: Compilation, term: Term, scope: Scope): Coded | u
       const { operator } = node;
       const number = arithmetic(compilation, term, scope);
       if (number) return codeOfNumber(compilation, number);
-      return { js: RULES[operator].code({ compilation, term, operator, codec, scope }), codec };
+      const coded =
+        edited(compilation, term, scope) ??
+        RULES[operator].code({ compilation, term, operator, codec, scope });
+      return typeof coded === "string" ? { js: coded, codec } : coded;
     }
     case "binder":
       return { js: binder(compilation, term, node, scope), codec };

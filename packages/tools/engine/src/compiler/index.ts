@@ -96,8 +96,7 @@ function compiled(
   const packing = new Packing(program, compilation);
   const successors = new Successors(packing.width);
   const changed = new Int32Array(packing.width);
-  const used = new Set<number>();
-  const state = packing.scopeOver(script.use(successors.from), used);
+  const state = packing.scopeOver(script.use(successors.from));
   const test = (term: Term) => value(compilation, term, state).js;
 
   const clauses = program.clauses.map(({ term }) => {
@@ -106,9 +105,8 @@ function compiled(
       .map(([word, mask]) => ` || ${script.use(changed)}[${word}] & ${mask}`);
     return `if ((isFirst${changes.join("")}) && !${test(term)}) return false;\n`;
   });
-  const target = { compilation, packing, successors, scope: state, used };
   const runnables = [...program.operations].map(([name, operation]) =>
-    runnableOf(name, operation, target),
+    runnableOf(name, operation, { compilation, packing, successors }),
   );
   const { operations, ...tests } = script.run(`{
       holds(isFirst) {${clauses.join("")} return true;},

@@ -59,7 +59,7 @@ class Nest implements Loops {
     const { open, item } = loopOver(compilation, draw.values);
     this.open += open;
     this.close += "}";
-    return item;
+    return this.#named(item);
   }
 
   #range(lows: readonly Numeric[], highs: readonly Numeric[]): Coded {
@@ -86,9 +86,10 @@ class Nest implements Loops {
   }
 
   #named({ js, codec, bound }: Coded): Coded {
-    const name = this.#compilation.script.newName();
-    this.open += `const ${name} = ${js};\n`;
-    return { js: name, codec, bound };
+    const { script } = this.#compilation;
+    const [name, binding] = [script.newName(), script.newBinding()];
+    this.open += `const ${name} = ${js};\n${binding.mark}`;
+    return { js: name, codec, bound, binding };
   }
 
   #enter(header: string): void {

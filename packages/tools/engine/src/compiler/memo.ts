@@ -35,6 +35,7 @@ export function memoised(
   statements: (scope: Scope, extra: string) => string,
   extra?: { readonly js: string; readonly purpose: string },
 ): string {
+  const { script } = compilation;
   const slots = compilation.inputsOf([term], scope);
   const args = [...(extra ? [extra.js] : []), ...jsOf(slots, scope)];
   return cachedCall(
@@ -42,14 +43,32 @@ export function memoised(
     [term, `${extra?.purpose ?? "value"} ${slots.join()}`],
     args,
     () => {
+      const binding = script.newBinding();
       const inner = new Map<number, Coded>();
       for (const slot of slots) {
         const codec = scope.get(slot)?.codec;
-        if (codec) inner.set(slot, { js: compilation.script.newName(), codec });
+        if (codec) inner.set(slot, { js: script.newName(), codec, binding });
       }
-      const first = compilation.script.newName();
+      const first = script.newName();
       const parameters = [...(extra ? [first] : []), ...jsOf(slots, inner)];
-      return `(${parameters.join(", ")}) => {${statements(inner, first)}}`;
+      return `(${parameters.join(", ")}) => {${binding.mark}${statements(inner, first)}}`;
     },
   );
+}
+
+/** Code that works a term out only once for as long as what it reads stays the same, as in an inner loop. */
+export function remembered(
+  compilation: Compilation,
+  term: Term,
+  scope: Scope,
+  coded: Coded,
+): Coded {
+  const bindings = compilation.inputsOf([term], scope).map((slot) => scope.get(slot)?.binding);
+  const [last] = bindings.toSorted((a, b) => (b?.number ?? 0) - (a?.number ?? 0));
+  if (!last || bindings.includes(undefined)) return coded;
+  return {
+    js: compilation.script.remember(coded.js, last),
+    codec: coded.codec,
+    bound: coded.bound,
+  };
 }

@@ -9,10 +9,13 @@ import { insisting, named } from "./site.ts";
 import { substitution } from "./substitutions.ts";
 import type { Successors } from "./successors.ts";
 
-export interface Target {
+interface Parts {
   readonly compilation: Compilation;
   readonly packing: Packing;
   readonly successors: Successors;
+}
+
+interface Target extends Parts {
   /** The variables of the current state. */
   readonly scope: Scope;
   /** Those that have been read or written. */
@@ -20,10 +23,13 @@ export interface Target {
 }
 
 /** The code of a `Runnable`. */
-export function runnableOf(name: string, operation: CompiledOperation, target: Target): string {
-  const { compilation, packing, used } = target;
-  used.clear();
-  const run = operationFunction(name, operation, target);
+export function runnableOf(name: string, operation: CompiledOperation, parts: Parts): string {
+  const { compilation, packing, successors } = parts;
+  const { script } = compilation;
+  const [used, binding] = [new Set<number>(), script.newBinding()];
+  const scope = packing.scopeOver(script.use(successors.from), used, binding);
+  const statements = statementsOf(name, operation, { ...parts, scope, used });
+  const run = script.define(`() => {${binding.mark}${statements}}`);
   const gate = packing.patternOf(requiredCodes(operation, compilation));
   return `{ run: ${run}, gate: [${gate.join()}], footprint: [${packing.masksOf(used).flat().join()}] }`;
 }
@@ -42,7 +48,7 @@ function requiredCodes({ arguments: { conjuncts } }: CompiledOperation, compilat
   return codes;
 }
 
-function operationFunction(name: string, operation: CompiledOperation, target: Target): string {
+function statementsOf(name: string, operation: CompiledOperation, target: Target): string {
   const { compilation } = target;
   const { script } = compilation;
   const { effect } = operation;
@@ -64,7 +70,7 @@ function operationFunction(name: string, operation: CompiledOperation, target: T
     });
     return open + start + body + close;
   });
-  return script.define(`() => {${statements ?? compilation.bailOut}}`);
+  return statements ?? compilation.bailOut;
 }
 
 function covering(

@@ -1,13 +1,15 @@
 // How each operator of the language's table is compiled.
 
 import { EXTERNAL_NAMES, type Operator } from "@b-machines/language";
+import { LIMITS } from "../evaluator/limits.ts";
 import type { Term } from "../evaluator/term.ts";
 import { ARROW_NAMES } from "../evaluator/values/relation-spaces.ts";
 import { identity } from "../evaluator/values/relations.ts";
 import { carrierOf } from "../evaluator/values/spaces.ts";
 import { applyLambda } from "./binders.ts";
 import type { Codec } from "./codes/codec.ts";
-import { apply } from "./codes/relation-operators.ts";
+import { PairCodec } from "./codes/pairs.ts";
+import { apply, applyBits } from "./codes/relation-operators.ts";
 import { sequenceOf } from "./codes/sequence-operators.ts";
 import { SetCodec } from "./codes/sets.ts";
 import { UNCOMPILED, type Coded, type Compilation, type Scope } from "./compilation.ts";
@@ -24,6 +26,7 @@ import {
   sizeOf,
   tupleOf,
 } from "./structures.ts";
+import { lookedUp } from "./tables.ts";
 
 /** One use of an operator, with the codec of its result. */
 interface Use {
@@ -36,7 +39,7 @@ interface Use {
 
 interface Rule {
   /** It may throw `UNCOMPILED`. */
-  readonly code: (use: Use) => string;
+  readonly code: (use: Use) => string | Coded;
   /** The evaluator lists the resulting set only if it has to. */
   readonly mayBeUnlisted?: boolean;
 }
@@ -86,12 +89,13 @@ const against = (test: typeof isMember, sign = ""): Rule => ({
 
 const PAIR: Rule = { code: (use) => tupleOf(use.compilation, values(use)).js };
 
-function application(use: Use): string {
+function application(use: Use): string | Coded {
   const { compilation, scope } = use;
   const argument = tupleOf(compilation, values(use, 1));
   const callee = part(use, 0);
-  const direct = applyLambda(compilation, callee, argument, scope);
-  if (direct) return direct.js;
+  const direct =
+    applyLambda(compilation, callee, argument, scope) ?? lookedUp(compilation, callee, argument);
+  if (direct) return direct;
   const [firsts, seconds] = callee.parts;
   if (firsts && seconds && (callee.operator === "prj1" || callee.operator === "prj2"))
     return shared(compilation, argument, (pair) => {
@@ -103,7 +107,10 @@ function application(use: Use): string {
       return `(${tests.join(" && ")} ? ${taken} : ${compilation.bailOut})`;
     });
   const f = operand(use, 0);
-  return compilation.script.call(apply, compilation.script.use(f.codec), f.js, argument.js);
+  const { element, bitFields } = setCodecOf(f);
+  return bitFields === "all" && element instanceof PairCodec
+    ? compilation.script.call(applyBits, `${element.shift}`, f.js, argument.js)
+    : compilation.script.call(apply, compilation.script.use(f.codec), f.js, argument.js);
 }
 
 function sequenceLiteral(use: Use): string {
@@ -145,7 +152,7 @@ function closure(use: Use): string {
 }
 
 /** The image under a reflexive closure can be listed whatever the type. */
-function image(use: Use): string {
+function image(use: Use): string | Coded {
   const { compilation, codec, scope } = use;
   const { operator, parts } = part(use, 0);
   if (operator !== "closure" || !parts[0]) return ON_CODES.code(use);
@@ -182,7 +189,13 @@ export const RULES: Record<Operator, Rule> = {
   ",": PAIR,
   "{}": { code: (use) => setOf(use.compilation, setCodecOf(use), values(use)).js },
   "[]": { code: sequenceLiteral },
-  card: { code: (use) => sizeOf(use.compilation, operand(use, 0)) },
+  card: {
+    code: (use) => ({
+      js: sizeOf(use.compilation, operand(use, 0)),
+      codec: use.codec,
+      bound: LIMITS.listed,
+    }),
+  },
   apply: { code: application },
   "@prj1": projection(0),
   "@prj2": projection(1),

@@ -8,6 +8,7 @@ import { conjuncts } from "../evaluator/term.ts";
 import { bailOut, bitsFor, type Codec } from "./codes/codec.ts";
 import { IntegerCodec, PLAIN } from "./codes/scalars.ts";
 import { SETUP, type Compilation, type Scope } from "./compilation.ts";
+import type { Binding } from "./script.ts";
 
 interface Field {
   readonly slot: number;
@@ -82,13 +83,14 @@ export class Packing {
   }
 
   /** Code for each variable, read from the array with this name. `used` collects those that are taken. */
-  scopeOver(row: string, used = new Set<number>()): Scope {
+  scopeOver(row: string, used = new Set<number>(), binding?: Binding): Scope {
     return new Map(
       this.#fields.map(({ slot, codec, word, shift, bits, low }) => {
         const field =
           bits === 32 ? `${row}[${word}]` : `(${row}[${word}] >> ${shift} & ${2 ** bits - 1})`;
         const variable = {
           codec,
+          binding,
           bound: codec instanceof IntegerCodec && bits < 32 ? Math.abs(low) + 2 ** bits : undefined,
           get js() {
             used.add(slot);

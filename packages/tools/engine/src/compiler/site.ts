@@ -28,12 +28,13 @@ export function insisting(compilation: Compilation, condition: string): string {
 
 /** Evaluates each value here and now, whether or not it is used. */
 export function named({ script }: Compilation, values: readonly (readonly [number, Coded])[]) {
+  const binding = script.newBinding();
   let statements = "";
   const writes = new Map<number, Coded>();
   for (const [slot, { js, codec, bound }] of values) {
     const name = script.newName();
     statements += `const ${name} = ${js};\n`;
-    writes.set(slot, { js: name, codec, bound });
+    writes.set(slot, { js: name, codec, bound, binding });
   }
-  return { statements, writes };
+  return { statements: statements + binding.mark, writes };
 }

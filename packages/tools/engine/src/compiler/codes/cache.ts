@@ -5,7 +5,7 @@ import { mix } from "./words.ts";
 
 /**
  * A cache grows with use up to `free` places, and from there only if it has enough hits. With few, it
- * goes back to its `first` size for a while, so as not to crowd the processor's own cache.
+ * rests, each time for longer, and then starts again.
  */
 const PLACES = { first: 64, free: 2 ** 14, most: 2 ** 18 };
 
@@ -22,8 +22,8 @@ export class Cache {
   #mask = PLACES.first - 1;
   #hits = 0;
   #misses = 0;
-  #missesBetweenReviews = PLACES.first;
-  /** The misses for which it stays small. Each rest is longer than the last. */
+  /** The calls for which it still rests, and the length of its last rest. */
+  #resting = 0;
   #rest = 4 * PLACES.free;
 
   /** It keeps two arguments at least, so that `getTwo` serves any smaller number. */
@@ -35,6 +35,7 @@ export class Cache {
   }
 
   getTwo(first: number, second: number): number {
+    if (this.#resting > 0) return this.#passBy(first as never, second as never);
     const places = this.#places;
     const place = (mix(mix(1, first), second) & this.#mask) << 2;
     if (places[place + 2] === first && places[place + 3] === second && places[place] === 1) {
@@ -49,6 +50,7 @@ export class Cache {
 
   get(): number {
     const { key } = this;
+    if (this.#resting > 0) return this.#passBy(key as never, 0 as never);
     const places = this.#places;
     let hash = 1;
     for (let index = 0; index < key.length; index++) hash = mix(hash, key[index] ?? 0);
@@ -64,10 +66,15 @@ export class Cache {
     return this.#keep(place, result);
   }
 
+  #passBy(first: never, second: never): number {
+    this.#resting--;
+    return +this.#compute(first, second);
+  }
+
   #keep(place: number, result: number): number {
     this.#places[place] = 1;
     this.#places[place + 1] = result;
-    if (++this.#misses >= this.#missesBetweenReviews) this.#review();
+    if (++this.#misses > this.#mask) this.#review();
     return result;
   }
 
@@ -75,14 +82,15 @@ export class Cache {
     const size = this.#mask + 1;
     const isUseful = this.#hits * 4 > this.#misses;
     this.#hits = this.#misses = 0;
-    if (size < (isUseful ? PLACES.most : PLACES.free)) this.#resize(size * 4, size * 4);
-    else if (!isUseful)
-      this.#resize(PLACES.first, (this.#rest = Math.min(this.#rest * 2, 2 ** 28)));
+    if (size < (isUseful ? PLACES.most : PLACES.free)) this.#resize(size * 4);
+    else if (!isUseful) {
+      this.#resting = this.#rest = Math.min(this.#rest * 2, 2 ** 28);
+      this.#resize(PLACES.free / 4);
+    }
   }
 
-  #resize(size: number, missesBetweenReviews: number): void {
+  #resize(size: number): void {
     this.#places = new Int32Array(size * this.#stride);
     this.#mask = size - 1;
-    this.#missesBetweenReviews = missesBetweenReviews;
   }
 }

@@ -9,7 +9,31 @@ import { lowestBit, type SetCodec } from "./sets.ts";
 export type Relation = SetCodec<PairCodec>;
 
 /** Where the pairs that start with this would begin, among those from `low` to below `high`. */
-function startOf(pairs: PairCodec, items: Int32Array, low: number, high: number, argument: number) {
+export function startOf(
+  pairs: PairCodec,
+  items: Int32Array,
+  low: number,
+  high: number,
+  argument: number,
+): number {
+  // A total function or a sequence has each argument where its code says.
+  const guess = low < high ? low + argument - pairs.firstOf(items[low] ?? 0) : high;
+  if (guess === low) return low;
+  const isRight =
+    guess > low &&
+    guess < high &&
+    pairs.firstOf(items[guess] ?? 0) === argument &&
+    pairs.firstOf(items[guess - 1] ?? 0) !== argument;
+  return isRight ? guess : searched(pairs, items, low, high, argument);
+}
+
+function searched(
+  pairs: PairCodec,
+  items: Int32Array,
+  low: number,
+  high: number,
+  argument: number,
+) {
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (precedes(pairs.first, pairs.firstOf(items[middle] ?? 0), argument)) low = middle + 1;
@@ -18,25 +42,22 @@ function startOf(pairs: PairCodec, items: Int32Array, low: number, high: number,
   return low;
 }
 
-export function apply(relations: Relation, f: number, argument: number): number {
-  const pairs = relations.element;
-  const list = relations.listOf(f);
-  if (list < 0) {
-    const images = (f >> (argument << pairs.shift)) & ((1 << (1 << pairs.shift)) - 1);
-    return images === 0 || (images & (images - 1)) !== 0 ? bailOut() : lowestBit(images);
-  }
-  const { words } = relations.lists;
-  const last = list + (words[list] ?? 0);
-  if (list === 0) bailOut();
-  // A total function or a sequence has each argument where its code says.
-  let place = list + 1 + argument - pairs.firstOf(words[list + 1] ?? 0);
-  if (place <= list || place > last || pairs.firstOf(words[place] ?? 0) !== argument)
-    place = startOf(pairs, words, list + 1, last, argument);
-  const isAlone =
-    pairs.firstOf(words[place] ?? 0) === argument &&
-    (place === last || pairs.firstOf(words[place + 1] ?? 0) !== argument) &&
-    (place === list + 1 || pairs.firstOf(words[place - 1] ?? 0) !== argument);
-  return isAlone ? pairs.secondOf(words[place] ?? 0) : bailOut();
+export function apply(
+  { element: pairs, lists: { words } }: Relation,
+  f: number,
+  argument: number,
+): number {
+  const end = f + 1 + (words[f] ?? 0);
+  const place = startOf(pairs, words, f + 1, end, argument);
+  const pair = place < end ? (words[place] ?? 0) : bailOut();
+  const isAlone = place + 1 === end || pairs.firstOf(words[place + 1] ?? 0) !== argument;
+  return isAlone && pairs.firstOf(pair) === argument ? pairs.secondOf(pair) : bailOut();
+}
+
+/** For a relation that is a bit field, in which the second part of a pair has `shift` bits. */
+export function applyBits(shift: number, f: number, argument: number): number {
+  const images = (f >> (argument << shift)) & ((1 << (1 << shift)) - 1);
+  return images === 0 || (images & (images - 1)) !== 0 ? bailOut() : lowestBit(images);
 }
 
 export function override(relations: Relation): OnCodes {

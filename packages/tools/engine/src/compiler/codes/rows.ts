@@ -20,7 +20,7 @@ export class Rows {
   words: Int32Array;
   size = 0;
   /**
-   * Open addressing. An entry's low bits are a row's number plus one. The bits that this leaves hold
+   * Open addressing, in steps of nine, so that neighbours that collide move on together. An entry's low bits are a row's number plus one. The bits that this leaves hold
    * part of its hash, so that a probe seldom has to read a row that is not the one sought.
    */
   #table: Int32Array;
@@ -72,7 +72,7 @@ export class Rows {
     const { width } = this;
     const table = this.#table;
     const hashes = this.#hashes;
-    if (table.length <= WARM.places) return end;
+    if (table.length <= WARM.places || end - start <= 2 * width) return end;
     let count = 0;
     for (; start < end && count < WARM.rows; start += width)
       hashes[count++] = hashOf(from, start, width) & (table.length - 1);
@@ -108,7 +108,7 @@ export class Rows {
     const { width, words, size } = this;
     const table = this.#table;
     const mask = table.length - 1;
-    for (let place = hash & mask; ; place = (place + 1) & mask) {
+    for (let place = hash & mask; ; place = (place + 9) & mask) {
       const entry = table[place] ?? 0;
       if (entry === 0) return ~place;
       const row = (entry & mask) - 1;
@@ -138,7 +138,7 @@ export class Rows {
       if (hasGaps && this.#gaps.has(row)) continue;
       const hash = hashOf(words, row * width, width);
       let place = hash & mask;
-      while (table[place] !== 0) place = (place + 1) & mask;
+      while (table[place] !== 0) place = (place + 9) & mask;
       table[place] = (hash & ~mask) | (row + 1);
     }
   }

@@ -47,8 +47,14 @@ export const included =
   (_: Codec, sets: SetCodec): OnCodes =>
   (a, b) => {
     const size = sets.load(a, LEFT);
-    for (let index = 0; index < size; index++) if (!sets.has(b, LEFT[index] ?? 0)) return 0;
-    return 1;
+    if (sets.size(b) > 4 * size) {
+      for (let index = 0; index < size; index++) if (!sets.has(b, LEFT[index] ?? 0)) return 0;
+      return 1;
+    }
+    let found = 0;
+    for (let index = 0, rights = sets.load(b, RIGHT); index < rights && found < size; index++)
+      if (RIGHT[index] === LEFT[found]) found++;
+    return found === size ? 1 : 0;
   };
 
 export const extreme =
