@@ -162,6 +162,7 @@ function range(
       ends[end].push({ js: `${number.js} + (${offset})`, bound: number.bound + 1 });
     }
   };
+  let settles: Term | undefined;
   for (const conjunct of usable) {
     const { operator = "", parts } = conjunct;
     const [left, right] = parts;
@@ -172,6 +173,7 @@ function range(
     if (end !== undefined && right?.slot === slot) note(end === 0 ? 1 : 0, left, -offset);
     if (operator !== ":" || left?.slot !== slot || !right) continue;
     const constant = rangeOf(compilation, right);
+    if (constant?.every((end) => Math.abs(end) <= LIMITS.listed)) settles = conjunct;
     for (const side of [0, 1] as const) {
       if (constant) noteConstant(side, constant[side]);
       else if (right.operator === "..") note(side, right.parts[side]);
@@ -179,7 +181,7 @@ function range(
   }
   const [lows, highs] = ends;
   return lows.length > 0 && highs.length > 0
-    ? { kind: "range", slots: [slot], lows, highs }
+    ? { kind: "range", slots: [slot], lows, highs, settles }
     : undefined;
 }
 

@@ -4,9 +4,10 @@ import { binder } from "./binders.ts";
 import { RecordCodec } from "./codes/pairs.ts";
 import { attempt, UNCOMPILED, type Coded, type Compilation, type Scope } from "./compilation.ts";
 import type { Term } from "../evaluator/term.ts";
+import { isPairPattern } from "./draws.ts";
 import { edited } from "./edits.ts";
 import { evaluated, value } from "./fallback.ts";
-import { arithmetic, codeOfNumber } from "./integers.ts";
+import { arithmetic, codeOfNumber, rangeOf } from "./integers.ts";
 import { remembered } from "./memo.ts";
 import { RULES } from "./operators.ts";
 import { fieldsOf, tupleOf } from "./structures.ts";
@@ -23,7 +24,7 @@ export function formula(compilation: Compilation, term: Term, scope: Scope): Cod
       ? attempt(() => compiled(compilation, term, scope))
       : compilation.literal(constant, codec);
   if (coded?.codec === codec)
-    return constant === undefined && isCostly(term)
+    return constant === undefined && isCostly(compilation, term)
       ? remembered(compilation, term, scope, coded)
       : coded;
   const mayBeUnlisted =
@@ -36,8 +37,13 @@ export function formula(compilation: Compilation, term: Term, scope: Scope): Cod
   return evaluated(compilation, term, scope);
 }
 
-const isCostly = ({ node, parts }: Term) =>
-  node.kind === "binder" || parts.some((part) => part.node.type?.kind === "set");
+/** Whether it takes longer than a few steps of arithmetic. */
+function isCostly(compilation: Compilation, term: Term): boolean {
+  const { node, parts } = term;
+  if (isPairPattern(term)) return compilation.codecOf(term).limit === Infinity;
+  const isWalked = (part: Term) => part.node.type?.kind === "set" && !rangeOf(compilation, part);
+  return node.kind === "binder" || parts.some(isWalked);
+}
 
 function compiled(compilation: Compilation, term: Term, scope: Scope): Coded | undefined {
   const { node, slot, parts } = term;

@@ -5,6 +5,7 @@ import { LIMITS } from "../evaluator/limits.ts";
 import type { Problem } from "../evaluator/solver/problem.ts";
 import type { Term, Unbound } from "../evaluator/term.ts";
 import { bailOut } from "./codes/codec.ts";
+import { PLAIN } from "./codes/scalars.ts";
 import {
   attempt,
   extended,
@@ -16,7 +17,7 @@ import {
 } from "./compilation.ts";
 import { bestDraw, isKnown, isPairPattern, type Draw } from "./draws.ts";
 import { solved } from "./fallback.ts";
-import { codeOfNumber, type Numeric } from "./integers.ts";
+import { codeOfNumber, rangeOf, type Numeric } from "./integers.ts";
 import { named } from "./site.ts";
 import { gathering, loopOver, partsOf, tupleOf } from "./structures.ts";
 
@@ -42,6 +43,16 @@ class Nest implements Loops {
   test(term: Term): void {
     const { js } = this.#compilation.formula(term, this.scope);
     this.#enter(`if (${js})`);
+    this.#narrow(term);
+  }
+
+  /** Past `x : 1..9`, x is known to be small. */
+  #narrow({ operator, parts: [name, set] }: Term): void {
+    const [slot, range] = [name?.slot, operator === ":" && set && rangeOf(this.#compilation, set)];
+    const known = slot === undefined ? undefined : this.scope.get(slot);
+    const bound = range ? Math.max(-range[0], range[1], 0) : Infinity;
+    if (slot !== undefined && known && bound <= Math.min(known.bound ?? PLAIN, PLAIN))
+      this.scope.set(slot, { ...known, bound });
   }
 
   draw(draw: Draw, open: readonly Unbound[]): void {

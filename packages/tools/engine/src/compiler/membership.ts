@@ -6,6 +6,7 @@ import { isExact, isType, sizeOf as sizeOfValue, type AnySet } from "../evaluato
 import { satisfies } from "./binders.ts";
 import { BOOLEAN } from "./codes/codecs.ts";
 import { domainSize, rangeSize } from "./codes/relation-operators.ts";
+import { PLAIN } from "./codes/scalars.ts";
 import { isSequence } from "./codes/sequence-operators.ts";
 import {
   attempt,
@@ -84,23 +85,25 @@ function isEverything(
 const all = (tests: readonly (string | false)[]) =>
   `(${tests.filter((test) => test && test !== "(true)").join(" && ") || "true"})`;
 
+/** If only integers that are their own codes lie between the ends, the code is tested as it is. */
+function isWithin(compilation: Compilation, item: Coded, [low, high]: readonly [number, number]) {
+  const { js } = low >= -PLAIN && high < 2 ** 31 ? item : numberOf(compilation, item);
+  return all([low > -Infinity && `${js} >= ${low}`, high < Infinity && `${js} <= ${high}`]);
+}
+
 /** The item's code may be mentioned any number of times. */
 function member(compilation: Compilation, item: Coded, set: Term, scope: Scope): string {
   if (isEverything(compilation, set, item)) return all([]);
   const { operator = "", parts, node } = set;
   const [a, b] = parts;
   const inPart = (part: Term, value = item) => member(compilation, value, part, scope);
-  const ends =
-    rangeOf(compilation, set) ??
-    (operator === ".." ? parts.map((end) => integer(compilation, end, scope).js) : undefined);
-  if (ends)
-    return all(
-      ends.map(
-        (end, side) =>
-          end !== (side === 0 ? -Infinity : Infinity) &&
-          `${numberOf(compilation, item).js} ${side === 0 ? ">=" : "<="} ${end}`,
-      ),
-    );
+  const range = rangeOf(compilation, set);
+  if (range) return isWithin(compilation, item, range);
+  if (a && b && operator === "..") {
+    const [low, high] = [a, b].map((end) => integer(compilation, end, scope).js);
+    const { js } = numberOf(compilation, item);
+    return all([`${js} >= ${low}`, `${js} <= ${high}`]);
+  }
 
   const subsets = SUBSETS.get(operator);
   if (a && subsets !== undefined)

@@ -105,10 +105,19 @@ function added(writes: Scope, { compilation, packing, successors, used }: Target
   );
   const each = (write: (word: number, js: string) => string) =>
     [...next.writes].map(([word, { js }]) => write(word, js));
+  const kept = Array.from({ length: packing.width }, (_, word) => word).filter(
+    (word) => !words.has(word),
+  );
+  // A loop costs more than a few words written out.
+  const copy =
+    kept.length > 4
+      ? `const start = ${all}.add(), words = ${all}.words;`
+      : `const start = ${all}.extend(), words = ${all}.words;
+        ${kept.map((word) => `words[start + ${word}] = ${from}[${word}];`).join("\n")}`;
   return `${insisting(compilation, fits)}${next.statements}
     if (${each((word, js) => `${js} === ${from}[${word}]`).join(" && ") || "true"}) ${all}.loops++;
     else {
-      const start = ${all}.add(), words = ${all}.words;
+      ${copy}
       ${each((word, js) => `words[start + ${word}] = ${js};`).join("\n")}
     }`;
 }

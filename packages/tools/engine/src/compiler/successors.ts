@@ -27,14 +27,20 @@ export class Successors {
     this.words = new Int32Array(width * 16);
   }
 
-  /** Adds a copy of the state to be changed, and says where it starts. */
-  add(): number {
-    const { from, length } = this;
+  /** Makes room for one more state, and says where it starts. */
+  extend(): number {
+    const { length } = this;
     if (length === this.words.length) this.words = grown(this.words, length * 2);
-    const { words } = this;
-    for (let word = 0; word < from.length; word++) words[length + word] = from[word] ?? 0;
-    this.length += from.length;
+    this.length += this.from.length;
     return length;
+  }
+
+  /** The same, with a copy of the state to be changed. */
+  add(): number {
+    const start = this.extend();
+    const { from, words } = this;
+    for (let word = 0; word < from.length; word++) words[start + word] = from[word] ?? 0;
+    return start;
   }
 
   forgetCoverage(): void {

@@ -52,8 +52,9 @@ export class Lists {
     this.#isOwner = !shared;
   }
 
+  /** The table is taken to be as full as it is on average. */
   get bytes(): number {
-    return Atomics.load(this.#counters, END) * 4 + this.#table.byteLength;
+    return Atomics.load(this.#counters, END) * 4 + Atomics.load(this.#counters, COUNT) * 12;
   }
 
   /** The number of the list of the first `length` items. */

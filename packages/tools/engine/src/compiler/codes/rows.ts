@@ -38,8 +38,9 @@ export class Rows {
     this.#table = this.#stores.table.array;
   }
 
+  /** The table is taken to be as full as it is on average. */
   get bytes(): number {
-    return this.size * this.width * 4 + this.#table.byteLength;
+    return this.size * (this.width * 4 + 8);
   }
 
   /** The number of the row that starts at `from[start]`, or -1. */

@@ -59,14 +59,12 @@ export class SetCodec<Element extends Codec = Codec> implements Codec {
 
   /** Lays out its elements in the order of their values, and gives their number. */
   load(set: number, items: Int32Array): number {
-    const size = this.walk(set);
     const list = this.listOf(set);
+    if (list < 0) return loadBits(set, items);
     const { words } = this.lists;
-    if (list >= 0)
-      for (let index = 0; index < size; index++) items[index] = words[list + 1 + index] ?? 0;
-    else
-      for (let rest = set, index = 0; rest !== 0; rest &= rest - 1)
-        items[index++] = lowestBit(rest);
+    const size = words[list] ?? 0;
+    this.fuel.spend(size);
+    for (let index = 0; index < size; index++) items[index] = words[list + 1 + index] ?? 0;
     return size;
   }
 
@@ -177,6 +175,12 @@ export class SetCodec<Element extends Codec = Codec> implements Codec {
     while (this.at(left, index) === this.at(right, index)) index++;
     return this.element.compare(this.at(left, index), this.at(right, index));
   }
+}
+
+function loadBits(set: number, items: Int32Array): number {
+  let size = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1) items[size++] = lowestBit(rest);
+  return size;
 }
 
 function sortLong(element: Codec, items: Int32Array): void {
