@@ -157,6 +157,7 @@ export async function run(argv: readonly string[]): Promise<number> {
         "check a temporal formula, or a definition of one (repeatable)",
       ).argParser(repeated),
       new Option("--symmetry", "explore one of the states that differ only by deferred elements"),
+      numberOption("--workers <count>", "the most threads for a large search (one a core)", 1, 64),
       seed("the seed of the guided search"),
       fileOption("--save", "write the trace that is found to this file"),
       force(),

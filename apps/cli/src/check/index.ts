@@ -15,6 +15,7 @@ export interface CheckCommandOptions extends OutputOptions {
   readonly goal?: string;
   readonly ltl?: readonly string[];
   readonly symmetry?: boolean;
+  readonly workers?: number;
   readonly seed?: number;
   readonly save?: string;
   readonly json?: boolean;

@@ -4,11 +4,11 @@ import { InputError } from "@b-machines/kernel";
 import { check, MEMORY_IS_SHORT, sizesIn, type CheckReport } from "@b-machines/session";
 import { SaveFile } from "@b-machines/session/node";
 import { titleOf } from "../constants.ts";
-import { loadRunnable } from "../specification/model.ts";
 import { refusalToReplace } from "../specification/output.ts";
 import type { Supervisor } from "../supervision/jobs.ts";
 import { isMemoryShort } from "../supervision/memory.ts";
 import type { CheckCommandOptions } from "./index.ts";
+import { loadStamped, queriesIn, workersFor } from "./workers.ts";
 
 type Searched = CheckReport & { readonly inputs: readonly string[] };
 
@@ -17,7 +17,7 @@ export async function search(
   options: CheckCommandOptions,
   supervisor: Supervisor<Searched>,
 ): Promise<Searched> {
-  const machine = await loadRunnable(name, options);
+  const { machine, stamp } = await loadStamped(name, options);
   const { model, overrides, warnings, inputs, versions } = machine;
   const { save, force } = options;
   // A long search should not end in a refusal to save it.
@@ -32,8 +32,8 @@ export async function search(
   const report = check(machine, {
     ...options,
     title: titleOf(model.name, overrides),
-    scope: [options.scope, "--scope"],
-    goal: [options.goal, "--goal"],
+    ...queriesIn(options),
+    workers: stamp === undefined ? undefined : workersFor(name, options, stamp, supervisor),
     isUnbounded: options.timeout !== undefined,
     save: save === undefined ? undefined : { versions, sizes: sizesIn(options) },
     onProgress(soFar) {

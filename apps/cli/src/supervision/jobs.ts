@@ -6,6 +6,7 @@ import type { Answer } from "@b-machines/session";
 
 export const JOBS = {
   check: async () => (await import("../check/search.ts")).search,
+  assist: async () => (await import("../check/workers.ts")).assist,
   compare: async () => (await import("../compare/search.ts")).search,
   prove: async () => (await import("../prove/machine.ts")).prove,
   classes: async () => (await import("../specification/classes.ts")).classes,
@@ -28,6 +29,8 @@ export interface Supervisor<T = never> {
   /** Writes part of the job's text at once. */
   readonly print: (text: string) => void;
   readonly solver: Solver;
+  /** Starts another job, whose answer is not heard and which ends with this one. */
+  readonly enlist: (order: Order) => void;
 }
 
 export interface Order {
@@ -39,5 +42,6 @@ export interface Order {
 export type Message<T> =
   | Answer<T>
   | { readonly printed: string }
+  | { readonly enlisted: Order }
   | { readonly question: Parameters<Solver>; readonly reply: MessagePort }
   | { readonly status: string; readonly soFar: T | undefined };

@@ -48,6 +48,7 @@ export async function supervise<Name extends JobName>(
   const order: Order = { name, argument, options };
   const worker = threadForJob();
   worker.postMessage(order);
+  const threads = [worker];
   // The code that prints the result is loaded now, while this thread has nothing else to do.
   void import("../verdict.ts");
   const start = performance.now();
@@ -72,6 +73,8 @@ export async function supervise<Name extends JobName>(
   try {
     return await new Promise((resolve, reject) => {
       stop = (stopped) => resolve({ stopped, value: soFar });
+      const fail = (error: NodeJS.ErrnoException) =>
+        error.code === "ERR_WORKER_OUT_OF_MEMORY" ? stop(MEMORY_IS_SHORT) : reject(error);
       worker.on("message", (message: Message<ValueOf<Name>>) => {
         if ("status" in message) {
           show(message.status);
@@ -81,14 +84,16 @@ export async function supervise<Name extends JobName>(
         } else if ("printed" in message) {
           if (isShowing) show("");
           printText(message.printed);
+        } else if ("enlisted" in message) {
+          const thread = threadForJob().on("error", fail);
+          threads.push(thread);
+          thread.postMessage(message.enlisted);
         } else if ("question" in message) {
           const reply = (answer: unknown) => message.reply.postMessage(answer);
           answerOf(() => solver(...message.question)).then(reply, reject);
         } else resolve(message);
       });
-      worker.on("error", (error: NodeJS.ErrnoException) =>
-        error.code === "ERR_WORKER_OUT_OF_MEMORY" ? stop(MEMORY_IS_SHORT) : reject(error),
-      );
+      worker.on("error", fail);
       worker.on("exit", (code) =>
         reject(new Error(`${name} ended with code ${code} and no answer`)),
       );
@@ -98,7 +103,7 @@ export async function supervise<Name extends JobName>(
     clearInterval(timer);
     worker.removeAllListeners("message");
     // A job that has failed may still be waiting for answers.
-    void worker.terminate();
+    for (const thread of threads) void thread.terminate();
     if (isShowing as boolean) show("");
   }
 }

@@ -12,6 +12,7 @@ const post = (message: Message<unknown>) =>
 const supervisor: Supervisor<unknown> = {
   report: (status, soFar) => post({ status, soFar }),
   print: (printed) => post({ printed }),
+  enlist: (enlisted) => post({ enlisted }),
   async solver(...question) {
     const { port1, port2: reply } = new MessageChannel();
     post({ question, reply });

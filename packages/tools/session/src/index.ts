@@ -3,7 +3,7 @@ export { recordRun } from "./animation/recording.ts";
 export { wayToFailure } from "./animation/retracing.ts";
 export { clausesIn, evaluate, offersIn, takeCall } from "./animation/stepping.ts";
 export { stoppedCheck, wayOf, type CheckReport, type Way } from "./jobs/check-report.ts";
-export { check } from "./jobs/check.ts";
+export { assistCheck, check } from "./jobs/check.ts";
 export type { ComparisonReport } from "./jobs/compare-report.ts";
 export { compare } from "./jobs/compare.ts";
 export { generateSuite } from "./jobs/generate.ts";

@@ -1,7 +1,9 @@
 import {
+  assist,
   check as search,
   checkTemporal,
   defaultSizeWarnings,
+  type Brief,
   type CheckOptions,
   type CheckResult,
   type Progress,
@@ -29,6 +31,8 @@ interface CheckRequest extends Omit<CheckOptions, "overrides" | "scope" | "goal"
   readonly reasonToStop?: (progress: Progress) => string | undefined;
 }
 
+type Queries = Pick<CheckRequest, "scope" | "goal">;
+
 const REPORT_EVERY_MS = 50;
 /** Progress is reported after each of the first slices, so that a search that gets stuck early still says how far it came. */
 const FIRST_SLICES = 16;
@@ -41,16 +45,10 @@ export function check(machine: Runnable, request: CheckRequest = {}): CheckRepor
       code: "usage",
       message: `a temporal formula cannot be checked with ${request.symmetry ? "symmetry, since a loop between two classes of states need not be a loop of the machine" : "a goal"}`,
     });
-  const optionsFor = (written: SpecificationModel | undefined) => {
-    const query = ([formula, origin]: Predicate = [undefined, ""]) => {
-      if (formula === undefined) return undefined;
-      if (!written) throw noSpecification(model.name, origin);
-      return written.query(formula, "predicate", origin);
-    };
-    // A TypeScript machine has the scope of its B.
-    const scope = query(request.scope) ?? written?.scope();
-    return { ...request, overrides, scope, goal: query(request.goal) };
-  };
+  const optionsFor = (written: SpecificationModel | undefined) => ({
+    ...request,
+    ...queriesOf(machine, written, request),
+  });
 
   let soFar: (() => CheckResult) | undefined;
   const options = { ...optionsFor(text), onStart: (peek: () => CheckResult) => (soFar = peek) };
@@ -82,4 +80,24 @@ export function check(machine: Runnable, request: CheckRequest = {}): CheckRepor
     },
   });
   return { ...report, warnings: [...report.warnings, ...sizeWarnings] };
+}
+
+/** In another thread: works for the check that gave the brief, which had the same machine, scope and goal. */
+export function assistCheck(machine: Runnable, request: Queries, brief: Brief): void {
+  assist(machine.model, queriesOf(machine, machine.text, request), brief);
+}
+
+function queriesOf(
+  { model, overrides }: Runnable,
+  written: SpecificationModel | undefined,
+  request: Queries,
+) {
+  const query = ([formula, origin]: Predicate = [undefined, ""]) => {
+    if (formula === undefined) return undefined;
+    if (!written) throw noSpecification(model.name, origin);
+    return written.query(formula, "predicate", origin);
+  };
+  // A TypeScript machine has the scope of its B.
+  const scope = query(request.scope) ?? written?.scope();
+  return { overrides, scope, goal: query(request.goal) };
 }
