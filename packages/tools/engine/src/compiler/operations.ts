@@ -31,7 +31,7 @@ export function runnableOf(name: string, operation: CompiledOperation, parts: Pa
   const statements = statementsOf(name, operation, { ...parts, scope, used });
   const run = script.define(`() => {${binding.mark}${statements}}`);
   const gate = packing.patternOf(requiredCodes(operation, compilation));
-  return `{ run: ${run}, gate: [${gate.join()}], footprint: [${packing.masksOf(used).flat().join()}] }`;
+  return `{ run: ${run}, gate: [${gate.join()}], footprint: ${JSON.stringify(packing.masksOf(used))} }`;
 }
 
 /** The guard's tests `name = constant`, up to the first conjunct that could be ill defined. */

@@ -56,11 +56,16 @@ export class Expander {
     compilation.mayDoubt = turn !== "ahead";
     compilation.hasDoubted = false;
     this.obstacle = undefined;
+    fuel.refill();
+    const { remaining } = fuel;
     try {
-      for (let hasNews = false; count < most && work < WORK.batch && !hasNews; count++) {
+      for (
+        let hasNews = false;
+        count < most && work + remaining - fuel.remaining < WORK.batch && !hasNews;
+        count++
+      ) {
         const start = successors.length;
         let transitions = 0;
-        fuel.refill();
         const isOrdinary = states.isSound(first + count) && !machine.isGoal();
         if (isOrdinary && turn !== "check only") {
           if (machine.isInScope()) {
@@ -75,7 +80,7 @@ export class Expander {
         }
         batch.transitions[count] = transitions;
         batch.ends[count] = successors.length;
-        work += machine.size + fuel.spent + Math.max(transitions, 0) * WORK.transition;
+        work += machine.size + Math.max(transitions, 0) * WORK.transition;
         work += compilation.evaluatorSteps * WORK.evaluatorStep;
         compilation.evaluatorSteps = 0;
         compilation.mayDoubt = false;
@@ -87,7 +92,7 @@ export class Expander {
     batch.first = first;
     batch.count = count;
     batch.words = successors.words;
-    batch.work = work;
+    batch.work = work + fuel.spent;
     return batch;
   }
 }

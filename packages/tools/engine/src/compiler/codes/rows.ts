@@ -10,7 +10,7 @@ export interface SharedRows {
   readonly table: SharedWords;
 }
 
-const MAX_LOAD = 0.75;
+const MAX_LOAD = 0.5;
 /** How many rows `warm` looks ahead, and the places of a table that is in the processor's cache anyway. */
 const WARM = { rows: 64, places: 2 ** 15 };
 
@@ -20,7 +20,7 @@ export class Rows {
   words: Int32Array;
   size = 0;
   /**
-   * Open addressing, in steps of nine, so that neighbours that collide move on together. An entry's low bits are a row's number plus one. The bits that this leaves hold
+   * Open addressing. An entry's low bits are a row's number plus one. The bits that this leaves hold
    * part of its hash, so that a probe seldom has to read a row that is not the one sought.
    */
   #table: Int32Array;
@@ -40,7 +40,7 @@ export class Rows {
 
   /** The table is taken to be as full as it is on average. */
   get bytes(): number {
-    return this.size * (this.width * 4 + 8);
+    return this.size * (this.width * 4 + 11);
   }
 
   /** The number of the row that starts at `from[start]`, or -1. */
@@ -109,7 +109,7 @@ export class Rows {
     const { width, words, size } = this;
     const table = this.#table;
     const mask = table.length - 1;
-    for (let place = hash & mask; ; place = (place + 9) & mask) {
+    for (let place = hash & mask; ; place = (place + 1) & mask) {
       const entry = table[place] ?? 0;
       if (entry === 0) return ~place;
       const row = (entry & mask) - 1;
@@ -139,7 +139,7 @@ export class Rows {
       if (hasGaps && this.#gaps.has(row)) continue;
       const hash = hashOf(words, row * width, width);
       let place = hash & mask;
-      while (table[place] !== 0) place = (place + 9) & mask;
+      while (table[place] !== 0) place = (place + 1) & mask;
       table[place] = (hash & ~mask) | (row + 1);
     }
   }
@@ -148,13 +148,8 @@ export class Rows {
 /** While the table is small, moving the rows costs more than the room. */
 const placesAfter = (places: number) => places * (places < 2 ** 18 ? 4 : 2);
 
-/**
- * Rows that differ only in their lowest three bits get neighbouring places, and so share a line of
- * the processor's cache. Those bits go to the top of the hash as well, to tell such rows apart.
- */
 function hashOf(words: Int32Array, start: number, width: number): number {
-  const first = words[start] ?? 0;
-  let hash = mix(1, first >> 3);
-  for (let word = start + 1; word < start + width; word++) hash = mix(hash, words[word] ?? 0);
-  return mix(hash, 0) ^ (first & 7) ^ (first << 29);
+  let hash = 1;
+  for (let word = start; word < start + width; word++) hash = mix(hash, words[word] ?? 0);
+  return mix(hash, 0);
 }

@@ -44,7 +44,9 @@ export function assistantFor(
     const slot = board.slotOf(stretch).read();
     try {
       states.follow(board.states);
-      machine.compilation.codecs.lists.visit(() => fill(slot, expander, states.rows));
+      machine.compilation.codecs.lists.visit(() =>
+        fill(slot, expander, states.rows, board.isDrained),
+      );
       // The leader comes to the state that covered these, and notes them, before any later state.
       machine.successors.report();
     } finally {

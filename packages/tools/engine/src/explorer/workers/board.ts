@@ -91,6 +91,11 @@ export class Board {
     return Atomics.load(this.memory, STATES);
   }
 
+  /** All that was offered has been taken, so it is the leader that holds the search up. */
+  get isDrained(): boolean {
+    return Atomics.load(this.memory, TAKEN) >= Atomics.load(this.memory, OFFERED);
+  }
+
   /** Stretches are numbered as they are offered, and use the slots in turn. */
   slotOf(stretch: number): Slot {
     const slot = this.#slots[stretch % this.#slots.length];

@@ -123,7 +123,7 @@ export class Crew {
     const stretch = this.#board.take();
     if (stretch === undefined) return false;
     const slot = this.#board.slotOf(stretch).read();
-    if (stretch > this.#current) fill(slot, this.#expander, this.#states.rows);
+    if (stretch > this.#current) fill(slot, this.#expander, this.#states.rows, false);
     slot.finish();
     return true;
   }

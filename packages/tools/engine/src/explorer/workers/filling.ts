@@ -5,16 +5,16 @@ import type { Batch, Expander } from "../expander.ts";
 import type { Slot } from "./board.ts";
 
 /** It stops at a state that is not ordinary, or when the slot is full. The leader does the rest by itself. */
-export function fill(slot: Slot, expander: Expander, rows: Rows): void {
+export function fill(slot: Slot, expander: Expander, rows: Rows, isSifted: boolean): void {
   for (let goesOn = true; goesOn && slot.first + slot.count < slot.end;) {
     const batch = expander.expand(slot.first + slot.count, slot.end, "ahead");
     slot.work += batch.work;
-    goesOn = sift(batch, slot, rows) && !expander.obstacle;
+    goesOn = copy(batch, slot, rows, isSifted) && !expander.obstacle;
   }
 }
 
-/** Copies the batch without the successors that are known, since the leader alone can add the others. */
-function sift(batch: Batch, slot: Slot, rows: Rows): boolean {
+/** Sifting leaves out the successors that are known. That spares the leader, but has the others looked up twice. */
+function copy(batch: Batch, slot: Slot, rows: Rows, isSifted: boolean): boolean {
   const { width } = rows;
   const { count, ends, words } = batch;
   const kept = slot.words;
@@ -23,8 +23,8 @@ function sift(batch: Batch, slot: Slot, rows: Rows): boolean {
     const end = ends[place] ?? 0;
     if (length + end - start > kept.length) return false;
     for (; start < end; start += width) {
-      if (start >= warm) warm = rows.warm(words, start, ends[count - 1] ?? 0);
-      if (rows.find(words, start) >= 0) continue;
+      if (isSifted && start >= warm) warm = rows.warm(words, start, ends[count - 1] ?? 0);
+      if (isSifted && rows.find(words, start) >= 0) continue;
       for (let word = 0; word < width; word++) kept[length++] = words[start + word] ?? 0;
     }
     slot.transitions[slot.count] = batch.transitions[place] ?? 0;
