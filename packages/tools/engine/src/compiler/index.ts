@@ -17,7 +17,7 @@ import { Packing } from "./packing.ts";
 import { Successors } from "./successors.ts";
 
 export type { SharedLists } from "./codes/lists.ts";
-export { Rows, type SharedRows } from "./codes/rows.ts";
+export { Lookahead, Rows, type SharedRows } from "./codes/rows.ts";
 export { grown, sharedArray, Words, type SharedWords } from "./codes/words.ts";
 
 /** Each function works on the state in `successors.from`. */

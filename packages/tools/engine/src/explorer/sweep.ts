@@ -2,7 +2,7 @@
 // ordinary states. It stops before one with a fault, a goal, a deadlock or a limit, and leaves no trace of
 // having tried it, so that the evaluator finds just what it would have found alone.
 
-import { isBailOut } from "../compiler/index.ts";
+import { isBailOut, Lookahead } from "../compiler/index.ts";
 import type { Coverage } from "./coverage.ts";
 import { Expander, OUT_OF_SCOPE, WORK, type Batch } from "./expander.ts";
 import type { PackedStates } from "./packed-states.ts";
@@ -31,6 +31,7 @@ export class Sweep {
   readonly #frontier: Frontier;
   readonly #coverage: Coverage;
   readonly #expander: Expander;
+  readonly #ahead: Lookahead;
   /** Where the code keeps bailing out, it is not tried for a number of states that doubles each time. */
   #skipUntil = 0;
   #backoff = 0;
@@ -40,6 +41,7 @@ export class Sweep {
     this.#frontier = frontier;
     this.#coverage = coverage;
     this.#expander = new Expander(states);
+    this.#ahead = new Lookahead(states.rows);
   }
 
   /** The work of a state, on average. */
@@ -93,7 +95,7 @@ export class Sweep {
     const { first, count, ends, words } = batch;
     const last = ends[count - 1] ?? 0;
     let start = frontier.index > first ? (ends[frontier.index - first - 1] ?? 0) : 0;
-    let warm = start;
+    this.#ahead.restart();
     this.work += batch.work;
     batch.work = 0;
     for (let place = frontier.index - first; place < count; place++) {
@@ -102,10 +104,10 @@ export class Sweep {
       if (!bounds.isFull && !this.#isWithin(bounds, transitions, words, start, end)) return false;
       if (classes) states.machine.compilation.fuel.refill();
       for (; start < end && frontier.depth < bounds.depth; start += width) {
-        if (start >= warm) warm = rows.warm(words, start, last);
-        if (classes && (rows.find(words, start) >= 0 || !classes.add(words, start))) continue;
+        const hash = this.#ahead.hashAt(words, start, last);
+        if (classes && (rows.find(words, start, hash) >= 0 || !classes.add(words, start))) continue;
         const { size } = rows;
-        if (rows.intern(words, start) === size) states.setParent(size, frontier.index);
+        if (rows.intern(words, start, hash) === size) states.setParent(size, frontier.index);
       }
       start = end;
       if (classes) this.work += classes.takeWork();

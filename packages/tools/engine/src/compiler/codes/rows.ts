@@ -11,8 +11,8 @@ export interface SharedRows {
 }
 
 const MAX_LOAD = 0.5;
-/** How many rows `warm` looks ahead, and the places of a table that is in the processor's cache anyway. */
-const WARM = { rows: 64, places: 2 ** 15 };
+/** How many rows are hashed at a time. */
+const AHEAD = 64;
 
 export class Rows {
   readonly width: number;
@@ -26,7 +26,6 @@ export class Rows {
   #table: Int32Array;
   readonly #stores: { readonly words: Words; readonly table: Words };
   readonly #gaps = new Set<number>();
-  readonly #hashes = new Int32Array(WARM.rows);
 
   constructor(width: number, shared?: SharedRows) {
     this.width = width;
@@ -44,14 +43,13 @@ export class Rows {
   }
 
   /** The number of the row that starts at `from[start]`, or -1. */
-  find(from: Int32Array, start: number): number {
-    return Math.max(-1, this.#seek(from, start, hashOf(from, start, this.width)));
+  find(from: Int32Array, start: number, hash = hashOf(from, start, this.width)): number {
+    return Math.max(-1, this.#seek(from, start, hash));
   }
 
   /** The number of the row, which is added if it is new. */
-  intern(from: Int32Array, start: number): number {
+  intern(from: Int32Array, start: number, hash = hashOf(from, start, this.width)): number {
     const { width, words, size } = this;
-    const hash = hashOf(from, start, width);
     const known = this.#seek(from, start, hash);
     if (known >= 0) return known;
     for (let word = 0; word < width; word++) words[size * width + word] = from[start + word] ?? 0;
@@ -65,20 +63,13 @@ export class Rows {
     return this.#take();
   }
 
-  /**
-   * Reads the places of the next few rows up to `end`, and says where it stopped. The processor
-   * fetches them all at once, where looking each row up would wait for one after another.
-   */
-  warm(from: Int32Array, start: number, end: number): number {
-    const { width } = this;
+  /** Reads the places of some hashes, so that the processor fetches them. */
+  touch(hashes: Int32Array, count: number): number {
     const table = this.#table;
-    const hashes = this.#hashes;
-    if (table.length <= WARM.places || end - start <= 2 * width) return end;
-    let count = 0;
-    for (; start < end && count < WARM.rows; start += width)
-      hashes[count++] = hashOf(from, start, width) & (table.length - 1);
-    for (let index = 0; index < count; index++) hashes[index] = table[hashes[index] ?? 0] ?? 0;
-    return start;
+    let any = 0;
+    for (let index = 0; index < count; index++)
+      any |= table[(hashes[index] ?? 0) & (table.length - 1)] ?? 0;
+    return any;
   }
 
   /** What other threads need to make their own `Rows` over these. */
@@ -134,10 +125,10 @@ export class Rows {
     this.#resize(placesAfter(before));
     const [table, words] = [this.#table.fill(0, 0, before), this.words];
     const [mask, hasGaps] = [table.length - 1, this.#gaps.size > 0];
-    for (let row = 0, warm = 0; row < size; row++) {
-      if (row * width === warm) warm = this.warm(words, warm, size * width);
+    const ahead = new Lookahead(this);
+    for (let row = 0; row < size; row++) {
+      const hash = ahead.hashAt(words, row * width, size * width);
       if (hasGaps && this.#gaps.has(row)) continue;
-      const hash = hashOf(words, row * width, width);
       let place = hash & mask;
       while (table[place] !== 0) place = (place + 1) & mask;
       table[place] = (hash & ~mask) | (row + 1);
@@ -148,8 +139,50 @@ export class Rows {
 /** While the table is small, moving the rows costs more than the room. */
 const placesAfter = (places: number) => places * (places < 2 ** 18 ? 4 : 2);
 
+/**
+ * Gives the hashes of rows that lie end to end. It works out several at a time and has their places
+ * fetched together, where looking each row up would wait for one after another.
+ */
+export class Lookahead {
+  readonly #rows: Rows;
+  /** The last word takes what was fetched, or V8 would leave the fetching out. */
+  readonly #hashes = new Int32Array(AHEAD + 1);
+  #next = 0;
+  #count = 0;
+
+  constructor(rows: Rows) {
+    this.#rows = rows;
+  }
+
+  /** Until it is restarted, each call must be for the row after the last. */
+  hashAt(words: Int32Array, start: number, end: number): number {
+    if (this.#next === this.#count) this.#fill(words, start, end);
+    return this.#hashes[this.#next++] ?? 0;
+  }
+
+  restart(): void {
+    this.#next = this.#count;
+  }
+
+  #fill(words: Int32Array, start: number, end: number): void {
+    const { width } = this.#rows;
+    const hashes = this.#hashes;
+    let count = 0;
+    for (; start < end && count < AHEAD; start += width)
+      hashes[count++] = hashOf(words, start, width);
+    hashes[AHEAD] = this.#rows.touch(hashes, count);
+    this.#next = 0;
+    this.#count = count;
+  }
+}
+
+/**
+ * Rows that differ only in their lowest six bits get places five apart: near enough to be fetched
+ * together, and too far to get in each other's way. Those bits go to the top of the hash as well.
+ */
 function hashOf(words: Int32Array, start: number, width: number): number {
-  let hash = 1;
-  for (let word = start; word < start + width; word++) hash = mix(hash, words[word] ?? 0);
-  return mix(hash, 0);
+  const first = words[start] ?? 0;
+  let hash = mix(1, first >> 6);
+  for (let word = start + 1; word < start + width; word++) hash = mix(hash, words[word] ?? 0);
+  return (mix(hash, 0) + Math.imul(first & 63, 0x4000005)) | 0;
 }

@@ -1,6 +1,6 @@
 // What any thread does with a stretch that it has taken.
 
-import type { Rows } from "../../compiler/index.ts";
+import { Lookahead, type Rows } from "../../compiler/index.ts";
 import type { Batch, Expander } from "../expander.ts";
 import type { Slot } from "./board.ts";
 
@@ -18,13 +18,14 @@ function copy(batch: Batch, slot: Slot, rows: Rows, isSifted: boolean): boolean 
   const { width } = rows;
   const { count, ends, words } = batch;
   const kept = slot.words;
+  const ahead = isSifted && new Lookahead(rows);
   let length = slot.count > 0 ? (slot.ends[slot.count - 1] ?? 0) : 0;
-  for (let place = 0, start = 0, warm = 0; place < count; place++) {
+  for (let place = 0, start = 0; place < count; place++) {
     const end = ends[place] ?? 0;
     if (length + end - start > kept.length) return false;
     for (; start < end; start += width) {
-      if (isSifted && start >= warm) warm = rows.warm(words, start, ends[count - 1] ?? 0);
-      if (isSifted && rows.find(words, start) >= 0) continue;
+      if (ahead && rows.find(words, start, ahead.hashAt(words, start, ends[count - 1] ?? 0)) >= 0)
+        continue;
       for (let word = 0; word < width; word++) kept[length++] = words[start + word] ?? 0;
     }
     slot.transitions[slot.count] = batch.transitions[place] ?? 0;
