@@ -31,9 +31,10 @@ export function named({ script }: Compilation, values: readonly (readonly [numbe
   const binding = script.newBinding();
   let statements = "";
   const writes = new Map<number, Coded>();
-  for (const [slot, { js, codec, bound }] of values) {
-    const name = script.newName();
-    statements += `const ${name} = ${js};\n`;
+  for (const [slot, { js, codec, bound, binding: earlier }] of values) {
+    const isSettled = /^\(-?\d+\)$/.test(js) || (earlier && /^x\d+$/.test(js));
+    const name = isSettled ? js : script.newName();
+    if (!isSettled) statements += `const ${name} = ${js};\n`;
     writes.set(slot, { js: name, codec, bound, binding });
   }
   return { statements: statements + binding.mark, writes };

@@ -56,12 +56,11 @@ export class Expander {
     compilation.mayDoubt = turn !== "ahead";
     compilation.hasDoubted = false;
     this.obstacle = undefined;
-    fuel.refill();
-    const { remaining } = fuel;
+    if (fuel.spent > 0) fuel.refill();
     try {
       for (
         let hasNews = false;
-        count < most && work + remaining - fuel.remaining < WORK.batch && !hasNews;
+        count < most && work + fuel.spent < WORK.batch && !hasNews;
         count++
       ) {
         const start = successors.length;

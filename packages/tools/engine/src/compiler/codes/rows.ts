@@ -156,7 +156,11 @@ export class Lookahead {
 
   /** Until it is restarted, each call must be for the row after the last. */
   hashAt(words: Int32Array, start: number, end: number): number {
-    if (this.#next === this.#count) this.#fill(words, start, end);
+    if (this.#next === this.#count) {
+      const { width } = this.#rows;
+      if (end - start <= 2 * width) return hashOf(words, start, width);
+      this.#fill(words, start, end);
+    }
     return this.#hashes[this.#next++] ?? 0;
   }
 
