@@ -102,6 +102,10 @@ export class Compilation {
     return `${this.script.use(this.fuel)}.spend(${steps})`;
   }
 
+  spendOnEvaluator(steps: number): void {
+    this.evaluatorSteps += steps;
+  }
+
   enterSubstitution(): void {
     if (++this.#substitutions > MAX_SUBSTITUTIONS || ++this.#depth > MAX_DEPTH) bailOut();
   }

@@ -27,7 +27,7 @@ const CROSSING = 10;
 function counted(compilation: Compilation, work: () => number): number {
   const before = compilation.fuel.spent;
   const code = work();
-  compilation.evaluatorSteps += CROSSING + compilation.fuel.spent - before;
+  compilation.spendOnEvaluator(CROSSING + compilation.fuel.spent - before);
   return code;
 }
 

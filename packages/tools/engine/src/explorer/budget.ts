@@ -17,8 +17,10 @@ export const BUDGET = {
   /** A compiled search may pass the first two until it has used either of these. */
   work: 500_000_000,
   bytes: 256 * 2 ** 20,
-  /** A search that has a horizon ends before it only if it uses this many times either. */
-  overrun: 4,
+  /** A horizon is for this many times either, since caches are still filling when it is set. */
+  slack: 1.25,
+  /** A search ends before its horizon only if it uses this many times either. */
+  overrun: 3,
 };
 
 type Counts = Pick<Progress, "states" | "transitions">;
@@ -70,8 +72,8 @@ export class Budget {
     const { states, transitions, bytes } = this.#compiled.progress();
     const work = this.#share + this.#compiled.sweep.work / BUDGET.work;
     this.#horizon = {
-      states: Math.floor((states * BUDGET.bytes) / bytes),
-      transitions: Math.floor(transitions / work),
+      states: Math.floor((BUDGET.slack * states * BUDGET.bytes) / bytes),
+      transitions: Math.floor((BUDGET.slack * transitions) / work),
     };
   }
 

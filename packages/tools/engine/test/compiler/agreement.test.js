@@ -1,6 +1,6 @@
 // Compiled code against the evaluator, which says what B means.
 
-import { equal, startTrace, transitionsOf } from "@b-machines/kernel";
+import { equal, startTrace } from "@b-machines/kernel";
 import { afterEach, expect, test, vi } from "vitest";
 import { Compilation } from "../../src/compiler/compilation.ts";
 import { value } from "../../src/compiler/fallback.ts";
@@ -8,9 +8,9 @@ import { formula } from "../../src/compiler/formulas.ts";
 import { isBailOut } from "../../src/compiler/index.ts";
 import { compiledOf } from "../../src/evaluator/model.ts";
 import { Budget } from "../../src/explorer/budget.ts";
-import { checked, model } from "../evaluator/models.js";
-import { RandomB, STORED_KINDS, typingOf } from "./random-b.js";
-import { LIBRARY, randomMachine } from "./random-machines.js";
+import { model } from "../evaluator/models.js";
+import { FOR_THE_COMPILER, RandomB, STORED_KINDS, typingOf } from "./random-b.js";
+import { LIBRARY, randomMachine, wholeResult } from "./random-machines.js";
 import { RUNS } from "@b-machines/language/test/runs.js";
 
 const seeds = (count) => Array.from({ length: count * RUNS }, (_, seed) => seed);
@@ -26,14 +26,14 @@ test(
     INVARIANT ${names.map(([name, kind]) => `${name} : ${typingOf(kind)}`).join(" & ")}
     INITIALISATION ${names.map(([name, kind]) => `${name} := ${new RandomB(0).literal(kind)}`).join(" || ")}`);
     const { setup, state: initial } = startTrace(subject);
-    const source = new RandomB(1);
+    const source = new RandomB(1, 0, FOR_THE_COMPILER);
     const states = Array.from({ length: 12 }, () =>
       names.map(([, kind]) => subject.query(source.literal(kind))(setup, initial)),
     );
     const tally = { values: 0, bailedOut: 0, faults: 0 };
 
     for (const seed of seeds(1500)) {
-      const random = new RandomB(seed, 6);
+      const random = new RandomB(seed, 6, FOR_THE_COMPILER);
       const text = random.formula(
         random.pick([...STORED_KINDS, ...Array(8).fill("pred")]),
         names,
@@ -41,12 +41,13 @@ test(
       );
       const query = subject.query(text);
       const compilation = new Compilation(setup.program.environment, [setup.slots], formula);
+      const binding = compilation.script.newBinding();
       const variables = setup.program.variables.map(({ slot, type }, index) => [
         slot,
-        { js: `codes[${index}]`, codec: compilation.codecs.of(type) },
+        { js: `codes[${index}]`, codec: compilation.codecs.of(type), binding },
       ]);
       const { js, codec } = value(compilation, compiledOf(query).term, new Map(variables));
-      const run = compilation.script.run(`(codes) => +${js}`);
+      const run = compilation.script.run(`(codes) => {${binding.mark} return +${js};}`);
       for (const state of states) {
         const expected = outcomeOf(
           () => query(setup, state),
@@ -86,23 +87,11 @@ test(
     const kinds = new Set();
     const tally = { states: 0, evaluated: 0 };
     for (const seed of seeds(250)) {
-      const { text, options } = randomMachine(seed);
+      const { text, options } = randomMachine(seed, FOR_THE_COMPILER);
       const subject = await model(text, { files: LIBRARY });
-      const [goal, scope] = [options.goal, options.scope].map(
-        (each) => each && subject.query(each, "predicate"),
-      );
       const [plain, fast] = [false, true].map((compile) => {
         byEvaluator.mockClear();
-        const result = checked(subject, { ...options, goal, scope, compile });
-        const [way, fault] = [result.goal ?? result.fault?.trace, result.fault?.message];
-        return {
-          ...result,
-          bytes: 0,
-          goal: undefined,
-          fault,
-          kind: result.fault?.kind,
-          way: way && transitionsOf(way),
-        };
+        return wholeResult(subject, { ...options, compile });
       });
       expect(fast, `seed ${seed}:\n${text}`).toEqual(plain);
       kinds.add(plain.kind ?? plain.verdict);

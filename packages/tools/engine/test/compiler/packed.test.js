@@ -3,6 +3,7 @@
 import { compare, inNotation, startTrace } from "@b-machines/kernel";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { Codecs } from "../../src/compiler/codes/codecs.ts";
+import { Compilation } from "../../src/compiler/compilation.ts";
 import { Rows } from "../../src/compiler/index.ts";
 import { Fuel } from "../../src/evaluator/fuel.ts";
 import { Script } from "../../src/compiler/script.ts";
@@ -37,8 +38,8 @@ describe("a value never wraps around", () => {
     const subject = await counter(
       "nn : NATURAL",
       0,
-      `up = PRE nn < 300 THEN nn := nn + 1 END; away = PRE nn <= 300 THEN nn := nn mod 100 + 2 ** 32 END;
-       back = PRE nn > 300 THEN nn := nn mod 2 ** 32 END`,
+      `up = PRE nn < 300 THEN nn := nn + 1 END; away = PRE nn <= 300 THEN nn := nn mod 100 + 2 ** 64 END;
+       back = PRE nn > 300 THEN nn := nn mod 2 ** 64 END`,
     );
     expect(checked(subject)).toMatchObject({ verdict: "holds", states: 401, transitions: 701 });
   });
@@ -134,6 +135,51 @@ test.each([
   expect(byEvaluator).not.toHaveBeenCalled();
 });
 
+test.each([
+  [
+    "integers past 32 bits",
+    "vv : INTEGER",
+    "2 ** 40",
+    "vv := 2 ** 40 + (vv * 3 + 2) mod 7 - vv / 2 ** 41",
+  ],
+  ["sequences", "vv : seq(0..2)", "[0, 1, 2]", "vv := rev(conc([vv \\|/ 1, vv /|\\ 1]))"],
+  [
+    "records",
+    "vv : BOOL --> struct(aa : NAT, bb : POW(NAT))",
+    "BOOL * {rec(aa : 0, bb : {})}",
+    "vv(TRUE) := rec(aa : (vv(TRUE)'aa + 1) mod 3, bb : {vv(TRUE)'aa})",
+  ],
+  [
+    "nested sets",
+    "vv <: POW(1..3)",
+    "{1..3}",
+    "ANY ss WHERE ss <: inter(vv) & ss <<: union(vv) THEN vv := {ss, 1..3} END",
+  ],
+  [
+    "closures",
+    "vv : 1..3 <-> 1..3",
+    "{1 |-> 2}",
+    "ANY xx WHERE xx : closure(vv)[{1}] THEN vv := closure1(vv \\/ {xx |-> 3}) END",
+  ],
+  [
+    "projections",
+    "vv : (0..2) * (0..2)",
+    "0 |-> 1",
+    "vv := prj2(INTEGER, INTEGER)(vv) |-> prj1(NAT, NAT)(vv)",
+  ],
+  ["a point of a lambda", "vv : 1..4", "1", "vv := %xx.(xx : 1..4 | (xx + 4 / vv) mod 4 + 1)(vv)"],
+])("the evaluator does no work for %s", async (_, invariant, start, step) => {
+  const subject = await model(
+    `VARIABLES vv INVARIANT ${invariant} INITIALISATION vv := ${start} OPERATIONS op = ${step}`,
+  );
+  const { verdict, states, transitions } = checked(subject, { deadlock: false, compile: false });
+  const byEvaluator = vi.spyOn(Budget.prototype, "spendOnState");
+  const crossings = vi.spyOn(Compilation.prototype, "spendOnEvaluator");
+  expect(checked(subject, { deadlock: false })).toMatchObject({ verdict, states, transitions });
+  expect([verdict, states > 1]).toEqual(["holds", true]);
+  expect([byEvaluator.mock.calls, crossings.mock.calls]).toEqual([[], []]);
+});
+
 test("a file's SCOPE applies unless another is given", async () => {
   const subject = await counter("nn : 0..9 DEFINITIONS SCOPE == nn < 3", 0, "up = nn := nn + 1");
   expect(checked(subject)).toMatchObject({ verdict: "undecided", states: 4 });
@@ -174,6 +220,7 @@ test("rows keep their numbers as the table grows, and a skipped number matches n
 
 test.each([
   "(-3..40)",
+  "{-(2 ** 52), -(2 ** 32), -(2 ** 30) - 1, -(2 ** 30), 0, 2 ** 31 - 1, 2 ** 31, 2 ** 32 + 1, 2 ** 53 - 1}",
   "{-1, 0, 2 ** 15, 2 ** 30} * {-1, 0, 2 ** 15 - 1, 2 ** 15}",
   "POW({-1, 0, 29, 30}) \\/ {0..40, 1..41}",
   "POW(POW(BOOL))",

@@ -89,6 +89,47 @@ const KINDS = {
   ],
 };
 
+/** More of the same, for the forms that only the compiler treats apart. */
+export const FOR_THE_COMPILER = {
+  int: [
+    undefined,
+    "(2 ** 31) ¦ (-(2 ** 30) - 1) ¦ (-(2 ** 30)) ¦ (2 ** 40 + 1)",
+    `prj1(INTEGER, COLOUR)($int |-> $colour) ¦ prj2(COLOUR, INTEGER)($colour, $int) ¦ {red |-> -1, green |-> 7, blue |-> 0}($colour)
+     SIGMA(@int, @int).(@1 : 0..1 & @ : $ints | $int) ¦ card({@ints | @ <: $ints & $pred})`,
+    `prj2(NAT, 0..2)($int, $int) ¦ {-1 |-> 2, 1 |-> 2 ** 33, 2 |-> 0, 2 |-> 1, 3 |-> 3}($int) ¦ [4, 5]($int) ¦ $seq($int)
+     %@int.(@ : 0..2 | 6 / $int)(1)`,
+  ],
+  colour: [undefined, "", "", "$graph($colour) ¦ {1 |-> red, 3 |-> blue}($int)"],
+  ints: [
+    undefined,
+    "{-(2 ** 35), -1, 2 ** 32}",
+    `closure($rel)[$ints] ¦ {$int, $int, $int} ¦ ran(ran($rel >< $rel)) ¦ {@int | @ : 2 ** 31 - 1..2 ** 31 + 1 & $pred}
+     (-(2 ** 30) - 1)..(-(2 ** 30) + card($ints))`,
+  ],
+  colours: [undefined, "", "closure($graph)[$colours]", "inter({$colours, $colours})"],
+  family: [undefined, "", "($family - {$ints, $ints}) \\/ {$ints} ¦ $family /\\ $family"],
+  fun: [
+    undefined,
+    "",
+    `$fun <+ {$colour |-> $int, $colour |-> $int} ¦ {$colour} <<| $fun ¦ ({$colour, $colour} <<| $fun) \\/ {$colour |-> $int}
+     ($fun <+ {$colour |-> $int}) - {$colour |-> $int}`,
+  ],
+  rel: [
+    undefined,
+    "{-1 |-> 2 ** 32, 2 ** 32 |-> 1, 1 |-> -1} ¦ ((0..4) * (1..5))",
+    `closure1($rel) ¦ id($ints) ¦ $rel <+ {$int |-> $int, $int |-> $int, 1 |-> $int} ¦ {$int} <<| $rel ¦ $ints * $ints
+     $rel \\/ {$int |-> $int, 0 |-> 1} ¦ $rel - $rel ¦ $ints <<| $rel`,
+  ],
+  seq: [undefined, "", "conc([$seq, [], $seq])", "$seq \\|/ $int ¦ rev($rel) ¦ conc([$rel, $seq])"],
+  pred: [
+    undefined,
+    "",
+    `$rel <: $rel ¦ $rel /<<: $rel ¦ $family <<: $family ¦ $colours <<: $colours ¦ $int : INT ¦ $int : -(2 ** 30) - 1..2 ** 31
+     $fun : COLOUR --> {@int | @ > 1} ¦ {$rec} <: struct(n : $ints, c : COLOUR) ¦ #@ints.(@ : POW1($ints) & $pred)
+     $int : {@int | @ : 0..2 & $int / @ > 0} ¦ !(@int, @colour).(@1 : $ints & @ : $colours => $pred)`,
+  ],
+};
+
 const WORDS = {
   arrow: "<-> <<-> <->> <<->> +-> --> >+> >-> +->> -->> >+>> >->>".split(" "),
   seq: "seq seq1 iseq iseq1 perm".split(" "),
@@ -100,9 +141,11 @@ export const typingOf = (kind) => KINDS[kind][0];
 export class RandomB {
   #generator;
   #names = 0;
+  #more;
 
   /** One formula in `risk` is of a kind that may have no value. */
-  constructor(seed, risk) {
+  constructor(seed, risk, more = {}) {
+    this.#more = more;
     this.#generator = mersenne(seed);
     this.risk = risk;
   }
@@ -110,15 +153,19 @@ export class RandomB {
   below = (count) => uniformInt(this.#generator, 0, count - 1);
   pick = (items) => items[this.below(items.length)];
   some = (most, make) => Array.from({ length: 1 + this.below(most) }, (_, index) => make(index));
-  literal = (kind) => this.pick(list(KINDS[kind][1]));
+  literal = (kind) => this.pick(this.#forms(kind, 1));
+  #forms = (kind, column) =>
+    [KINDS, this.#more].flatMap((kinds) =>
+      kinds[kind]?.[column] ? list(kinds[kind][column]) : [],
+    );
 
   /** `names` are the pairs of a name and a kind that it may mention. */
   formula(kind, names, depth = 2) {
-    const [, , total, partial] = KINDS[kind];
+    const [total, partial] = [this.#forms(kind, 2), this.#forms(kind, 3)];
     const own = names.filter(([, each]) => each === kind);
     if (kind === "pred" ? depth < 0 : depth <= 0 || this.below(4) === 0)
       return own.length > 0 && this.below(4) > 0 ? this.pick(own)[0] : this.literal(kind);
-    const template = this.pick(list(partial && this.below(this.risk) === 0 ? partial : total));
+    const template = this.pick(partial.length > 0 && this.below(this.risk) === 0 ? partial : total);
     return `(${this.fill(template, names, depth - 1).text})`;
   }
 
@@ -129,7 +176,7 @@ export class RandomB {
       if (sign === "%") return this.pick(WORDS[word]);
       if (sign === "@") return fresh[fresh.push([`b${this.#names++}`, word]) - 1][0];
       if (!sign) return fresh.at(earlier ? -2 : -1)[0];
-      const isSource = /@\w* (<?:|=) $/.test(template.slice(0, place));
+      const isSource = /@\w* (<?:|=) (POW1\()?$/.test(template.slice(0, place));
       return this.formula(word, isSource ? outer : [...outer, ...fresh], depth);
     });
     return { text, names: [...outer, ...fresh] };

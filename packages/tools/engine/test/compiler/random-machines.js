@@ -1,5 +1,7 @@
 // Seeded random machines, with every kind of substitution.
 
+import { transitionsOf } from "@b-machines/kernel";
+import { checked } from "../evaluator/models.js";
 import { RandomB, STORED_KINDS, typingOf } from "./random-b.js";
 
 const CHOICES = [
@@ -23,8 +25,8 @@ export const LIBRARY = {
     old <-- shake = BEGIN old := held || held :: 0..1 END END`,
 };
 
-export function randomMachine(seed) {
-  const random = new RandomB(seed, 25);
+export function randomMachine(seed, more) {
+  const random = new RandomB(seed, 25, more);
   const { below, pick, some } = random;
   const variables = [["v", "int"], ...some(4, (index) => [`v${index}`, pick(STORED_KINDS)])];
   let locals = 0;
@@ -122,4 +124,25 @@ export function randomMachine(seed) {
     END`;
   const limits = pick([{}, {}, {}, { depth: 2 }, { goal: "v = 2 & held > 0" }, { scope: "v < 2" }]);
   return { text, options: { maxStates: 60, deadlock: below(4) === 0, ...limits } };
+}
+
+export function withQueries(subject, options) {
+  const [goal, scope] = [options.goal, options.scope].map(
+    (each) => each && subject.query(each, "predicate"),
+  );
+  return { ...options, goal, scope };
+}
+
+/** All that a check says, as plain data. */
+export function wholeResult(subject, options) {
+  const result = checked(subject, withQueries(subject, options));
+  const [way, fault] = [result.goal ?? result.fault?.trace, result.fault?.message];
+  return {
+    ...result,
+    bytes: 0,
+    goal: undefined,
+    fault,
+    kind: result.fault?.kind,
+    way: way && transitionsOf(way),
+  };
 }

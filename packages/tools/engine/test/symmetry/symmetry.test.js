@@ -154,8 +154,8 @@ test("states that fit no row are reduced, and those with no codes are kept as th
        OPERATIONS add(x) = PRE x : S THEN v := v \\/ {x} END`,
       { setSize: 4 },
     );
-  expect(classesOf(await machine("INTEGER", "2**40"))).toBe(5);
-  expect(classesOf(await machine("S --> INTEGER", "S * {2**40}"))).toBe(16);
+  expect(classesOf(await machine("INTEGER", "2**70"))).toBe(5);
+  expect(classesOf(await machine("S --> INTEGER", "S * {2**70}"))).toBe(16);
 });
 
 test("limits count classes", async () => {

@@ -24,11 +24,12 @@ export function assist(
   while (assistant?.board.waitForOffer()) assistant.takeOne();
 }
 
+/** `takeOne` does one stretch, if there is any, and gives the number of states that it expanded. */
 export function assistantFor(
   model: Model | SpecificationModel,
   options: CheckOptions,
   shared: Shared,
-): { board: Board; takeOne: () => void } | undefined {
+): { board: Board; takeOne: () => number } | undefined {
   const all = model.setUp(options.overrides ?? {});
   if (all.kind !== "outcomes") return undefined;
   const setups = shared.setups.flatMap((place) => all.choices[place] ?? []);
@@ -40,7 +41,7 @@ export function assistantFor(
 
   const takeOne = () => {
     const stretch = board.take();
-    if (stretch === undefined) return;
+    if (stretch === undefined) return 0;
     const slot = board.slotOf(stretch).read();
     try {
       states.follow(board.states);
@@ -49,6 +50,7 @@ export function assistantFor(
       );
       // The leader comes to the state that covered these, and notes them, before any later state.
       machine.successors.report();
+      return slot.count;
     } finally {
       slot.finish();
     }
