@@ -1,4 +1,4 @@
-// npm run bench -- [FOLDER] [--limit SECONDS] [--rounds N] [--only checkers|constraints|faults|liveness|ratios]
+// npm run bench -- [FOLDER] [--limit SECONDS] [--rounds N] [--peers TLC,ProB] [--only PART]
 
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,12 +9,14 @@ import { ROOT } from "../test/workspace.js";
 import { liveness } from "./liveness.js";
 import { sideBySide } from "./side-by-side.js";
 import { BM, node } from "./timing.js";
+import { workers } from "./workers.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     limit: { type: "string", default: "600" },
     rounds: { type: "string", default: "5" },
+    peers: { type: "string", default: "TLC,ProB" },
     only: { type: "string" },
   },
 });
@@ -27,8 +29,11 @@ function refuse(message) {
 }
 if (!(options.limit > 0 && options.rounds >= 1))
   refuse("--limit and --rounds take positive numbers.");
-const PARTS = ["checkers", "constraints", "faults", "liveness", "ratios"];
+const PARTS = ["checkers", "constraints", "faults", "liveness", "ratios", "workers"];
 if (values.only && !PARTS.includes(values.only)) refuse(`--only takes one of ${PARTS.join(", ")}.`);
+const peers = values.peers.split(",");
+if (peers.some((name) => name !== "TLC" && name !== "ProB"))
+  refuse("--peers takes TLC, ProB or TLC,ProB.");
 const parts = values.only ? [values.only] : folder ? ["checkers"] : PARTS;
 
 function machinesIn(path) {
@@ -62,12 +67,14 @@ function table(files, peers) {
 if (parts.includes("checkers")) {
   const scratch = mkdtempSync(join(tmpdir(), "bm-bench-"));
   process.once("exit", () => rmSync(scratch, { recursive: true }));
-  table(folder ? machinesIn(resolve(folder)) : ownMachines(scratch), ["TLC", "ProB"]);
+  table(folder ? machinesIn(resolve(folder)) : ownMachines(scratch), peers);
 }
 if (parts.includes("constraints"))
   table(machinesIn(resolve(folder ?? join(ROOT, "examples/constraints"))), ["ProB"]);
 if (parts.includes("faults")) await import("./planted.js");
 if (parts.includes("liveness")) liveness(options);
+if (parts.includes("workers"))
+  workers(machinesIn(resolve(folder ?? join(import.meta.dirname, "machines/large"))), options);
 if (parts.includes("ratios")) {
   await import("./scaling.js");
   await import("./ratios.js");

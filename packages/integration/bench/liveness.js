@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { CHECKERS, typical } from "./checkers.js";
 
-const FOLDER = join(import.meta.dirname, "liveness");
+const FOLDER = join(import.meta.dirname, "machines/liveness");
 const AT_LEAST = 5;
 const sizes = { MAXINT: 100, MININT: -1 };
 

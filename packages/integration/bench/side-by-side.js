@@ -5,10 +5,10 @@ import { CHECKERS, typical } from "./checkers.js";
 
 const DEFAULT_SIZES = { MAXINT: 2147483647, MININT: -2147483648 };
 
-const row = (cells) => `| ${cells.join(" | ")} |`;
+export const row = (cells) => `| ${cells.join(" | ")} |`;
 const ratio = (value) => `${value.toFixed(value < 100 ? 1 : 0)}×`;
 
-function cell({ seconds, bytes, states, isTimedOut }) {
+export function cell({ seconds, bytes, states, isTimedOut }) {
   if (isTimedOut) return `over ${seconds.toFixed(0)} s`;
   if (states === undefined) return "no count";
   return `${seconds.toFixed(seconds < 1 ? 2 : 1)} s, ${(bytes / 1e6).toFixed(0)} MB`;

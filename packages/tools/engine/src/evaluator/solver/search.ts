@@ -98,8 +98,11 @@ export class Search {
       else if (undecided && (this.#root ?? !this.#posed.assume?.(pending, frame))) throw undecided;
       else this.#give();
     } catch (error) {
-      if (!isRecoverable(error) || allOrNothing) throw error;
-      this.cut ??= error;
+      // How much of the stack a search takes depends on how V8 has compiled it, so the limit can come too late.
+      const isOverflow = error instanceof RangeError && frame.fuel.depth > LIMITS.searchDepth / 2;
+      const cause = isOverflow ? new Undecided("too-deep") : error;
+      if (!isRecoverable(cause) || allOrNothing) throw cause;
+      this.cut ??= cause;
     }
   }
 
