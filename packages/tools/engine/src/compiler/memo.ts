@@ -12,15 +12,21 @@ export function cachedCall(
   compute: () => string,
 ): string {
   const { script } = compilation;
-  const cache = compilation.once(subject, variant, () => {
-    const made = `new ${script.use(Cache)}(${args.length}, `;
-    if (args.length <= 2) return `${made}${compute()})`;
-    const codes = args.map((_, index) => `key[${index}]`).join(", ");
-    return `${made}(key) => ${script.define(compute())}(${codes}))`;
+  const cacheOf = (js: string) => `new ${script.use(Cache)}(${args.length}, ${js})`;
+  if (args.length <= 2) {
+    const cache = compilation.once(subject, variant, () => cacheOf(compute()));
+    return `${cache}.getTwo(${args[0] ?? "0"}, ${args[1] ?? "0"})`;
+  }
+  // An argument may use the same cache, so all are worked out before any is put in its key.
+  const lookUp = compilation.once(subject, variant, () => {
+    const each = (write: (index: number) => string) =>
+      args.map((_, index) => write(index)).join(", ");
+    const call = `${script.define(compute())}(${each((index) => `key[${index}]`)})`;
+    const cache = script.define(cacheOf(`(first, second, key) => ${call}`));
+    const stores = each((index) => `${cache}.key[${index}] = code${index}`);
+    return `(${each((index) => `code${index}`)}) => (${stores}, ${cache}.get())`;
   });
-  if (args.length <= 2) return `${cache}.getTwo(${args[0] ?? "0"}, ${args[1] ?? "0"})`;
-  const stores = args.map((arg, index) => `${cache}.key[${index}] = ${arg}`);
-  return `(${stores.join(", ")}, ${cache}.get())`;
+  return `${lookUp}(${args.join(", ")})`;
 }
 
 export function jsOf(slots: readonly number[], scope: Scope): string[] {

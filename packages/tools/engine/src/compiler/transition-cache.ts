@@ -1,7 +1,7 @@
 // Remembers an operation's transitions by the bits that it reads and writes, so that other states which
 // agree on those need not run it.
 
-import { grown, mix } from "./codes/words.ts";
+import { grown, hashOf, mix } from "./codes/words.ts";
 import type { Successors } from "./successors.ts";
 
 /** A cache is emptied when it is full. After every `review` new keys, one with few hits is switched off for good. */
@@ -38,7 +38,8 @@ export class TransitionCache {
     const table = this.#table;
     const records = this.#records;
     const parts = words.length;
-    let hash = 1;
+    // This is `hashOf` the key, which is not laid out anywhere.
+    let hash = parts;
     for (let part = 0; part < parts; part++)
       hash = mix(hash, (from[words[part] ?? 0] ?? 0) & (masks[part] ?? 0));
     let next = 0;
@@ -84,22 +85,19 @@ export class TransitionCache {
       records[next++] = (from[words[part] ?? 0] ?? 0) & (this.#masks[part] ?? 0);
     records[next++] = successors.loops - loops;
     records[next++] = moves;
-    for (let start = length; start < successors.length; start += from.length)
+    for (let start = length; start < successors.length; start += from.length, next += words.length)
       for (let part = 0; part < words.length; part++) {
         const word = words[part] ?? 0;
-        records[next++] = (successors.words[start + word] ?? 0) ^ (from[word] ?? 0);
+        records[next + part] = (successors.words[start + word] ?? 0) ^ (from[word] ?? 0);
       }
-    this.#end = next;
+    this.#end = end;
     this.#enter(record);
     this.#review(++this.#keys);
   }
 
   #enter(record: number): void {
     const table = this.#table;
-    let hash = 1;
-    for (let part = 0; part < this.#words.length; part++)
-      hash = mix(hash, this.#records[record + part] ?? 0);
-    let place = mix(hash, 0) & (table.length - 1);
+    let place = hashOf(this.#records, record, this.#words.length) & (table.length - 1);
     while (table[place] !== 0) place = (place + 1) & (table.length - 1);
     table[place] = record;
   }

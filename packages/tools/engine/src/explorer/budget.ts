@@ -81,7 +81,7 @@ export class Budget {
   get horizon(): Counts {
     const { depth, maxStates } = this.#monitor.options;
     const isLifted = depth !== undefined || maxStates !== undefined || !this.#hasExtension();
-    return (!isLifted && this.#horizon) || ENDLESS;
+    return isLifted ? ENDLESS : (this.#horizon ?? ENDLESS);
   }
 
   spendOnState(): void {

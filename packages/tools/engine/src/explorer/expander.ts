@@ -72,7 +72,7 @@ export class Expander {
             transitions = successors.loops + (successors.length - start) / states.rows.width;
           } else transitions = OUT_OF_SCOPE;
         }
-        hasNews = successors.unreported.length > 0 || (compilation.hasDoubted as boolean);
+        hasNews = successors.unreported.length > 0 || compilation.hasDoubted;
         if (!isOrdinary || (hasNews && !compilation.mayDoubt)) {
           this.obstacle = "state";
           break;

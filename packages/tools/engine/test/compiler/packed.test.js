@@ -180,6 +180,13 @@ test.each([
   expect([byEvaluator.mock.calls, crossings.mock.calls]).toEqual([[], []]);
 });
 
+test("an edit of a set may stand inside another of the same form", async () => {
+  const subject = await model(`VARIABLES ff, gg INVARIANT ff : 1..2 --> 0..3 & gg : 1..2 --> 4..7
+    INITIALISATION ff, gg := [0, 0], [4, 5] OPERATIONS
+    op = ff := ff <+ {2 |-> ff(1), 1 |-> (gg <+ {1 |-> 7, 3 |-> ff(1) + 1})(3) mod 4}`);
+  expect(checked(subject)).toMatchObject({ verdict: "holds", states: 5 });
+});
+
 test("a file's SCOPE applies unless another is given", async () => {
   const subject = await counter("nn : 0..9 DEFINITIONS SCOPE == nn < 3", 0, "up = nn := nn + 1");
   expect(checked(subject)).toMatchObject({ verdict: "undecided", states: 4 });

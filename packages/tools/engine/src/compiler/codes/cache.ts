@@ -1,7 +1,7 @@
 // Remembers what a function of codes gave. A new result takes the place of any that hashes alike,
 // so a cache that does not help costs little time and bounded memory.
 
-import { mix } from "./words.ts";
+import { hashOf, mix } from "./words.ts";
 
 /**
  * A cache grows with use up to `free` places, and from there only if it has enough hits. With few, it
@@ -10,7 +10,7 @@ import { mix } from "./words.ts";
 const PLACES = { first: 64, free: 2 ** 14, most: 2 ** 18 };
 
 /** It is given two arguments one by one, and more as the key. */
-type Compute = (first: never, second: never) => number;
+type Compute = (first: number, second: number, key?: Int32Array) => number;
 
 export class Cache {
   /** The caller of `get` puts its arguments here. */
@@ -35,14 +35,14 @@ export class Cache {
   }
 
   getTwo(first: number, second: number): number {
-    if (this.#resting > 0) return this.#passBy(first as never, second as never);
+    if (this.#isResting()) return this.#compute(first, second);
     const places = this.#places;
     const place = (mix(mix(1, first), second) & this.#mask) << 2;
     if (places[place + 2] === first && places[place + 3] === second && places[place] === 1) {
       this.#hits = (this.#hits + 1) | 0;
       return places[place + 1] ?? 0;
     }
-    const result = this.#compute(first as never, second as never);
+    const result = this.#compute(first, second);
     places[place + 2] = first;
     places[place + 3] = second;
     return this.#keep(place, result);
@@ -50,25 +50,22 @@ export class Cache {
 
   get(): number {
     const { key } = this;
-    if (this.#resting > 0) return this.#passBy(key as never, 0 as never);
+    if (this.#isResting()) return this.#compute(0, 0, key);
     const places = this.#places;
-    let hash = 1;
-    for (let index = 0; index < key.length; index++) hash = mix(hash, key[index] ?? 0);
-    const place = (hash & this.#mask) * this.#stride;
+    const place = (hashOf(key, 0, key.length) & this.#mask) * this.#stride;
     let same = 0;
     while (same < key.length && places[place + 2 + same] === key[same]) same++;
     if (same === key.length && places[place] === 1) {
       this.#hits = (this.#hits + 1) | 0;
       return places[place + 1] ?? 0;
     }
-    const result = this.#compute(key as never, 0 as never);
+    const result = this.#compute(0, 0, key);
     for (let index = 0; index < key.length; index++) places[place + 2 + index] = key[index] ?? 0;
     return this.#keep(place, result);
   }
 
-  #passBy(first: never, second: never): number {
-    this.#resting--;
-    return +this.#compute(first, second);
+  #isResting(): boolean {
+    return this.#resting > 0 && this.#resting-- > 0;
   }
 
   #keep(place: number, result: number): number {

@@ -7,7 +7,7 @@
 import type { Fuel } from "../../evaluator/fuel.ts";
 import { bailOut } from "./codec.ts";
 import { Gate } from "./gate.ts";
-import { mix, sharedArray, Words, type SharedWords } from "./words.ts";
+import { hashOf, sharedArray, Words, type SharedWords } from "./words.ts";
 
 export interface SharedLists {
   readonly words: SharedWords;
@@ -180,9 +180,3 @@ export class Lists {
 }
 
 const powerOfTwoFor = (length: number) => 2 ** Math.ceil(Math.log2(length));
-
-function hashOf(items: Int32Array, start: number, length: number): number {
-  let hash = length;
-  for (let index = start; index < start + length; index++) hash = mix(hash, items[index] ?? 0);
-  return mix(hash, 0);
-}

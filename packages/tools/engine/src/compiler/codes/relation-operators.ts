@@ -2,7 +2,7 @@
 
 import { bailOut, precedes } from "./codec.ts";
 import { LEFT, RESULT, RIGHT } from "./drafts.ts";
-import type { PairCodec } from "./pairs.ts";
+import { PairCodec } from "./pairs.ts";
 import type { OnCodes } from "./set-operators.ts";
 import { lowestBit, type SetCodec } from "./sets.ts";
 
@@ -101,7 +101,7 @@ export const restricted =
   };
 
 /** Lays out the first or the second part of each pair in `LEFT`, and gives their number. */
-export function loadParts(relations: Relation, r: number, isFirst: boolean): number {
+function loadParts(relations: Relation, r: number, isFirst: boolean): number {
   const pairs = relations.element;
   const size = relations.load(r, LEFT);
   for (let index = 0; index < size; index++)
@@ -166,6 +166,7 @@ export const joined =
   (isComposition: boolean) =>
   (result: Relation, firsts: Relation, seconds: Relation): OnCodes => {
     const [from, to, made] = [firsts.element, seconds.element, result.element];
+    const ends = !isComposition && made.second instanceof PairCodec ? made.second : undefined;
     return (r, q) => {
       const rights = seconds.load(q, RIGHT);
       let count = 0;
@@ -177,8 +178,7 @@ export const joined =
         for (; next < rights && to.firstOf(RIGHT[next] ?? 0) === link; next++) {
           const end = to.secondOf(RIGHT[next] ?? 0);
           result.fuel.spend();
-          const value = isComposition ? end : (made.second as PairCodec).of(second, end);
-          RESULT[count++] = made.of(first, value);
+          RESULT[count++] = made.of(first, ends ? ends.of(second, end) : end);
         }
       }
       return result.of(RESULT, count);

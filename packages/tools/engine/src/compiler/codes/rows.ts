@@ -43,12 +43,12 @@ export class Rows {
   }
 
   /** The number of the row that starts at `from[start]`, or -1. */
-  find(from: Int32Array, start: number, hash = hashOf(from, start, this.width)): number {
+  find(from: Int32Array, start: number, hash = hashOfRow(from, start, this.width)): number {
     return Math.max(-1, this.#seek(from, start, hash));
   }
 
   /** The number of the row, which is added if it is new. */
-  intern(from: Int32Array, start: number, hash = hashOf(from, start, this.width)): number {
+  intern(from: Int32Array, start: number, hash = hashOfRow(from, start, this.width)): number {
     const { width, words, size } = this;
     const known = this.#seek(from, start, hash);
     if (known >= 0) return known;
@@ -158,7 +158,7 @@ export class Lookahead {
   hashAt(words: Int32Array, start: number, end: number): number {
     if (this.#next === this.#count) {
       const { width } = this.#rows;
-      if (end - start <= 2 * width) return hashOf(words, start, width);
+      if (end - start <= 2 * width) return hashOfRow(words, start, width);
       this.#fill(words, start, end);
     }
     return this.#hashes[this.#next++] ?? 0;
@@ -173,7 +173,7 @@ export class Lookahead {
     const hashes = this.#hashes;
     let count = 0;
     for (; start < end && count < AHEAD; start += width)
-      hashes[count++] = hashOf(words, start, width);
+      hashes[count++] = hashOfRow(words, start, width);
     hashes[AHEAD] = this.#rows.touch(hashes, count);
     this.#next = 0;
     this.#count = count;
@@ -184,7 +184,7 @@ export class Lookahead {
  * Rows that differ only in their lowest six bits get places five apart: near enough to be fetched
  * together, and too far to get in each other's way. Those bits go to the top of the hash as well.
  */
-function hashOf(words: Int32Array, start: number, width: number): number {
+function hashOfRow(words: Int32Array, start: number, width: number): number {
   const first = words[start] ?? 0;
   let hash = mix(1, first >> 6);
   for (let word = start + 1; word < start + width; word++) hash = mix(hash, words[word] ?? 0);

@@ -192,7 +192,7 @@ export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-export function countOfBits(bits: number): number {
+function countOfBits(bits: number): number {
   const twos = bits - ((bits >> 1) & 0x55555555);
   const fours = (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;

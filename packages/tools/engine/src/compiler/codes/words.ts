@@ -60,3 +60,9 @@ export function mix(hash: number, word: number): number {
   const product = Math.imul(hash ^ word, 0x9e3779b1);
   return product ^ (product >>> 15);
 }
+
+export function hashOf(items: Int32Array, start: number, length: number): number {
+  let hash = length;
+  for (let index = start; index < start + length; index++) hash = mix(hash, items[index] ?? 0);
+  return mix(hash, 0);
+}
