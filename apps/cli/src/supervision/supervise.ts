@@ -32,6 +32,8 @@ const TICK_MS = 25;
 const LOADING_MS = 800;
 /** A status is shown only once the job has proved slow. */
 const QUIET_MS = 1000;
+/** What a thread takes before it loads anything, and for its young objects. */
+const THREAD_BYTES = 32 * 2 ** 20;
 
 export async function supervise<Name extends JobName>(
   name: Name,
@@ -52,7 +54,9 @@ export async function supervise<Name extends JobName>(
   // The code that prints the result is loaded now, while this thread has nothing else to do.
   void import("../verdict.ts");
   const start = performance.now();
-  const mostMemory = process.memoryUsage.rss() + allowedGrowth();
+  const memoryAtStart = process.memoryUsage.rss();
+  let mostMemory = memoryAtStart + allowedGrowth();
+  let memoryOfThread: number | undefined;
   let countsFrom = onReport ? Infinity : start + LOADING_MS;
   let soFar: ValueOf<Name> | undefined;
   let isShowing = false;
@@ -85,6 +89,9 @@ export async function supervise<Name extends JobName>(
           if (isShowing) show("");
           printText(message.printed);
         } else if ("enlisted" in message) {
+          // Another thread loads what the first has loaded, and that must not cost the job its own room.
+          memoryOfThread ??= process.memoryUsage.rss() - memoryAtStart + THREAD_BYTES;
+          mostMemory += memoryOfThread;
           const thread = threadForJob().on("error", fail);
           threads.push(thread);
           thread.postMessage(message.enlisted);

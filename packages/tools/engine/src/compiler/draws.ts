@@ -4,7 +4,6 @@ import { LIMITS } from "../evaluator/limits.ts";
 import { sourcesIn } from "../evaluator/solver/sources.ts";
 import type { Term, Unbound } from "../evaluator/term.ts";
 import { sizeOf, type AnySet } from "../evaluator/values/sets.ts";
-import { MAX_BASE } from "./codes/set-operators.ts";
 import {
   attempt,
   mayFail,
@@ -43,6 +42,8 @@ export interface Situation {
 
 /** A type with more values is left to the evaluator's solver, which may know better. */
 const MAX_GUESSES = 256;
+/** So are the subsets of a set that may have more elements, if anything else is said of them. */
+const MAX_BASE = 12;
 
 export const isPairPattern = ({ operator }: Term) => operator === "|->" || operator === ",";
 
@@ -114,15 +115,14 @@ function baseOf(compilation: Compilation, set: Term, relation: string): Term | u
   return isOfSubsets && compilation.constantOf(set) === undefined ? set.parts[0] : undefined;
 }
 
-/** Throws `UNCOMPILED` if there may be many, and the solver has some other conjunct by which to do better. */
+/** Throws `UNCOMPILED` if they are for the solver. */
 function subsetsOf(situation: Situation, base: Term, [slot = 0]: readonly number[]): Coded {
   const { compilation, scope, pending } = situation;
   const set = compilation.formula(base, scope);
   const constant = compilation.constantOf(base) as AnySet | undefined;
   const most = constant ? sizeOf(compilation.fuel, constant) : setCodecOf(set).element.count;
-  const narrows = (term: Term): boolean =>
-    (term.operator === "card" && term.reads.includes(slot)) || term.parts.some(narrows);
-  if (most > MAX_BASE && (constant || pending.some(narrows))) throw UNCOMPILED;
+  const others = pending.filter((each) => each.reads.includes(slot) && each.operator !== "/=");
+  if (most > MAX_BASE && (constant || others.length > 1)) throw UNCOMPILED;
   return operated(compilation, "POW", compilation.codecs.set(set.codec), [set]);
 }
 

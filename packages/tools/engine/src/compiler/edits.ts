@@ -9,8 +9,10 @@ import type { Coded, Compilation, Scope } from "./compilation.ts";
 import { value } from "./fallback.ts";
 import { cachedCall } from "./memo.ts";
 
+type Edit = (sets: never, size: number, item: number) => number;
+
 /** For each operator: what it does with each element of the written set, and on which side that set stands. */
-const EDITS = new Map<string, readonly [edit: (...args: never[]) => number, side: number]>([
+const EDITS = new Map<string, readonly [edit: Edit, side: number]>([
   ["\\/", [include, 1]],
   ["-", [exclude, 1]],
   ["\\", [exclude, 1]],
@@ -20,19 +22,19 @@ const EDITS = new Map<string, readonly [edit: (...args: never[]) => number, side
 const MAX_ITEMS = 4;
 
 interface Step {
-  readonly operator: string;
+  readonly edit: Edit;
   readonly items: readonly Term[];
 }
 
 /** The innermost set, and the steps from it. */
 function stepsIn(term: Term): { base: Term; steps: Step[] } {
   const { operator = "", parts } = term;
-  const [, side] = EDITS.get(operator) ?? [];
+  const [edit, side] = EDITS.get(operator) ?? [];
   const [written, rest] = side === 0 ? parts : parts.toReversed();
-  if (side === undefined || !rest || written?.operator !== "{}" || written.parts.length > MAX_ITEMS)
+  if (!edit || !rest || written?.operator !== "{}" || written.parts.length > MAX_ITEMS)
     return { base: term, steps: [] };
   const { base, steps } = stepsIn(rest);
-  return { base, steps: [...steps, { operator, items: written.parts }] };
+  return { base, steps: [...steps, { edit, items: written.parts }] };
 }
 
 /** Nothing for any other term, or if its sets are bit fields. */
@@ -46,16 +48,16 @@ export function edited(compilation: Compilation, term: Term, scope: Scope): Code
     compilation.formula(base, scope),
     ...steps.flatMap(({ items }) => items.map((item) => value(compilation, item, scope))),
   ];
-  const shape = steps.map(({ operator, items }) => `${operator} ${items.length}`).join();
+  const shape = steps.map(({ edit, items }) => `${script.use(edit)} ${items.length}`).join();
   const definition = () => {
     const [sets, draft] = [script.use(codec), script.use(RESULT)];
     const firstOf = (pair: string) => `${script.use(codec.element as object)}.firstOf(${pair})`;
     const parameters = ["set"];
-    const statements = steps.flatMap(({ operator, items }) => {
-      const [edit = include] = EDITS.get(operator) ?? [];
-      const names = items.map(() => `item${parameters.push(`item${parameters.length}`) - 1}`);
+    const statements = steps.flatMap(({ edit, items }) => {
+      const names = items.map(() => script.newName());
+      parameters.push(...names);
       return names.map((name, index) => {
-        const by = (each: typeof edit) => script.call(each, sets, "size", name);
+        const by = (each: Edit) => script.call(each, sets, "size", name);
         // Written pairs that start alike are all kept.
         const repeats = names
           .slice(0, index)

@@ -7,8 +7,8 @@ import { evaluate, noteDoubt, requireDefined } from "../evaluator/definedness/in
 import { computationOf } from "../evaluator/operators.ts";
 import { solutionsInOrder, type Execution } from "../evaluator/solutions.ts";
 import type { Problem } from "../evaluator/solver/problem.ts";
-import type { Term } from "../evaluator/term.ts";
-import { isMember, tupleOf, type AnySet } from "../evaluator/values/sets.ts";
+import { conjuncts, type Term } from "../evaluator/term.ts";
+import { isMember, sizeOf, tupleOf, type AnySet } from "../evaluator/values/sets.ts";
 import { bailOut, type Codec } from "./codes/codec.ts";
 import type { OnCodes } from "./codes/set-operators.ts";
 import {
@@ -23,6 +23,8 @@ import { cachedCall, jsOf } from "./memo.ts";
 
 /** Decoding and encoding take about as long as this many steps. */
 const CROSSING = 10;
+/** A binder with more is quicker to reason about than to list. */
+const MAX_POINTS = 32;
 
 function counted(compilation: Compilation, work: () => number): number {
   const before = compilation.fuel.spent;
@@ -79,6 +81,18 @@ export function value(compilation: Compilation, term: Term, scope: Scope): Coded
   return attempt(() => compilation.formula(term, scope)) ?? evaluated(compilation, term, scope);
 }
 
+/** The most values that its names can have together, as far as their types and constant sets show. */
+function pointsOf(compilation: Compilation, { bound = [], parts: [predicate] }: Term): number {
+  const sizes = bound.map(({ slot, carrier }) => {
+    const sets = (predicate ? conjuncts(predicate) : []).flatMap(
+      ({ operator, parts: [name, set] }) =>
+        operator === ":" && name?.slot === slot && set ? (compilation.constantOf(set) ?? []) : [],
+    );
+    return Math.min(...[carrier, ...sets].map((set) => sizeOf(compilation.fuel, set as AnySet)));
+  });
+  return sizes.reduce((a, b) => a * b, 1);
+}
+
 /** Code that looks at one point of a binder, once the binder is known to have a value at the others. */
 export function whenDefined(
   compilation: Compilation,
@@ -89,7 +103,9 @@ export function whenDefined(
   if (!binder.hidesPartial || compilation.constantOf(binder) !== undefined) return js;
   // Working all of it out meets every fault that it has.
   const test =
-    attempt(() => compilation.formula(binder, scope).js) ??
+    (pointsOf(compilation, binder) <= MAX_POINTS
+      ? attempt(() => compilation.formula(binder, scope).js)
+      : undefined) ??
     inFrame(compilation, binder.parts, [binder], scope, (frame) => {
       requireDefined(binder, frame);
       return 1;

@@ -17,22 +17,22 @@ export const BUDGET = {
   /** A compiled search may pass the first two until it has used either of these. */
   work: 500_000_000,
   bytes: 256 * 2 ** 20,
-  /** A horizon is for this many times either, since caches are still filling when it is set. */
-  slack: 1.25,
-  /** A search ends before its horizon only if it uses this many times either. */
-  overrun: 3,
 };
 
-type Counts = Pick<Progress, "states" | "transitions">;
-
-const ENDLESS: Counts = { states: Infinity, transitions: Infinity };
+/**
+ * Each checkpoint lies `spacing` times as far as the last. They are placed so that, at the rate so far,
+ * one comes at `aim` budgets, and the one before as clearly short of a budget. Between two, a search
+ * ends only if it comes to `overrun` budgets.
+ */
+const CHECKPOINTS = { spacing: 1.6, aim: Math.sqrt(1.6), overrun: 3 };
 
 export class Budget {
   readonly applies: boolean;
   readonly #monitor: Monitor;
-  #compiled:
-    { readonly progress: () => Progress; readonly sweep: { readonly work: number } } | undefined;
-  #horizon: Counts | undefined;
+  /** The transitions at which the extension is next looked at, once there are checkpoints. */
+  checkpoint = Infinity;
+  #sweep: { readonly work: number } | undefined;
+  #isExtended = false;
   /** A compiled search may go past the usual budget. This is the share of that extension which the evaluator has used. */
   #share = 0;
 
@@ -46,42 +46,35 @@ export class Budget {
     this.applies = depth === undefined && maxStates === undefined && !isUnbounded;
   }
 
-  extendFor(progress: () => Progress, sweep: { readonly work: number }): void {
-    this.#compiled = { progress, sweep };
+  extendFor(sweep: { readonly work: number }): void {
+    this.#sweep = sweep;
+    this.#isExtended = true;
   }
 
   #hasExtension(): boolean {
-    if (!this.#compiled || this.#monitor.cuts.size > 0) return false;
-    const { states, transitions, bytes } = this.#compiled.progress();
-    const [work, horizon] = [this.#compiled.sweep.work / BUDGET.work, this.#horizon];
-    if (!horizon) return this.#share + work < 1 && bytes < BUDGET.bytes;
-    const isBefore = states <= horizon.states && transitions < horizon.transitions;
-    return isBefore && this.#share < 1 && Math.max(work, bytes / BUDGET.bytes) < BUDGET.overrun;
+    return this.#isExtended && this.#monitor.cuts.size === 0;
   }
 
-  get hasHorizon(): boolean {
-    return this.#horizon !== undefined;
+  #used({ bytes }: Progress): number {
+    return Math.max(this.#share + (this.#sweep?.work ?? 0) / BUDGET.work, bytes / BUDGET.bytes);
+  }
+
+  /** Between two slices: ends the extension if it is used up. */
+  review(progress: Progress): void {
+    const isDue = this.checkpoint === Infinity || progress.transitions >= this.checkpoint;
+    if (this.#used(progress) >= (isDue ? 1 : CHECKPOINTS.overrun)) this.#isExtended = false;
+    while (progress.transitions >= this.checkpoint) this.checkpoint *= CHECKPOINTS.spacing;
   }
 
   /**
-   * Work and memory depend on which thread has cached what, but counts do not. So before other threads
-   * can join, the extension is turned into the counts at which it would end at the rate so far.
+   * Work and memory depend a little on which thread has cached what, but counts do not. So from when
+   * other threads can join, the extension may end only at certain counts of transitions.
    */
-  setHorizon(): void {
-    if (!this.#compiled) return;
-    const { states, transitions, bytes } = this.#compiled.progress();
-    const work = this.#share + this.#compiled.sweep.work / BUDGET.work;
-    this.#horizon = {
-      states: Math.floor((BUDGET.slack * states * BUDGET.bytes) / bytes),
-      transitions: Math.floor((BUDGET.slack * transitions) / work),
-    };
-  }
-
-  /** The counts that compiled code is not to pass, so that the extension ends at the same state on any run. */
-  get horizon(): Counts {
-    const { depth, maxStates } = this.#monitor.options;
-    const isLifted = depth !== undefined || maxStates !== undefined || !this.#hasExtension();
-    return isLifted ? ENDLESS : (this.#horizon ?? ENDLESS);
+  setCheckpoints(progress: Progress): void {
+    const { spacing, aim } = CHECKPOINTS;
+    const now = progress.transitions + 1;
+    const aimed = (now * aim) / this.#used(progress);
+    this.checkpoint = aimed / spacing ** Math.floor(Math.log(aimed / now) / Math.log(spacing));
   }
 
   spendOnState(): void {

@@ -77,6 +77,7 @@ class Search {
   #setupPlaces: readonly number[] = [];
   #guided: GuidedSearch | undefined;
   #isFull = false;
+  #isLarge = false;
   /** Some initial states, arguments or outcomes were left out. */
   #hasSampled = false;
 
@@ -106,6 +107,7 @@ class Search {
     const slices = this.#systematic();
     let next = slices.next();
     for (; !next.done; next = slices.next()) {
+      this.budget.review(this.progress);
       yield;
       const cut = this.budget.reasonToGiveUp;
       if (cut) {
@@ -183,7 +185,7 @@ class Search {
     const states = new PackedStates(machine, setups, this.#symmetry?.reduction);
     this.#states = states;
     this.sweep = new Sweep(states, this.#frontier, this.monitor.coverage);
-    this.budget.extendFor(() => this.progress, this.sweep);
+    this.budget.extendFor(this.sweep);
   }
 
   #noteCut(choices: Choices<unknown>, clause: string): void {
@@ -196,7 +198,7 @@ class Search {
     const [states, frontier] = [this.#states, this.#frontier];
     while (frontier.index < states.size) {
       yield;
-      this.#share();
+      this.#enlist();
       if (this.sweep?.run(this.#bounds)) continue;
       const at = states.at(frontier.index, frontier.depth);
       this.budget.spendOnState();
@@ -208,13 +210,14 @@ class Search {
     return undefined;
   }
 
-  /** Once the search is large, it has a horizon, and any workers start. */
-  #share(): void {
-    const { sweep, budget } = this;
+  /** Once the search is large, any workers start. */
+  #enlist(): void {
+    const { sweep } = this;
     const [states, { workers }] = [this.#states, this.#options];
     if (!sweep || !(states instanceof PackedStates) || this.#isFull) return;
-    if (!budget.hasHorizon && isWorthSharing(sweep, states.size - this.#frontier.index)) {
-      budget.setHorizon();
+    if (!this.#isLarge && isWorthSharing(sweep, states.size - this.#frontier.index)) {
+      this.#isLarge = true;
+      this.budget.setCheckpoints(this.progress);
       sweep.crew = workers && Crew.of(states, workers, this.#setupPlaces);
     }
     sweep.crew?.hireFor(sweep.work);
@@ -222,10 +225,10 @@ class Search {
 
   get #bounds(): Bounds {
     const { cuts, mayDeadlock } = this.monitor;
-    const { horizon } = this.budget;
     return {
-      states: Math.min(this.#maxStates, horizon.states),
-      transitions: Math.min(this.budget.transitions, horizon.transitions),
+      states: this.#maxStates,
+      transitions: this.budget.transitions,
+      pause: this.budget.checkpoint,
       depth: this.#options.depth ?? Infinity,
       isFull: this.#isFull,
       mayDeadlock,

@@ -13,6 +13,8 @@ export interface Bounds {
   readonly states: number;
   readonly transitions: number;
   readonly depth: number;
+  /** A slice ends with the state that brings the transitions to this. */
+  readonly pause: number;
   /** A limit has been reached, so states are checked and no longer expanded. */
   readonly isFull: boolean;
   readonly mayDeadlock: boolean;
@@ -63,7 +65,7 @@ export class Sweep {
         if (!(typeof lead === "number" ? this.#takeOwn(lead, bounds) : this.#take(lead, bounds)))
           return false;
         // The search hears of doubts between slices.
-        if (machine.compilation.hasDoubted) break;
+        if (machine.compilation.hasDoubted || frontier.transitions >= bounds.pause) break;
       }
       return true;
     } catch (error) {
@@ -113,6 +115,7 @@ export class Sweep {
       if (classes) this.work += classes.takeWork();
       frontier.transitions += Math.max(transitions, 0);
       frontier.advance(rows.size);
+      if (frontier.transitions >= bounds.pause) break;
     }
     return true;
   }

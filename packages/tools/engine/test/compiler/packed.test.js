@@ -124,6 +124,24 @@ test.each([
     18,
   ],
   [
+    "a choice among the subsets of two sets, one of them large",
+    `VARIABLES ss, tt INVARIANT ss <: 1..30 & tt <: 1..2 INITIALISATION ss, tt := 1..25, 1..2
+     OPERATIONS op(xx) = PRE xx <: ss & xx <: tt THEN tt := xx END`,
+    4,
+  ],
+  [
+    "a choice among many subsets",
+    `VARIABLES ss, nn INVARIANT ss <: 1..30 & nn : NAT INITIALISATION ss, nn := 1..13, 0
+     OPERATIONS op(xx) = PRE xx <: ss THEN nn := card(xx) mod 2 END`,
+    2,
+  ],
+  [
+    "one point of a lambda that is too long to list",
+    `VARIABLES nn INVARIANT nn : 0..3 INITIALISATION nn := 0
+     OPERATIONS op = nn := %yy.(yy : 1..2000000 + nn | (nn + 1) / yy)(1) mod 4`,
+    4,
+  ],
+  [
     "a LET in a loop",
     `VARIABLES nn INVARIANT nn : 0..9 INITIALISATION nn := 0 OPERATIONS up = nn := (nn + 1) mod 10;
      down = WHILE nn > 3 DO LET aa, bb BE aa = nn & bb = aa - 1 IN nn := bb END INVARIANT nn : NAT VARIANT nn END`,
@@ -151,9 +169,9 @@ test.each([
   ],
   [
     "nested sets",
-    "vv <: POW(1..3)",
-    "{1..3}",
-    "ANY ss WHERE ss <: inter(vv) & ss <<: union(vv) THEN vv := {ss, 1..3} END",
+    "vv <: POW(BOOL)",
+    "{BOOL}",
+    "ANY ss WHERE ss <: inter(vv) & ss <<: union(vv) THEN vv := {ss, BOOL} END",
   ],
   [
     "closures",

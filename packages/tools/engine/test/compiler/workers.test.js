@@ -6,13 +6,13 @@ import { BUDGET } from "../../src/explorer/budget.ts";
 import { WORK } from "../../src/explorer/expander.ts";
 import { GuidedSearch } from "../../src/explorer/guided/search.ts";
 import { assistantFor } from "../../src/explorer/workers/assist.ts";
-import { Board, SLOT } from "../../src/explorer/workers/board.ts";
+import { Board, TRAY } from "../../src/explorer/workers/board.ts";
 import { SHARING } from "../../src/explorer/workers/crew.ts";
 import { model } from "../evaluator/models.js";
 import { FOR_THE_COMPILER, RandomB } from "./random-b.js";
 import { LIBRARY, randomMachine, wholeResult, withQueries } from "./random-machines.js";
 
-const settings = [SHARING, BUDGET, SLOT, WORK].map((each) => [each, { ...each }]);
+const settings = [SHARING, BUDGET, TRAY, WORK].map((each) => [each, { ...each }]);
 beforeEach(() => {
   Object.assign(SHARING, { thread: 0, least: 1, most: 1000 });
   Object.assign(WORK, { batch: 300, slice: 50 });
@@ -95,10 +95,17 @@ test.each([
   expect(states).toBeGreaterThan(50);
 });
 
-test("the leader does what does not fit in a slot", async () => {
-  SLOT.successors = 16;
+test("the leader does what does not fit in a tray", async () => {
+  TRAY.successors = 16;
   const { result, states } = await assisted(piles(), {});
   expect([result, states > 0]).toEqual([await alone(piles(), {}), true]);
+});
+
+test("work that is done only at the start does not shorten the default budget", async () => {
+  Object.assign(BUDGET, { states: 100, transitions: 1000, work: 3_000_000 });
+  SHARING.thread = 100_000;
+  const { result } = await assisted(piles("", "& !xx.(xx : 1..200000 => xx > nn)"), {});
+  expect(result.verdict).toBe("holds");
 });
 
 test.each([{ work: 300_000 }, { bytes: 300_000 }])(

@@ -2,6 +2,7 @@
 
 import { precedes } from "./codec.ts";
 import { RESULT } from "./drafts.ts";
+import type { PairCodec } from "./pairs.ts";
 import { startOf, type Relation } from "./relation-operators.ts";
 import type { SetCodec } from "./sets.ts";
 
@@ -19,8 +20,7 @@ export function exclude(_: SetCodec, size: number, item: number): number {
 
 export function excludeArgument({ element }: Relation, size: number, argument: number): number {
   const start = startOf(element, RESULT, 0, size, argument);
-  let end = start;
-  while (end < size && element.firstOf(RESULT[end] ?? 0) === argument) end++;
+  const end = endOf(element, start, size, argument);
   return end > start ? remove(size, start, end - start) : size;
 }
 
@@ -28,11 +28,16 @@ export function excludeArgument({ element }: Relation, size: number, argument: n
 export function replace({ element }: Relation, size: number, pair: number): number {
   const argument = element.firstOf(pair);
   const start = startOf(element, RESULT, 0, size, argument);
-  let end = start;
-  while (end < size && element.firstOf(RESULT[end] ?? 0) === argument) end++;
+  const end = endOf(element, start, size, argument);
   if (end === start) return insert(size, start, pair);
   RESULT[start] = pair;
   return end > start + 1 ? remove(size, start + 1, end - start - 1) : size;
+}
+
+function endOf(pairs: PairCodec, start: number, size: number, argument: number): number {
+  let end = start;
+  while (end < size && pairs.firstOf(RESULT[end] ?? 0) === argument) end++;
+  return end;
 }
 
 function insert(size: number, place: number, item: number): number {

@@ -6,14 +6,14 @@
 
 import type { Fuel } from "../../evaluator/fuel.ts";
 import { bailOut } from "./codec.ts";
-import { Gate } from "./gate.ts";
+import { Lock } from "./lock.ts";
 import { hashOf, sharedArray, Words, type SharedWords } from "./words.ts";
 
 export interface SharedLists {
   readonly words: SharedWords;
   readonly table: SharedWords;
   readonly counters: Int32Array;
-  readonly gate: Int32Array;
+  readonly lock: Int32Array;
 }
 
 /** The counters: the words that are handed out, the lists in all finished blocks, and the lengths of the two arrays. */
@@ -30,7 +30,7 @@ export class Lists {
   #table: Int32Array;
   readonly #stores: { readonly words: Words; readonly table: Words };
   #counters: Int32Array;
-  #gate: Gate | undefined;
+  #lock: Lock | undefined;
   readonly #isOwner: boolean;
   /** This thread's block, and how many lists it has put there. */
   #next = 0;
@@ -48,7 +48,7 @@ export class Lists {
     this.words = this.#stores.words.array;
     this.#table = this.#stores.table.array;
     this.#counters = shared?.counters ?? Int32Array.of(1, 0, words, table);
-    this.#gate = shared && new Gate(shared.gate);
+    this.#lock = shared && new Lock(shared.lock);
     this.#isOwner = !shared;
   }
 
@@ -87,7 +87,7 @@ export class Lists {
     words[list] = length;
     for (let index = 0; index < length; index++) words[list + 1 + index] = items[index] ?? 0;
     const entry = (hash & -words.length) | list;
-    if (!this.#gate) this.#table[place] = entry;
+    if (!this.#lock) this.#table[place] = entry;
     else if (Atomics.compareExchange(this.#table, place, 0, entry) !== 0) {
       // Another thread has just taken the place, perhaps for this very list.
       words.fill(0, list, list + 1 + length);
@@ -146,7 +146,7 @@ export class Lists {
         table[place] = (hash & -words.length) | list;
       }
     };
-    if (this.#gate) this.#gate.alone(rebuild);
+    if (this.#lock) this.#lock.alone(rebuild);
     else rebuild();
   }
 
@@ -158,10 +158,10 @@ export class Lists {
     const counters = sharedArray(this.#counters.length);
     counters.set(this.#counters);
     try {
-      const gate = new Gate();
+      const lock = new Lock();
       const shared = { words: words.share(counters[END]), table: table.share() };
-      [this.#counters, this.#gate] = [counters, gate];
-      return { ...shared, counters, gate: gate.flags };
+      [this.#counters, this.#lock] = [counters, lock];
+      return { ...shared, counters, lock: lock.flags };
     } finally {
       [this.words, this.#table] = [words.array, table.array];
     }
@@ -169,9 +169,9 @@ export class Lists {
 
   /** A thread other than the owner may use the lists only within this. */
   visit<T>(work: () => T): T {
-    const gate = this.#gate;
-    if (!gate || this.#isOwner) return work();
-    return gate.inside(() => {
+    const lock = this.#lock;
+    if (!lock || this.#isOwner) return work();
+    return lock.inside(() => {
       this.words = this.#stores.words.resize(this.#counters[WORDS] ?? 0);
       this.#table = this.#stores.table.resize(this.#counters[PLACES] ?? 0);
       return work();

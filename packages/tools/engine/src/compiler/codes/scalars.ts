@@ -18,6 +18,7 @@ export class IntegerCodec implements Codec {
     this.#lists = lists;
   }
 
+  /** Here and in `decode`, minus `PLAIN` is written out, which spares V8 a load and a test. */
   of(integer: number): number {
     return (integer | 0) === integer && integer >= -0x40000000
       ? integer | 0

@@ -1,5 +1,6 @@
 // The operators on sets, on codes. Each is made from the codecs of its result and its operands.
 
+import { LIMITS } from "../../evaluator/limits.ts";
 import { bailOut, precedes, type Codec } from "./codec.ts";
 import { LEFT, RESULT, RIGHT } from "./drafts.ts";
 import type { IntegerCodec } from "./scalars.ts";
@@ -8,8 +9,6 @@ import type { SetCodec } from "./sets.ts";
 export type OnCodes = (a: number, b: number) => number;
 
 const MAX_INTERVAL = 100_000;
-/** The subsets of a larger set are not listed. */
-export const MAX_BASE = 12;
 
 export function union(sets: SetCodec): OnCodes {
   const { element } = sets;
@@ -104,8 +103,8 @@ export const subsets =
   (families: SetCodec, sets: SetCodec): OnCodes =>
   (set) => {
     const size = sets.load(set, LEFT);
-    if (size > MAX_BASE) bailOut();
-    sets.fuel.spend(size << size);
+    if (2 ** size > LIMITS.listed) bailOut();
+    sets.fuel.spend(1 << size);
     for (let chosen = 0; chosen < 1 << size; chosen++) {
       let count = 0;
       for (let index = 0; index < size; index++)

@@ -42,17 +42,17 @@ export function assistantFor(
   const takeOne = () => {
     const stretch = board.take();
     if (stretch === undefined) return 0;
-    const slot = board.slotOf(stretch).read();
+    const tray = board.trayOf(stretch).read();
     try {
       states.follow(board.states);
       machine.compilation.codecs.lists.visit(() =>
-        fill(slot, expander, states.rows, board.isDrained),
+        fill(tray, expander, states.rows, board.isDrained),
       );
       // The leader comes to the state that covered these, and notes them, before any later state.
       machine.successors.report();
-      return slot.count;
+      return tray.count;
     } finally {
-      slot.finish();
+      tray.finish();
     }
   };
   return { board, takeOne };

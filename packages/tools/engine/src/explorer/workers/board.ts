@@ -6,16 +6,16 @@ import type { Batch } from "../expander.ts";
 /** The counters: the stretches that have been offered and taken, and the states that may be read. */
 const [OFFERED, TAKEN, STATES, COUNTERS] = [0, 1, 2, 16];
 const CLOSED = -1;
-/** The words at the head of a slot. */
+/** The words at the head of a tray. */
 const [FIRST, END, COUNT, WORK, IS_DONE, HEAD] = [0, 1, 2, 3, 4, 16];
 
-export const SLOT = { states: 1024, successors: 2 ** 14, words: 2 ** 18 };
-const SLOTS_A_THREAD = 6;
+export const TRAY = { states: 1024, successors: 2 ** 14, words: 2 ** 18 };
+const TRAYS_A_THREAD = 6;
 /** Waking a thread takes longer than a short wait, so it first looks this many times. */
 const SPINS = 2000;
 
 /** Holds one stretch, and then the batch that was found from it. */
-export class Slot implements Batch {
+export class Tray implements Batch {
   first = 0;
   end = 0;
   count = 0;
@@ -27,9 +27,9 @@ export class Slot implements Batch {
 
   constructor(memory: Int32Array) {
     this.#head = memory.subarray(0, HEAD);
-    this.transitions = memory.subarray(HEAD, HEAD + SLOT.states);
-    this.ends = memory.subarray(HEAD + SLOT.states, HEAD + 2 * SLOT.states);
-    this.words = memory.subarray(HEAD + 2 * SLOT.states);
+    this.transitions = memory.subarray(HEAD, HEAD + TRAY.states);
+    this.ends = memory.subarray(HEAD + TRAY.states, HEAD + 2 * TRAY.states);
+    this.words = memory.subarray(HEAD + 2 * TRAY.states);
   }
 
   get isDone(): boolean {
@@ -69,21 +69,21 @@ export class Slot implements Batch {
 
 export class Board {
   readonly memory: Int32Array;
-  readonly #slots: Slot[] = [];
+  readonly #trays: Tray[] = [];
 
   /** The leader gives the number of threads, and the others its memory. */
   constructor(width: number, source: number | Int32Array) {
-    const length = HEAD + 2 * SLOT.states + Math.min(SLOT.successors * width, SLOT.words);
+    const length = HEAD + 2 * TRAY.states + Math.min(TRAY.successors * width, TRAY.words);
     this.memory =
       typeof source === "number"
-        ? sharedArray(COUNTERS + source * SLOTS_A_THREAD * length)
+        ? sharedArray(COUNTERS + source * TRAYS_A_THREAD * length)
         : source;
     for (let start = COUNTERS; start < this.memory.length; start += length)
-      this.#slots.push(new Slot(this.memory.subarray(start, start + length)));
+      this.#trays.push(new Tray(this.memory.subarray(start, start + length)));
   }
 
   get capacity(): number {
-    return this.#slots.length;
+    return this.#trays.length;
   }
 
   /** Every state below this number, and all that it refers to, has been written. */
@@ -96,11 +96,11 @@ export class Board {
     return Atomics.load(this.memory, TAKEN) >= Atomics.load(this.memory, OFFERED);
   }
 
-  /** Stretches are numbered as they are offered, and use the slots in turn. */
-  slotOf(stretch: number): Slot {
-    const slot = this.#slots[stretch % this.#slots.length];
-    if (!slot) throw new RangeError(`there is no stretch ${stretch}`);
-    return slot;
+  /** Stretches are numbered as they are offered, and use the trays in turn. */
+  trayOf(stretch: number): Tray {
+    const tray = this.#trays[stretch % this.#trays.length];
+    if (!tray) throw new RangeError(`there is no stretch ${stretch}`);
+    return tray;
   }
 
   offer(stretches: number, states: number): void {

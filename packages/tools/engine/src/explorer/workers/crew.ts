@@ -5,7 +5,7 @@ import type { SharedLists } from "../../compiler/index.ts";
 import { Expander, WORK, type Batch } from "../expander.ts";
 import type { PackedStates, SharedStates } from "../packed-states.ts";
 import type { Brief, Workers } from "../verdicts.ts";
-import { Board, SLOT } from "./board.ts";
+import { Board, TRAY } from "./board.ts";
 import { fill } from "./filling.ts";
 
 /** What a `Brief` holds. */
@@ -37,9 +37,9 @@ export class Crew {
   /** The stretches that have been offered, and the state after the last of them. */
   #offered = 0;
   #offeredEnd = 0;
-  /** The earliest stretch that the search has not passed, and whether it has been read from its slot. */
+  /** The earliest stretch that the search has not passed, and the latest that has been read from its tray. */
   #current = 0;
-  #isRead = false;
+  #read = -1;
 
   /** Nothing for one thread, or if the system gives no shared memory. */
   static of(states: PackedStates, workers: Workers, setups: readonly number[]): Crew | undefined {
@@ -86,15 +86,15 @@ export class Crew {
     machine.compilation.codecs.lists.keepRoom();
     for (;;) {
       this.#offer(index, pace);
-      if (this.#current === this.#offered) return Math.min(rows.size, index + SLOT.states);
-      const slot = board.slotOf(this.#current);
-      if (!this.#isRead && !slot.isDone) {
-        if (!this.#takeOne() && !slot.waitFor(PATIENCE_MS)) return undefined;
+      if (this.#current === this.#offered) return Math.min(rows.size, index + TRAY.states);
+      const tray = board.trayOf(this.#current);
+      if (!tray.isDone) {
+        if (!this.#takeOne() && !tray.waitFor(PATIENCE_MS)) return undefined;
         continue;
       }
-      if (!this.#isRead) slot.read();
-      this.#isRead = index < slot.end;
-      if (this.#isRead) return index < slot.first + slot.count ? slot : slot.end;
+      if (this.#read < this.#current) tray.read();
+      this.#read = this.#current;
+      if (index < tray.end) return index < tray.first + tray.count ? tray : tray.end;
       this.#current++;
     }
   }
@@ -104,7 +104,7 @@ export class Crew {
     const { size, unpacked } = this.#states;
     // The other threads cannot see a state that has no row.
     if (unpacked.size > 0) return;
-    const [least, most] = [SHARING.least / pace, Math.min(SHARING.most / pace, SLOT.states)];
+    const [least, most] = [SHARING.least / pace, Math.min(SHARING.most / pace, TRAY.states)];
     const share = (size - index) / (2 * this.#threads);
     const length = Math.ceil(Math.min(Math.max(share, least), most));
     const before = this.#offered;
@@ -114,17 +114,17 @@ export class Crew {
       first + length <= size && this.#offered - this.#current < board.capacity;
       first += length
     )
-      board.slotOf(this.#offered++).open(first, (this.#offeredEnd = first + length));
+      board.trayOf(this.#offered++).open(first, (this.#offeredEnd = first + length));
     if (this.#offered > before) board.offer(this.#offered, size);
   }
 
-  /** The stretch that is next in the queue needs no slot: the leader adds its states directly. */
+  /** The stretch that is next in the queue needs no tray: the leader adds its states directly. */
   #takeOne(): boolean {
     const stretch = this.#board.take();
     if (stretch === undefined) return false;
-    const slot = this.#board.slotOf(stretch).read();
-    if (stretch > this.#current) fill(slot, this.#expander, this.#states.rows, false);
-    slot.finish();
+    const tray = this.#board.trayOf(stretch).read();
+    if (stretch > this.#current) fill(tray, this.#expander, this.#states.rows, false);
+    tray.finish();
     return true;
   }
 }

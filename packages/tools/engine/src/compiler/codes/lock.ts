@@ -1,10 +1,10 @@
-// Lets any number of threads use something at once, until its owner needs it alone.
+// A readers-writer lock: any number of threads may use something at once, until its owner needs it alone.
 
 import { sharedArray } from "./words.ts";
 
 const [IS_SHUT, INSIDE] = [0, 1];
 
-export class Gate {
+export class Lock {
   readonly flags: Int32Array;
 
   constructor(flags = sharedArray(2)) {
