@@ -78,7 +78,9 @@ export async function supervise<Name extends JobName>(
     return await new Promise((resolve, reject) => {
       stop = (stopped) => resolve({ stopped, value: soFar });
       const fail = (error: NodeJS.ErrnoException) =>
-        error.code === "ERR_WORKER_OUT_OF_MEMORY" ? stop(MEMORY_IS_SHORT) : reject(error);
+        ["ERR_WORKER_OUT_OF_MEMORY", "ENOMEM"].includes(error.code ?? "")
+          ? stop(MEMORY_IS_SHORT)
+          : reject(error);
       worker.on("message", (message: Message<ValueOf<Name>>) => {
         if ("status" in message) {
           show(message.status);

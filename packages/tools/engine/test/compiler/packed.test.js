@@ -231,6 +231,18 @@ test("no name or string of a machine is in its code", async () => {
   expect(made.mock.calls.map((call) => /zebra/i.test(call.join()))).toEqual([false]);
 });
 
+test("a search ends if the system refuses memory for its states", async () => {
+  const subject = await counter("nn : 0..99999", 0, "up = nn := (nn + 1) mod 100000");
+  const { set } = Int32Array.prototype;
+  vi.spyOn(Object.getPrototypeOf(Int32Array.prototype), "set").mockImplementation(function (
+    ...args
+  ) {
+    if (this.length > 50_000) throw new RangeError("Array buffer allocation failed");
+    set.apply(this, args);
+  });
+  expect(() => checked(subject)).toThrow(expect.objectContaining({ code: "ENOMEM" }));
+});
+
 test("rows keep their numbers as the table grows, and a skipped number matches no row", () => {
   const rows = new Rows(2);
   const row = (n) => Int32Array.of(n % 9, -Math.floor(n / 9));

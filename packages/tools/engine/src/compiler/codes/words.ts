@@ -25,13 +25,24 @@ export class Words {
 
   /** The first `kept` words stay as they are. If the words are shared, all do. */
   resize(length: number, kept = this.array.length): Int32Array {
+    try {
+      if (length !== this.array.length) this.array = this.#resized(length, kept);
+      return this.array;
+    } catch (cause) {
+      // A `RangeError` would be taken for a bail-out, and the search would go on with a table that is full.
+      throw Object.assign(new Error("the system has no more memory", { cause }), {
+        code: "ENOMEM",
+      });
+    }
+  }
+
+  #resized(length: number, kept: number): Int32Array {
     const memory = this.#memory;
-    if (length === this.array.length) return this.array;
-    if (!memory) return (this.array = grown(this.array.subarray(0, kept), length));
+    if (!memory) return grown(this.array.subarray(0, kept), length);
     // Growing by nothing brings this thread up to date with the others.
     const missing = Math.ceil(length / WORDS_A_PAGE) - memory.grow(0);
     if (missing > 0) memory.grow(missing);
-    return (this.array = new Int32Array(memory.buffer, 0, length));
+    return new Int32Array(memory.buffer, 0, length);
   }
 
   /** Moves the first `kept` words to shared memory. Throws a `RangeError` if the system has none. */
