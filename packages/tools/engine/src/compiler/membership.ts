@@ -5,7 +5,7 @@ import { ARROWS } from "../evaluator/values/relation-spaces.ts";
 import { isExact, isType, sizeOf as sizeOfValue, type AnySet } from "../evaluator/values/sets.ts";
 import { satisfies } from "./binders.ts";
 import { BOOLEAN } from "./codes/codecs.ts";
-import { domainSize, rangeSize } from "./codes/relation-operators.ts";
+import { domainSize, hasPart, rangeSize } from "./codes/relation-operators.ts";
 import { PLAIN } from "./codes/scalars.ts";
 import { isSequence } from "./codes/sequence-operators.ts";
 import {
@@ -127,10 +127,34 @@ function member(compilation: Compilation, item: Coded, set: Term, scope: Scope):
   const combination = COMBINATIONS.get(operator);
   if (a && b && combination) return `(${inPart(a)} ${combination}${inPart(b)})`;
   const listed = attempt(() => compilation.formula(set, scope));
-  if (listed) return has(compilation, listed, item);
+  if (listed) return inShortRelation(compilation, item, set, scope, has(compilation, listed, item));
   // A loop over no elements would never ask, and so miss a fault in the set.
   if (mayFail(set)) throw UNCOMPILED;
   return evaluatedMember(compilation, item, set, scope);
+}
+
+/** For `dom(r)` and `ran(r)`: going through a few pairs is quicker than interning the set of their parts. */
+function inShortRelation(
+  compilation: Compilation,
+  item: Coded,
+  set: Term,
+  scope: Scope,
+  otherwise: string,
+): string {
+  const { script } = compilation;
+  const {
+    operator,
+    parts: [relation],
+  } = set;
+  const isInterned = setCodecOf({ codec: compilation.codecOf(set) }).bitFields === "none";
+  const r =
+    isInterned &&
+    (operator === "dom" || operator === "ran") &&
+    relation?.slot !== undefined &&
+    scope.get(relation.slot);
+  if (!r) return otherwise;
+  const test = script.call(hasPart, script.use(r.codec), r.js, item.js, `${operator === "dom"}`);
+  return `(${sizeOf(compilation, r)} <= ${MAX_ALTERNATIVES} ? ${test} : ${otherwise})`;
 }
 
 function subset(compilation: Compilation, inner: Coded, set: Term, scope: Scope): string {

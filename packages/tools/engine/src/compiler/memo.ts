@@ -21,10 +21,11 @@ export function cachedCall(
   const lookUp = compilation.once(subject, variant, () => {
     const each = (write: (index: number) => string) =>
       args.map((_, index) => write(index)).join(", ");
-    const call = `${script.define(compute())}(${each((index) => `key[${index}]`)})`;
+    const [direct, codes] = [script.define(compute()), each((index) => `code${index}`)];
+    const call = `${direct}(${each((index) => `key[${index}]`)})`;
     const cache = script.define(cacheOf(`(first, second, key) => ${call}`));
     const stores = each((index) => `${cache}.key[${index}] = code${index}`);
-    return `(${each((index) => `code${index}`)}) => (${stores}, ${cache}.get())`;
+    return `(${codes}) => ${cache}.isResting() ? ${direct}(${codes}) : (${stores}, ${cache}.get())`;
   });
   return `${lookUp}(${args.join(", ")})`;
 }

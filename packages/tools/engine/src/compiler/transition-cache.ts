@@ -92,7 +92,7 @@ export class TransitionCache {
       }
     this.#end = end;
     this.#enter(record);
-    this.#review(++this.#keys);
+    if (++this.#keys % 16 === 0 || end >= CACHE.words) this.#review(this.#keys);
   }
 
   #enter(record: number): void {
@@ -110,7 +110,7 @@ export class TransitionCache {
       this.#table = new Int32Array(CACHE.firstPlaces);
       this.#records = new Int32Array(CACHE.firstPlaces);
       [this.#end, this.#keys, this.#hits] = [1, 0, 0];
-    } else if (keys * 4 > table.length) {
+    } else if (keys * 4 >= table.length) {
       // A sparse table has the key at the first place that is tried, which the processor then foresees.
       this.#table = new Int32Array(table.length * 4);
       for (const record of table) if (record !== 0) this.#enter(record);

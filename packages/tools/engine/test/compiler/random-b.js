@@ -126,7 +126,7 @@ export const FOR_THE_COMPILER = {
     "",
     `$rel <: $rel ¦ $rel /<<: $rel ¦ $family <<: $family ¦ $colours <<: $colours ¦ $int : INT ¦ $int : -(2 ** 30) - 1..2 ** 31
      $fun : COLOUR --> {@int | @ > 1} ¦ {$rec} <: struct(n : $ints, c : COLOUR) ¦ #@ints.(@ : POW1($ints) & $pred)
-     $int : {@int | @ : 0..2 & $int / @ > 0} ¦ !(@int, @colour).(@1 : $ints & @ : $colours => $pred)`,
+     #@joint.(@ = {($int |-> 1) |-> $text, (2 |-> $int) |-> $text} & (($int |-> 1) : dom(@) or $text /: ran(@))) ¦ $int : {@int | @ : 0..2 & $int / @ > 0} ¦ !(@int, @colour).(@1 : $ints & @ : $colours => $pred)`,
   ],
 };
 

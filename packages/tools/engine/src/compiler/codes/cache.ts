@@ -35,7 +35,7 @@ export class Cache {
   }
 
   getTwo(first: number, second: number): number {
-    if (this.#isResting()) return this.#compute(first, second);
+    if (this.isResting()) return this.#compute(first, second);
     const places = this.#places;
     const place = (mix(mix(1, first), second) & this.#mask) << 2;
     if (places[place + 2] === first && places[place + 3] === second && places[place] === 1) {
@@ -50,7 +50,6 @@ export class Cache {
 
   get(): number {
     const { key } = this;
-    if (this.#isResting()) return this.#compute(0, 0, key);
     const places = this.#places;
     const place = (hashOf(key, 0, key.length) & this.#mask) * this.#stride;
     let same = 0;
@@ -64,7 +63,8 @@ export class Cache {
     return this.#keep(place, result);
   }
 
-  #isResting(): boolean {
+  /** The caller of `get` asks this first, and works the result out itself if so. */
+  isResting(): boolean {
     return this.#resting > 0 && this.#resting-- > 0;
   }
 

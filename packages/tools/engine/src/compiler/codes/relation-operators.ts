@@ -109,6 +109,20 @@ function loadParts(relations: Relation, r: number, isFirst: boolean): number {
   return size;
 }
 
+/** Whether the item is the first part of some pair, or the second. The relation must be a list. */
+export function hasPart(
+  { element: pairs, lists: { words } }: Relation,
+  r: number,
+  item: number,
+  isFirst: boolean,
+): boolean {
+  for (let place = r + (words[r] ?? 0); place > r; place--) {
+    const pair = words[place] ?? 0;
+    if ((isFirst ? pairs.firstOf(pair) : pairs.secondOf(pair)) === item) return true;
+  }
+  return false;
+}
+
 export const projected =
   (isFirst: boolean) =>
   (sets: SetCodec, relations: Relation): OnCodes =>

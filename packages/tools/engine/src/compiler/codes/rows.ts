@@ -137,7 +137,7 @@ export class Rows {
 }
 
 /** While the table is small, moving the rows costs more than the room. */
-const placesAfter = (places: number) => places * (places < 2 ** 18 ? 4 : 2);
+const placesAfter = (places: number) => places * (places < 2 ** 20 ? 4 : 2);
 
 /**
  * Gives the hashes of rows that lie end to end. It works out several at a time and has their places
@@ -181,12 +181,12 @@ export class Lookahead {
 }
 
 /**
- * Rows that differ only in their lowest six bits get places five apart: near enough to be fetched
- * together, and too far to get in each other's way. Those bits go to the top of the hash as well.
+ * Rows that differ only in their lowest six bits get places 33 apart: near enough for the processor
+ * to foresee, and too far to crowd each other. Those bits go to the top of the hash as well.
  */
 function hashOfRow(words: Int32Array, start: number, width: number): number {
   const first = words[start] ?? 0;
   let hash = mix(1, first >> 6);
   for (let word = start + 1; word < start + width; word++) hash = mix(hash, words[word] ?? 0);
-  return (mix(hash, 0) + Math.imul(first & 63, 0x4000005)) | 0;
+  return (mix(hash, 0) + Math.imul(first & 63, 0x4000021)) | 0;
 }

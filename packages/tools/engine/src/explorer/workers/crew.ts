@@ -18,13 +18,21 @@ export interface Shared {
 }
 
 /** In steps of work: what repays starting a thread, and the least and the most that is worth handing over at once. */
-export const SHARING = { thread: 8_000_000, least: WORK.batch, most: 10 * WORK.batch };
+export const SHARING = { thread: 16_000_000, least: WORK.batch, most: 10 * WORK.batch };
 /** The leader waits no longer than this before it ends its slice, so that it can still be stopped. */
 const PATIENCE_MS = 20;
 
-/** `queued` is the number of states that wait. A search that goes from one state to the next has nothing to share. */
-export function isWorthSharing(sweep: { work: number; pace: number }, queued: number): boolean {
-  return sweep.work >= SHARING.thread && queued > 1 && queued * sweep.pace >= 4 * SHARING.least;
+/**
+ * Whether the search looks as if it will repay a thread, by what it has done and by the states that are
+ * `queued`, each of which leads to several more. One that goes from state to state has nothing to share.
+ */
+export function isWorthSharing(
+  { work, pace }: { work: number; pace: number },
+  queued: number,
+): boolean {
+  const ahead = queued * pace;
+  const isLong = 4 * work >= SHARING.thread && work + 4 * ahead >= SHARING.thread;
+  return isLong && queued > 1 && ahead >= 4 * SHARING.least;
 }
 
 export class Crew {
@@ -64,10 +72,10 @@ export class Crew {
     };
   }
 
-  /** Starts one more thread for each time that the work so far would have repaid one. */
+  /** Starts one thread, and one more for each time that the work so far would have repaid one. */
   hireFor(work: number): void {
     for (; this.#threads < this.#workers.count; this.#threads++) {
-      if (work < this.#threads * SHARING.thread) return;
+      if (work < (this.#threads - 1) * SHARING.thread) return;
       this.#workers.start(this.#shared satisfies Brief);
     }
   }
