@@ -12,20 +12,19 @@ export function cachedCall(
   compute: () => string,
 ): string {
   const { script } = compilation;
-  const cacheOf = (js: string) => `new ${script.use(Cache)}(${args.length}, ${js})`;
-  if (args.length <= 2) {
-    const cache = compilation.once(subject, variant, () => cacheOf(compute()));
-    return `${cache}.getTwo(${args[0] ?? "0"}, ${args[1] ?? "0"})`;
-  }
+  const cache = compilation.once(
+    subject,
+    `cache ${variant}`,
+    () => `new ${script.use(Cache)}(${args.length})`,
+  );
+  const direct = compilation.once(subject, variant, compute);
+  if (args.length <= 2) return `${cache}.get(${args[0] ?? "0"}, ${args[1] ?? "0"}, ${direct})`;
   // An argument may use the same cache, so all are worked out before any is put in its key.
-  const lookUp = compilation.once(subject, variant, () => {
-    const each = (write: (index: number) => string) =>
-      args.map((_, index) => write(index)).join(", ");
-    const [direct, codes] = [script.define(compute()), each((index) => `code${index}`)];
-    const call = `${direct}(${each((index) => `key[${index}]`)})`;
-    const cache = script.define(cacheOf(`(first, second, key) => ${call}`));
-    const stores = each((index) => `${cache}.key[${index}] = code${index}`);
-    return `(${codes}) => ${cache}.isResting() ? ${direct}(${codes}) : (${stores}, ${cache}.get())`;
+  const lookUp = compilation.once(subject, `look up ${variant}`, () => {
+    const codes = args.map((_, index) => `code${index}`);
+    const stores = codes.map((code, index) => `${cache}.key[${index}] = ${code}`);
+    return `(${codes.join(", ")}) => ${cache}.isAwake() && (${stores.join(", ")}, ${cache}.find())
+      ? ${cache}.found : ${cache}.keep(${direct}(${codes.join(", ")}))`;
   });
   return `${lookUp}(${args.join(", ")})`;
 }

@@ -14,6 +14,10 @@ export interface Batch {
   work: number;
 }
 
+export function batchOver(transitions: Int32Array, ends: Int32Array, words: Int32Array): Batch {
+  return { first: 0, count: 0, transitions, ends, words, work: 0 };
+}
+
 export const OUT_OF_SCOPE = -1;
 
 /** Work is counted in steps of compiled code. */
@@ -28,14 +32,8 @@ export class Expander {
 
   constructor(states: PackedStates) {
     this.#states = states;
-    this.#batch = {
-      first: 0,
-      count: 0,
-      transitions: new Int32Array(MAX_STATES),
-      ends: new Int32Array(MAX_STATES),
-      words: states.machine.successors.words,
-      work: 0,
-    };
+    const [transitions, ends] = [new Int32Array(MAX_STATES), new Int32Array(MAX_STATES)];
+    this.#batch = batchOver(transitions, ends, states.machine.successors.words);
   }
 
   /**

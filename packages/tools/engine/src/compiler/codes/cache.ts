@@ -9,70 +9,87 @@ import { hashOf, mix } from "./words.ts";
  */
 const PLACES = { first: 64, free: 2 ** 14, most: 2 ** 18 };
 
-/** It is given two arguments one by one, and more as the key. */
-type Compute = (first: number, second: number, key?: Int32Array) => number;
-
+/** V8 throws optimised code away when it comes to a step that has never run, so resting only leaves steps out. */
 export class Cache {
-  /** The caller of `get` puts its arguments here. */
+  /** The caller of `find` puts its arguments here, and is left the result. */
   readonly key: Int32Array;
-  readonly #compute: Compute;
+  found = 0;
   /** A place holds whether it is in use, the result, and the arguments. */
   readonly #stride: number;
   #places: Int32Array;
   #mask = PLACES.first - 1;
   #hits = 0;
   #misses = 0;
+  /** The place at which `find` has just missed, or -1. */
+  #missed = -1;
   /** The calls for which it still rests, and the length of its last rest. */
   #resting = 0;
   #rest = 4 * PLACES.free;
 
-  /** It keeps two arguments at least, so that `getTwo` serves any smaller number. */
-  constructor(arity: number, compute: Compute) {
+  /** It keeps two arguments at least, so that `get` serves any smaller number. */
+  constructor(arity: number) {
     this.key = new Int32Array(Math.max(arity, 2));
-    this.#compute = compute;
     this.#stride = this.key.length + 2;
     this.#places = new Int32Array(PLACES.first * this.#stride);
   }
 
-  getTwo(first: number, second: number): number {
-    if (this.isResting()) return this.#compute(first, second);
+  /** Counts a call, and says whether to look for it. */
+  isAwake(): boolean {
+    this.#resting = Math.max(this.#resting - 1, 0);
+    return this.#resting === 0;
+  }
+
+  /** For up to two arguments. */
+  get(first: number, second: number, compute: (first: number, second: number) => number): number {
     const places = this.#places;
-    const place = (mix(mix(1, first), second) & this.#mask) << 2;
-    if (places[place + 2] === first && places[place + 3] === second && places[place] === 1) {
+    const place = this.isAwake() ? (mix(mix(1, first), second) & this.#mask) << 2 : -1;
+    if (
+      place >= 0 &&
+      places[place + 2] === first &&
+      places[place + 3] === second &&
+      places[place] === 1
+    ) {
       this.#hits = (this.#hits + 1) | 0;
       return places[place + 1] ?? 0;
     }
-    const result = this.#compute(first, second);
-    places[place + 2] = first;
-    places[place + 3] = second;
-    return this.#keep(place, result);
+    const result = compute(first, second);
+    if (place >= 0) {
+      places[place + 2] = first;
+      places[place + 3] = second;
+      this.#keepAt(place, result);
+    }
+    return result;
   }
 
-  get(): number {
+  /** For more: whether it has the result for `key`. If not, the caller works that out and gives it to `keep`. */
+  find(): boolean {
     const { key } = this;
     const places = this.#places;
     const place = (hashOf(key, 0, key.length) & this.#mask) * this.#stride;
     let same = 0;
     while (same < key.length && places[place + 2 + same] === key[same]) same++;
-    if (same === key.length && places[place] === 1) {
-      this.#hits = (this.#hits + 1) | 0;
-      return places[place + 1] ?? 0;
-    }
-    const result = this.#compute(0, 0, key);
-    for (let index = 0; index < key.length; index++) places[place + 2 + index] = key[index] ?? 0;
-    return this.#keep(place, result);
+    const isHit = places[place] === 1 && same === key.length;
+    this.#hits = (this.#hits + Number(isHit)) | 0;
+    this.found = places[place + 1] ?? 0;
+    this.#missed = isHit ? -1 : place;
+    return isHit;
   }
 
-  /** The caller of `get` asks this first, and works the result out itself if so. */
-  isResting(): boolean {
-    return this.#resting > 0 && this.#resting-- > 0;
+  keep(result: number): number {
+    const { key } = this;
+    const place = this.#missed;
+    if (place < 0) return result;
+    this.#missed = -1;
+    for (let index = 0; index < key.length; index++)
+      this.#places[place + 2 + index] = key[index] ?? 0;
+    this.#keepAt(place, result);
+    return result;
   }
 
-  #keep(place: number, result: number): number {
+  #keepAt(place: number, result: number): void {
     this.#places[place] = 1;
     this.#places[place + 1] = result;
     if (++this.#misses > this.#mask) this.#review();
-    return result;
   }
 
   #review(): void {

@@ -24,7 +24,7 @@ const MAX_WORDS = 2 ** 30;
 const LOAD = { crowded: 0.5, full: 0.625 };
 
 export class Lists {
-  /** Each list is its length, then its items. */
+  /** Each list is its length, then its items. One that lost a race for its place has minus its length. */
   words: Int32Array;
   /** Open addressing. An entry's low bits are a list's number, and the rest are part of its hash. */
   #table: Int32Array;
@@ -60,42 +60,44 @@ export class Lists {
   /** The number of the list of the first `length` items. */
   intern(items: Int32Array, length: number): number {
     if (length === 0) return 0;
-    const { words } = this;
-    const table = this.#table;
-    const lists = words.length - 1;
-    const places = table.length - 1;
     const hash = hashOf(items, 0, length);
-    for (let place = hash & places; ; place = (place + 1) & places) {
+    for (let place = hash; ; place++) {
+      const { words } = this;
+      const table = this.#table;
+      place &= table.length - 1;
       const entry = table[place] ?? 0;
-      if (entry === 0) return this.#add(items, length, hash, place);
-      const list = entry & lists;
-      if (((entry ^ hash) & ~lists) !== 0 || words[list] !== length) continue;
+      if (entry === 0) {
+        const added = this.#add(items, length, hash, place);
+        if (added > 0) return added;
+        place = (hash & (this.#table.length - 1)) - 1;
+        continue;
+      }
+      const list = entry & (words.length - 1);
+      if (((entry ^ hash) & -words.length) !== 0 || words[list] !== length) continue;
       let same = 0;
       while (same < length && words[list + 1 + same] === items[same]) same++;
       if (same === length) return list;
     }
   }
 
+  /** It gives 0 if the search is to start again: the table may have grown, or another thread has taken the place. */
   #add(items: Int32Array, length: number, hash: number, place: number): number {
     const { words } = this;
     const list = this.#next;
     if (list + length >= this.#end) {
       this.#takeBlock(Math.max(BLOCK, length + 1));
-      return this.intern(items, length);
+      return 0;
     }
     this.#fuel.spend(length);
+    const unused = -length;
     words[list] = length;
     for (let index = 0; index < length; index++) words[list + 1 + index] = items[index] ?? 0;
-    const entry = (hash & -words.length) | list;
-    if (!this.#lock) this.#table[place] = entry;
-    else if (Atomics.compareExchange(this.#table, place, 0, entry) !== 0) {
-      // Another thread has just taken the place, perhaps for this very list.
-      words.fill(0, list, list + 1 + length);
-      return this.intern(items, length);
-    }
+    const isEntered =
+      Atomics.compareExchange(this.#table, place, 0, (hash & -words.length) | list) === 0;
+    words[list] = isEntered ? length : unused;
     this.#next += 1 + length;
     this.#added++;
-    return list;
+    return isEntered ? list : 0;
   }
 
   #takeBlock(length: number): void {
@@ -138,8 +140,8 @@ export class Lists {
       [this.words, this.#table] = [words, table.fill(0, 0, this.#table.length)];
       counters.set([words.length, table.length], WORDS);
       // The unused part of a block is zeros, which read as empty lists.
-      for (let list = 1; list < end; list += 1 + (words[list] ?? 0)) {
-        if (words[list] === 0) continue;
+      for (let list = 1; list < end; list += 1 + Math.abs(words[list] ?? 0)) {
+        if ((words[list] ?? 0) <= 0) continue;
         const hash = hashOf(words, list + 1, words[list] ?? 0);
         let place = hash & (table.length - 1);
         while (table[place] !== 0) place = (place + 1) & (table.length - 1);

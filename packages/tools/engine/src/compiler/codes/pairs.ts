@@ -18,7 +18,8 @@ export class PairCodec implements Codec {
   /** How many bits the second part has. */
   readonly shift: number;
   readonly #lists: Lists;
-  readonly #large: Cache;
+  readonly #large = new Cache(2);
+  readonly #intern: (first: number, second: number) => number;
 
   constructor(first: Codec, second: Codec, lists: Lists) {
     const [left, right] = [bitsFor(first.limit), bitsFor(second.limit)];
@@ -31,17 +32,17 @@ export class PairCodec implements Codec {
     this.isOrdered = first.isOrdered && second.isOrdered;
     this.#lists = lists;
     const parts = new Int32Array(2);
-    this.#large = new Cache(2, (a: number, b: number) => {
+    this.#intern = (a, b) => {
       parts[0] = a;
       parts[1] = b;
       return -lists.intern(parts, 2);
-    });
+    };
   }
 
   of(first: number, second: number): number {
     const { shift } = this;
     if (((first >> (BITS - shift)) | (second >> shift)) === 0) return (first << shift) | second;
-    return this.#large.getTwo(first, second);
+    return this.#large.get(first, second, this.#intern);
   }
 
   firstOf(code: number): number {

@@ -50,7 +50,7 @@ export function assistantFor(
       );
       // The leader comes to the state that covered these, and notes them, before any later state.
       machine.successors.report();
-      return tray.count;
+      return tray.batch.count;
     } finally {
       tray.finish();
     }

@@ -1,7 +1,7 @@
 // The shared memory in which the leading thread offers stretches of the queue, and any thread takes one.
 
 import { sharedArray } from "../../compiler/index.ts";
-import type { Batch } from "../expander.ts";
+import { batchOver, type Batch } from "../expander.ts";
 
 /** The counters: the stretches that have been offered and taken, and the states that may be read. */
 const [OFFERED, TAKEN, STATES, COUNTERS] = [0, 1, 2, 16];
@@ -15,21 +15,18 @@ const TRAYS_A_THREAD = 6;
 const SPINS = 2000;
 
 /** Holds one stretch, and then the batch that was found from it. */
-export class Tray implements Batch {
-  first = 0;
+export class Tray {
+  readonly batch: Batch;
   end = 0;
-  count = 0;
-  work = 0;
-  readonly transitions: Int32Array;
-  readonly ends: Int32Array;
-  words: Int32Array;
   readonly #head: Int32Array;
 
   constructor(memory: Int32Array) {
     this.#head = memory.subarray(0, HEAD);
-    this.transitions = memory.subarray(HEAD, HEAD + TRAY.states);
-    this.ends = memory.subarray(HEAD + TRAY.states, HEAD + 2 * TRAY.states);
-    this.words = memory.subarray(HEAD + 2 * TRAY.states);
+    this.batch = batchOver(
+      memory.subarray(HEAD, HEAD + TRAY.states),
+      memory.subarray(HEAD + TRAY.states, HEAD + 2 * TRAY.states),
+      memory.subarray(HEAD + 2 * TRAY.states),
+    );
   }
 
   get isDone(): boolean {
@@ -46,17 +43,17 @@ export class Tray implements Batch {
   /** Brings this thread's fields up to date. */
   read(): this {
     const head = this.#head;
-    this.first = head[FIRST] ?? 0;
+    this.batch.first = head[FIRST] ?? 0;
     this.end = head[END] ?? 0;
-    this.count = head[COUNT] ?? 0;
-    this.work = head[WORK] ?? 0;
+    this.batch.count = head[COUNT] ?? 0;
+    this.batch.work = head[WORK] ?? 0;
     return this;
   }
 
   finish(): void {
     const head = this.#head;
-    head[COUNT] = this.count;
-    head[WORK] = Math.min(this.work, 2 ** 30);
+    head[COUNT] = this.batch.count;
+    head[WORK] = Math.min(this.batch.work, 2 ** 30);
     Atomics.store(head, IS_DONE, 1);
     Atomics.notify(head, IS_DONE);
   }

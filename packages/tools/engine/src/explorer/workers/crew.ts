@@ -18,7 +18,7 @@ export interface Shared {
 }
 
 /** In steps of work: what repays starting a thread, and the least and the most that is worth handing over at once. */
-export const SHARING = { thread: 16_000_000, least: WORK.batch, most: 10 * WORK.batch };
+export const SHARING = { thread: 20_000_000, least: WORK.batch, most: 10 * WORK.batch };
 /** The leader waits no longer than this before it ends its slice, so that it can still be stopped. */
 const PATIENCE_MS = 20;
 
@@ -102,7 +102,8 @@ export class Crew {
       }
       if (this.#read < this.#current) tray.read();
       this.#read = this.#current;
-      if (index < tray.end) return index < tray.first + tray.count ? tray : tray.end;
+      if (index < tray.end)
+        return index < tray.batch.first + tray.batch.count ? tray.batch : tray.end;
       this.#current++;
     }
   }

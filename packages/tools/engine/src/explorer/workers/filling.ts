@@ -5,21 +5,26 @@ import type { Batch, Expander } from "../expander.ts";
 import type { Tray } from "./board.ts";
 
 /** It stops at a state that is not ordinary, or when the tray is full. The leader does the rest by itself. */
-export function fill(tray: Tray, expander: Expander, rows: Rows, isSifted: boolean): void {
-  for (let goesOn = true; goesOn && tray.first + tray.count < tray.end;) {
-    const batch = expander.expand(tray.first + tray.count, tray.end, "ahead");
-    tray.work += batch.work;
-    goesOn = copy(batch, tray, rows, isSifted) && !expander.obstacle;
+export function fill(
+  { batch: filled, end }: Tray,
+  expander: Expander,
+  rows: Rows,
+  isSifted: boolean,
+): void {
+  for (let goesOn = true; goesOn && filled.first + filled.count < end;) {
+    const batch = expander.expand(filled.first + filled.count, end, "ahead");
+    filled.work += batch.work;
+    goesOn = copy(batch, filled, rows, isSifted) && !expander.obstacle;
   }
 }
 
 /** Sifting leaves out the successors that are known. That spares the leader, but has the others looked up twice. */
-function copy(batch: Batch, tray: Tray, rows: Rows, isSifted: boolean): boolean {
+function copy(batch: Batch, filled: Batch, rows: Rows, isSifted: boolean): boolean {
   const { width } = rows;
   const { count, ends, words } = batch;
-  const kept = tray.words;
+  const kept = filled.words;
   const ahead = isSifted && new Lookahead(rows);
-  let length = tray.count > 0 ? (tray.ends[tray.count - 1] ?? 0) : 0;
+  let length = filled.count > 0 ? (filled.ends[filled.count - 1] ?? 0) : 0;
   for (let place = 0, start = 0; place < count; place++) {
     const end = ends[place] ?? 0;
     if (length + end - start > kept.length) return false;
@@ -28,8 +33,8 @@ function copy(batch: Batch, tray: Tray, rows: Rows, isSifted: boolean): boolean 
         continue;
       for (let word = 0; word < width; word++) kept[length++] = words[start + word] ?? 0;
     }
-    tray.transitions[tray.count] = batch.transitions[place] ?? 0;
-    tray.ends[tray.count++] = length;
+    filled.transitions[filled.count] = batch.transitions[place] ?? 0;
+    filled.ends[filled.count++] = length;
   }
   return true;
 }
