@@ -1,7 +1,7 @@
 // Remembers what a function of codes gave. A new result takes the place of any that hashes alike,
 // so a cache that does not help costs little time and bounded memory.
 
-import { hashOf, mix } from "./words.ts";
+import { hashOf } from "./words.ts";
 
 /**
  * A cache grows with use up to `free` places, and from there only if it has enough hits. With few, it
@@ -42,7 +42,8 @@ export class Cache {
   /** For up to two arguments. */
   get(first: number, second: number, compute: (first: number, second: number) => number): number {
     const places = this.#places;
-    const place = this.isAwake() ? (mix(mix(1, first), second) & this.#mask) << 2 : -1;
+    const hash = (Math.imul(first, 0x9e3779b1) + Math.imul(second, 0x85ebca6b)) | 0;
+    const place = this.isAwake() ? (hash >>> Math.clz32(this.#mask)) << 2 : -1;
     if (
       place >= 0 &&
       places[place + 2] === first &&

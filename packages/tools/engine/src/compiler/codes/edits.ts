@@ -26,6 +26,21 @@ export function excludeArgument({ element }: Relation, size: number, argument: n
 
 /** The pair takes the place of all that start as it does. */
 export function replace({ element }: Relation, size: number, pair: number): number {
+  const { shift } = element;
+  const place = (pair >> shift) - ((RESULT[0] ?? 0) >> shift);
+  if (pair < 0 || place < 0 || place >= size) return replaceBySearch(element, size, pair);
+  // In a total function of small pairs, the neighbours show at once that this is the one.
+  const before = place > 0 ? (RESULT[place - 1] ?? 0) : 0;
+  const after = place + 1 < size ? (RESULT[place + 1] ?? 0) >> shift : 2 ** 30;
+  const isAlone =
+    before >= 0 && (place === 0 || before >> shift < pair >> shift) && after > pair >> shift;
+  if (!isAlone || ((RESULT[place] ?? 0) ^ pair) >> shift !== 0)
+    return replaceBySearch(element, size, pair);
+  RESULT[place] = pair;
+  return size;
+}
+
+function replaceBySearch(element: PairCodec, size: number, pair: number): number {
   const argument = element.firstOf(pair);
   const start = startOf(element, RESULT, 0, size, argument);
   const end = endOf(element, start, size, argument);

@@ -18,7 +18,7 @@ export interface Shared {
 }
 
 /** In steps of work: what repays starting a thread, and the least and the most that is worth handing over at once. */
-export const SHARING = { thread: 20_000_000, least: WORK.batch, most: 10 * WORK.batch };
+export const SHARING = { thread: 14_000_000, least: WORK.batch, most: 10 * WORK.batch };
 /** The leader waits no longer than this before it ends its slice, so that it can still be stopped. */
 const PATIENCE_MS = 20;
 
@@ -31,7 +31,7 @@ export function isWorthSharing(
   queued: number,
 ): boolean {
   const ahead = queued * pace;
-  const isLong = 4 * work >= SHARING.thread && work + 4 * ahead >= SHARING.thread;
+  const isLong = 2 * work >= SHARING.thread && work + 4 * ahead >= SHARING.thread;
   return isLong && queued > 1 && ahead >= 4 * SHARING.least;
 }
 
