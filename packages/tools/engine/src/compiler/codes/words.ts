@@ -12,6 +12,8 @@ declare const WebAssembly: {
 
 const WORDS_A_PAGE = 2 ** 14;
 const MAX_PAGES = 2 ** 16;
+/** From this length it grows in place even for one thread, since the copies that it left behind would count. */
+const LARGE = 2 ** 22;
 
 export class Words {
   array: Int32Array;
@@ -37,7 +39,7 @@ export class Words {
   }
 
   #resized(length: number, kept: number): Int32Array {
-    const memory = this.#memory;
+    const memory = this.#memory ?? (length >= LARGE ? this.#sharedIfPossible(kept) : undefined);
     if (!memory) return grown(this.array.subarray(0, kept), length);
     // Growing by nothing brings this thread up to date with the others.
     const missing = Math.ceil(length / WORDS_A_PAGE) - memory.grow(0);
@@ -45,8 +47,18 @@ export class Words {
     return new Int32Array(memory.buffer, 0, length);
   }
 
+  #sharedIfPossible(kept: number): SharedWords | undefined {
+    try {
+      return this.share(kept);
+    } catch {
+      // A browser may have none, and it takes gigabytes of addresses.
+      return undefined;
+    }
+  }
+
   /** Moves the first `kept` words to shared memory. Throws a `RangeError` if the system has none. */
   share(kept = this.array.length): SharedWords {
+    if (this.#memory) return this.#memory;
     const { array } = this;
     const initial = Math.ceil(array.length / WORDS_A_PAGE);
     this.#memory = new WebAssembly.Memory({ initial, maximum: MAX_PAGES, shared: true });
