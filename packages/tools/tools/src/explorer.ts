@@ -1,6 +1,7 @@
 export {
   alternativesTo,
   animateCall,
+  assist,
   brokenClauses,
   changedVariables,
   check,
@@ -16,6 +17,7 @@ export {
   possibleSteps,
   randomStep,
   type Animated,
+  type Brief,
   type Call,
   type CheckOptions,
   type CheckResult,
@@ -36,4 +38,5 @@ export {
   type Relation,
   type Runs,
   type StatePredicate,
+  type Workers,
 } from "@b-machines/engine";

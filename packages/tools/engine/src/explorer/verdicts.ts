@@ -35,6 +35,7 @@ export interface CheckOptions {
   readonly onStart?: ((soFar: () => CheckResult) => void) | undefined;
 }
 
+/** The threads that a check may use besides its own. */
 export interface Workers {
   /** The most threads that the search may use, with the caller's own. */
   readonly count: number;
