@@ -12,7 +12,8 @@ test("threads that intern the same sets at once count each state once", () => {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const outfile = join(folder, "search.mjs");
   buildSync({
-    entryPoints: [join(import.meta.dirname, "threads-search.js")],
+    absWorkingDir: import.meta.dirname,
+    entryPoints: ["@b-machines/engine/test/compiler/threads-search.js"],
     outfile,
     bundle: true,
     format: "esm",

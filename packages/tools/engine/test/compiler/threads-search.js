@@ -1,10 +1,10 @@
-// Run by threads.test.js, as the leading thread and as each of the others.
+// Bundled and run by threads.test.js of the integration tests, as the leading thread and as each of the others.
 
 import { isMainThread, Worker, workerData } from "node:worker_threads";
-import { check, finished, modelOf } from "@b-machines/engine";
+import { check, finished, modelOf } from "../../src/index.ts";
 import { typecheck } from "@b-machines/language";
-import { assistantFor } from "../../tools/engine/src/explorer/workers/assist.ts";
-import { SHARING } from "../../tools/engine/src/explorer/workers/crew.ts";
+import { assistantFor } from "../../src/explorer/workers/assist.ts";
+import { SHARING } from "../../src/explorer/workers/crew.ts";
 
 // Each pile is an interned set of large integers, inside an interned pair.
 const text = `MACHINE Piles
