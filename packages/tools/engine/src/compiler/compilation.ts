@@ -12,7 +12,7 @@ import { valueIfAny, type Run, type Term } from "../evaluator/term.ts";
 import { Described, settled } from "../evaluator/values/sets.ts";
 import { bailOut, type Codec } from "./codes/codec.ts";
 import { Codecs } from "./codes/codecs.ts";
-import { Lists, type SharedLists } from "./codes/lists.ts";
+import type { SharedLists } from "./codes/lists.ts";
 import { PLAIN } from "./codes/scalars.ts";
 import { Script, type Binding } from "./script.ts";
 
@@ -85,7 +85,7 @@ export class Compilation {
     const [first = []] = setups;
     this.environment = environment;
     this.fuel = environment.context.fuel;
-    this.codecs = new Codecs(this.fuel, new Lists(this.fuel, lists));
+    this.codecs = new Codecs(this.fuel, lists);
     this.formula = (term, scope) => formula(this, term, scope);
     this.setups = setups;
     this.common = first.map((value, slot) =>

@@ -13,7 +13,7 @@ import {
   type Scope,
 } from "./compilation.ts";
 import { constantNumber, integer, rangeOf, type Numeric } from "./integers.ts";
-import { operated, setCodecOf } from "./structures.ts";
+import { operated, setCodecOf, SUBSETS } from "./structures.ts";
 
 export type Draw = {
   /** The unknowns that it binds, as they come in the pattern. */
@@ -111,7 +111,7 @@ export function bestDraw(situation: Situation): Draw | undefined {
 
 /** The set of which another is some or all of the subsets, unless that other is constant. */
 function baseOf(compilation: Compilation, set: Term, relation: string): Term | undefined {
-  const isOfSubsets = relation === ":" && /^(POW|FIN)1?$/.test(set.operator ?? "");
+  const isOfSubsets = relation === ":" && SUBSETS.has(set.operator ?? "");
   return isOfSubsets && compilation.constantOf(set) === undefined ? set.parts[0] : undefined;
 }
 

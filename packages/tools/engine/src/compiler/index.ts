@@ -18,7 +18,7 @@ import { Successors } from "./successors.ts";
 
 export type { SharedLists } from "./codes/lists.ts";
 export { Lookahead, Rows, type SharedRows } from "./codes/rows.ts";
-export { grown, sharedArray, Words, type SharedWords } from "./codes/words.ts";
+export { grown, powerOfTwoFor, sharedArray, Words, type SharedWords } from "./codes/words.ts";
 
 /** Each function works on the state in `successors.from`. */
 interface Tests {

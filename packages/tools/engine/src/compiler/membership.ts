@@ -28,13 +28,13 @@ import {
   setCodecOf,
   shared,
   sizeOf,
+  SUBSETS,
 } from "./structures.ts";
 
 /** What each kind of sequence asks: to be non-empty, injective, surjective. */
 const SEQUENCES = new Map(
   Object.entries({ seq: "", seq1: "n", iseq: "i", iseq1: "ni", perm: "is" }),
 );
-const SUBSETS = new Map(Object.entries({ POW: "", POW1: "n", FIN: "", FIN1: "n" }));
 const COMBINATIONS = new Map(
   Object.entries({ "\\/": "||", "/\\": "&&", "-": "&& !", "\\": "&& !" }),
 );

@@ -11,6 +11,9 @@ import { UNCOMPILED, type Coded, type Compilation } from "./compilation.ts";
 import { operatorOfEvaluator } from "./fallback.ts";
 import { cachedCall } from "./memo.ts";
 
+/** The operators that give the subsets of a set. `n` asks for those that are not empty. */
+export const SUBSETS = new Map(Object.entries({ POW: "", POW1: "n", FIN: "", FIN1: "n" }));
+
 export function setCodecOf({ codec }: Pick<Coded, "codec">): SetCodec {
   if (codec instanceof SetCodec) return codec as SetCodec;
   throw UNCOMPILED;

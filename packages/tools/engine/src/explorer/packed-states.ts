@@ -3,6 +3,7 @@
 import type { Setup } from "@b-machines/kernel";
 import {
   isBailOut,
+  powerOfTwoFor,
   Rows,
   Words,
   type PackedMachine,
@@ -126,7 +127,7 @@ export class PackedStates implements States {
   /** In another thread: takes in the states that the leader is known to have written. */
   follow(size: number): void {
     this.rows.follow(size);
-    this.#parents.resize(Math.max(FIRST_PARENTS, 2 ** Math.ceil(Math.log2(size))));
+    this.#parents.resize(Math.max(FIRST_PARENTS, powerOfTwoFor(size)));
   }
 
   at(index: number, depth: number): Visit {

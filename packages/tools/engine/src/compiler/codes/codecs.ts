@@ -3,7 +3,7 @@
 import type { BType } from "@b-machines/kernel";
 import type { Fuel } from "../../evaluator/fuel.ts";
 import type { Codec } from "./codec.ts";
-import { Lists } from "./lists.ts";
+import { Lists, type SharedLists } from "./lists.ts";
 import { PairCodec, RecordCodec } from "./pairs.ts";
 import { ElementCodec, IntegerCodec, StringCodec } from "./scalars.ts";
 import { SetCodec } from "./sets.ts";
@@ -17,7 +17,8 @@ export class Codecs {
   readonly #numbers = new Map<Codec, number>([[BOOLEAN, 0]]);
   readonly #fuel: Fuel;
 
-  constructor(fuel: Fuel, lists = new Lists(fuel)) {
+  constructor(fuel: Fuel, shared?: SharedLists) {
+    const lists = new Lists(fuel, shared);
     this.#fuel = fuel;
     this.lists = lists;
     this.integer = this.#once("integer", () => new IntegerCodec(lists));

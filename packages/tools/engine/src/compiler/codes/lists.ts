@@ -7,7 +7,7 @@
 import type { Fuel } from "../../evaluator/fuel.ts";
 import { bailOut } from "./codec.ts";
 import { Lock } from "./lock.ts";
-import { hashOf, sharedArray, Words, type SharedWords } from "./words.ts";
+import { hashOf, powerOfTwoFor, sharedArray, Words, type SharedWords } from "./words.ts";
 
 export interface SharedLists {
   readonly words: SharedWords;
@@ -180,5 +180,3 @@ export class Lists {
     });
   }
 }
-
-const powerOfTwoFor = (length: number) => 2 ** Math.ceil(Math.log2(length));

@@ -1,6 +1,6 @@
 // An array of 32-bit words that can grow, and that other threads can come to share.
 
-/** WebAssembly's memory is the one kind that threads share, that grows in place, and whose arrays are as fast as others. */
+/** WebAssembly's memory can be shared by threads, and grows in place. */
 export interface SharedWords {
   readonly buffer: SharedArrayBuffer;
   grow(pages: number): number;
@@ -74,6 +74,8 @@ export function grown(words: Int32Array, length: number): Int32Array<ArrayBuffer
   longer.set(words);
   return longer;
 }
+
+export const powerOfTwoFor = (length: number): number => 2 ** Math.ceil(Math.log2(length));
 
 export function sharedArray(length: number): Int32Array {
   return new Int32Array(new SharedArrayBuffer(length * 4));

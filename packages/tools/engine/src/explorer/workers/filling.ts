@@ -11,19 +11,20 @@ export function fill(
   rows: Rows,
   isSifted: boolean,
 ): void {
+  const ahead = isSifted ? new Lookahead(rows) : undefined;
   for (let goesOn = true; goesOn && filled.first + filled.count < end;) {
     const batch = expander.expand(filled.first + filled.count, end, "ahead");
     filled.work += batch.work;
-    goesOn = copy(batch, filled, rows, isSifted) && !expander.obstacle;
+    goesOn = copy(batch, filled, rows, ahead) && !expander.obstacle;
   }
 }
 
-/** Sifting leaves out the successors that are known. That spares the leader, but has the others looked up twice. */
-function copy(batch: Batch, filled: Batch, rows: Rows, isSifted: boolean): boolean {
+/** With `ahead` it sifts: it leaves out the successors that are known. That spares the leader, but has the others looked up twice. */
+function copy(batch: Batch, filled: Batch, rows: Rows, ahead: Lookahead | undefined): boolean {
   const { width } = rows;
   const { count, ends, words } = batch;
   const kept = filled.words;
-  const ahead = isSifted && new Lookahead(rows);
+  ahead?.restart();
   let length = filled.count > 0 ? (filled.ends[filled.count - 1] ?? 0) : 0;
   for (let place = 0, start = 0; place < count; place++) {
     const end = ends[place] ?? 0;
