@@ -25,7 +25,10 @@ export function printDiagnostics(
 }
 
 /** Node's stream for a file ignores a short write, which would leave `bm graph M > file` cut short unnoticed. */
-export function writeWhole(stream: NodeJS.WriteStream & { fd: number }, text: string): void {
+export function writeWhole(
+  stream: NodeJS.WriteStream & { fd: number },
+  text: string | Uint8Array,
+): void {
   try {
     if (fstatSync(stream.fd).isFile()) writeFileSync(stream.fd, text);
     else stream.write(text);

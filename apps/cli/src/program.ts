@@ -22,6 +22,17 @@ type Action = (...args: never[]) => Promise<Result>;
 
 const seed = (purpose: string) => numberOption("--seed <number>", purpose, 0, 2 ** 32 - 1);
 
+const effort = () =>
+  numberOption(
+    "--effort <steps>",
+    "the solver's limit for each question (2000000)",
+    1,
+    2 ** 32 - 1,
+  );
+const obligationTimeout = () =>
+  new Option("--timeout <seconds>", "give up an obligation after this long").argParser(seconds);
+const force = () => new Option("--force", "replace files that are there already");
+
 /** What a flag of `play` means to each game that takes it. */
 const meanings = (flag: "opponent" | "computers") =>
   GAMES.flatMap(({ name, help }) => (help?.[flag] ? `${name}: ${help[flag]}` : [])).join("; ");
@@ -29,6 +40,7 @@ const meanings = (flag: "opponent" | "computers") =>
 const NEVER_UNDECIDED = [
   "play",
   "typecheck",
+  "format",
   "web",
   ...GAMES.flatMap(({ commands = [] }) => commands.map(({ name }) => name)),
 ];
@@ -67,6 +79,7 @@ export async function run(argv: readonly string[]): Promise<number> {
       });
   };
 
+  program.commandsGroup("Play:");
   command(
     "play [game]",
     `play ${GAMES.map(({ name }) => name).join(", ")}, or choose from a menu`,
@@ -82,6 +95,47 @@ export async function run(argv: readonly string[]): Promise<number> {
     async () => (await import("./play/index.ts")).play,
   );
 
+  for (const game of GAMES) {
+    for (const own of game.commands ?? []) {
+      command(own.name, own.summary, constantOptions(), [...own.examples], async () =>
+        (await import("./play/game-command.ts")).actionOf(game, own),
+      );
+    }
+  }
+
+  command(
+    "web",
+    "serve the games and the workbench to a browser, on this computer only",
+    [
+      numberOption(
+        "--port <number>",
+        "the port on 127.0.0.1 (8417), or 0 for any that is free",
+        0,
+        65_535,
+      ),
+    ],
+    ["web", "web --port 3000"],
+    async () => (await import("./web.ts")).serve,
+  );
+
+  program.commandsGroup("Write a machine:");
+  command(
+    "typecheck <machine...>",
+    "check the syntax, names, types and visibility of B machines",
+    [new Option("--atelier-b", "add the rules that only Atelier B enforces"), ...languageOptions()],
+    ["typecheck Lift.mch", "typecheck --atelier-b BattleshipsGame SnakesLadders"],
+    async () => (await import("./specification/typecheck.ts")).typecheck,
+  );
+
+  command(
+    "format <file...>",
+    "lay out B, Hoare and scenario files in the one style",
+    [new Option("--check", "write nothing, and fail if a file would change")],
+    ["format Lift.mch", "format --check .", "format - < Lift.mch"],
+    async () => (await import("./format.ts")).format,
+  );
+
+  program.commandsGroup("Try it and test it:");
   command(
     "animate <machine>",
     "call a machine's operations in B notation",
@@ -92,84 +146,6 @@ export async function run(argv: readonly string[]): Promise<number> {
       "animate Fleet --set gridSize=3 --json",
     ],
     async () => (await import("./animate/index.ts")).animate,
-  );
-
-  command(
-    "typecheck <machine...>",
-    "check the syntax, names, types and visibility of B machines",
-    [new Option("--atelier-b", "add the rules that only Atelier B enforces"), ...languageOptions()],
-    ["typecheck Lift.mch", "typecheck --atelier-b BattleshipsGame SnakesLadders"],
-    async () => (await import("./specification/typecheck.ts")).typecheck,
-  );
-
-  const effort = () =>
-    numberOption(
-      "--effort <steps>",
-      "the solver's limit for each question (2000000)",
-      1,
-      2 ** 32 - 1,
-    );
-  const obligationTimeout = () =>
-    new Option("--timeout <seconds>", "give up an obligation after this long").argParser(seconds);
-  const force = () => new Option("--force", "replace files that are there already");
-  command(
-    "export <machine> <folder>",
-    "gather a machine and all that it needs, for ProB or Atelier B",
-    [force(), ...languageOptions()],
-    [
-      "export BattleshipsPlay prob",
-      "export BattleshipsSmall small --set gridSize=2 --set fleetSize=2",
-    ],
-    async () => (await import("./specification/export.ts")).exportMachine,
-  );
-
-  command(
-    "generate <machine> <folder>",
-    "write a machine as TypeScript, or prove an implementation and write it as plain classes",
-    [
-      new Option("--standalone", "also generate the machines that could be imported from packages"),
-      effort(),
-      obligationTimeout(),
-      new Option("--no-cache", "prove an implementation afresh, and keep nothing"),
-      force(),
-      ...languageOptions(),
-    ],
-    [
-      "generate Lift.mch src",
-      "generate Lift_i.imp src",
-      "generate BattleshipsGame game --standalone --set gridSize=8",
-    ],
-    async () => (await import("./specification/generate.ts")).generate,
-  );
-
-  command(
-    "check <machine...>",
-    "search a machine's states for a fault, or for a goal",
-    [
-      new Option("--no-deadlock", "let the machine stop"),
-      numberOption("--depth <steps>", "search only this deep", 0, 2 ** 31),
-      numberOption("--max-states <count>", "stop at this many states", 1, 2 ** 40),
-      new Option("--timeout <seconds>", "stop after this long").argParser(seconds),
-      new Option("--scope <predicate>", "search on only from the states that satisfy this"),
-      new Option("--goal <predicate>", "find a shortest way to a state that satisfies this"),
-      new Option(
-        "--ltl <formula>",
-        "check a temporal formula, or a definition of one (repeatable)",
-      ).argParser(repeated),
-      new Option("--symmetry", "explore one of the states that differ only by deferred elements"),
-      numberOption("--workers <count>", "the most threads for a large search (one a core)", 1, 64),
-      seed("the seed of the guided search"),
-      fileOption("--save", "write the trace that is found to this file"),
-      force(),
-      ...languageOptions(),
-    ],
-    [
-      "check Lift.mch --save fault.prob2trace",
-      'check SnakesLadders --goal "position = 100"',
-      'check Lift.mch --ltl "G ([Call] => F [Open])"',
-      "check answers --timeout 10 --allow-undecided",
-    ],
-    async () => (await import("./check/index.ts")).check,
   );
 
   command(
@@ -207,6 +183,36 @@ export async function run(argv: readonly string[]): Promise<number> {
   );
 
   command(
+    "check <machine...>",
+    "search a machine's states for a fault, or for a goal",
+    [
+      new Option("--no-deadlock", "let the machine stop"),
+      numberOption("--depth <steps>", "search only this deep", 0, 2 ** 31),
+      numberOption("--max-states <count>", "stop at this many states", 1, 2 ** 40),
+      new Option("--timeout <seconds>", "stop after this long").argParser(seconds),
+      new Option("--scope <predicate>", "search on only from the states that satisfy this"),
+      new Option("--goal <predicate>", "find a shortest way to a state that satisfies this"),
+      new Option(
+        "--ltl <formula>",
+        "check a temporal formula, or a definition of one (repeatable)",
+      ).argParser(repeated),
+      new Option("--symmetry", "explore one of the states that differ only by deferred elements"),
+      numberOption("--workers <count>", "the most threads for a large search (one a core)", 1, 64),
+      seed("the seed of the guided search"),
+      fileOption("--save", "write the trace that is found to this file"),
+      force(),
+      ...languageOptions(),
+    ],
+    [
+      "check Lift.mch --save fault.prob2trace",
+      'check SnakesLadders --goal "position = 100"',
+      'check Lift.mch --ltl "G ([Call] => F [Open])"',
+      "check answers --timeout 10 --allow-undecided",
+    ],
+    async () => (await import("./check/index.ts")).check,
+  );
+
+  command(
     "compare <reference> <other...>",
     "find calls on which machines differ from a reference, or show that there are none",
     [
@@ -223,17 +229,26 @@ export async function run(argv: readonly string[]): Promise<number> {
   );
 
   command(
-    "conform <machine>",
-    "hold a TypeScript machine against its B",
+    "graph <machine>",
+    "draw a machine's SEES and INCLUDES diagram, a trace or its states",
     [
-      numberOption("--depth <steps>", "compare every state to this depth", 1, 100),
-      seed("the seed of the games"),
+      new Option("--format <format>", "by default, that of the output's name, or dot").choices([
+        "dot",
+        "mermaid",
+        "svg",
+      ]),
+      fileOption("--trace", "draw this save or counterexample").conflicts("states"),
+      new Option("--states", "draw the state space"),
+      numberOption("--max-states <count>", "draw at most this many (200)", 1, 2000),
+      fileOption("-o, --output", "write to this file"),
+      force(),
       ...languageOptions(),
     ],
-    ["conform BattleshipsGame", "conform src/lift.ts"],
-    async () => (await import("./check/conform.ts")).conform,
+    ["graph BattleshipsGame --format mermaid", "graph Lift.mch --output lift.svg"],
+    async () => (await import("./specification/graph.ts")).graph,
   );
 
+  program.commandsGroup("Prove it:");
   command(
     "prove <machine...>",
     "generate a machine's proof obligations, and prove them",
@@ -273,48 +288,52 @@ export async function run(argv: readonly string[]): Promise<number> {
     async () => (await import("./prove/index.ts")).hoare,
   );
 
+  program.commandsGroup("Take it to code, or to other tools:");
   command(
-    "graph <machine>",
-    "draw a machine's SEES and INCLUDES diagram, a trace or its states",
+    "generate <machine> <folder>",
+    "write a machine as TypeScript, or prove an implementation and write it as plain classes",
     [
-      new Option("--format <format>", "by default, that of the output's name, or dot").choices([
-        "dot",
-        "mermaid",
-        "svg",
-      ]),
-      fileOption("--trace", "draw this save or counterexample").conflicts("states"),
-      new Option("--states", "draw the state space"),
-      numberOption("--max-states <count>", "draw at most this many (200)", 1, 2000),
-      fileOption("-o, --output", "write to this file"),
+      new Option("--standalone", "also generate the machines that could be imported from packages"),
+      effort(),
+      obligationTimeout(),
+      new Option("--no-cache", "prove an implementation afresh, and keep nothing"),
       force(),
       ...languageOptions(),
     ],
-    ["graph BattleshipsGame --format mermaid", "graph Lift.mch --output lift.svg"],
-    async () => (await import("./specification/graph.ts")).graph,
+    [
+      "generate Lift.mch src",
+      "generate Lift_i.imp src",
+      "generate BattleshipsGame game --standalone --set gridSize=8",
+    ],
+    async () => (await import("./specification/generate.ts")).generate,
   );
-
-  for (const game of GAMES) {
-    for (const own of game.commands ?? []) {
-      command(own.name, own.summary, constantOptions(), [...own.examples], async () =>
-        (await import("./play/game-command.ts")).actionOf(game, own),
-      );
-    }
-  }
 
   command(
-    "web",
-    "serve the games and the workbench to a browser, on this computer only",
+    "conform <machine>",
+    "hold a TypeScript machine against its B",
     [
-      numberOption(
-        "--port <number>",
-        "the port on 127.0.0.1 (8417), or 0 for any that is free",
-        0,
-        65_535,
-      ),
+      numberOption("--depth <steps>", "compare every state to this depth", 1, 100),
+      seed("the seed of the games"),
+      ...languageOptions(),
     ],
-    ["web", "web --port 3000"],
-    async () => (await import("./web.ts")).serve,
+    ["conform BattleshipsGame", "conform src/lift.ts"],
+    async () => (await import("./check/conform.ts")).conform,
   );
+
+  command(
+    "export <machine> <folder>",
+    "gather a machine and all that it needs, for ProB or Atelier B",
+    [force(), ...languageOptions()],
+    [
+      "export BattleshipsPlay prob",
+      "export BattleshipsSmall small --set gridSize=2 --set fleetSize=2",
+    ],
+    async () => (await import("./specification/export.ts")).exportMachine,
+  );
+
+  program
+    .commandsGroup("Learn more:")
+    .helpCommand("help [command]", "list a command's flags, with examples");
 
   try {
     // Help on an unknown command is refused as that command would be, with a suggestion.

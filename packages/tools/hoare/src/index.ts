@@ -2,6 +2,7 @@ export { execute, sampleStart, type Execution } from "./execute.ts";
 export { formatVerification, type Format } from "./formats/index.ts";
 export { printValues } from "./formats/text.ts";
 export { highlightProgram } from "./highlight.ts";
+export { formatTriple } from "./syntax/layout.ts";
 export type {
   Condition,
   Counterexample,

@@ -43,7 +43,7 @@ export { Cursor } from "./syntax/cursor.ts";
 export { elementAt, printTree, type Edit } from "./syntax/editing.ts";
 export { parseFormula } from "./syntax/formulas.ts";
 export type { Token } from "./syntax/lexer.ts";
-export { elementsOf, type SyntaxNode } from "./syntax/lossless.ts";
+export { buildTree, elementsOf, type NodeRange, type SyntaxNode } from "./syntax/lossless.ts";
 export { syntaxTreeOf } from "./syntax/machine.ts";
 export { printFormula } from "./syntax/print.ts";
 export { QUOTED_WORD, suffixed } from "./syntax/strings.ts";

@@ -1,4 +1,5 @@
 export { withScenarios } from "./file/appending.ts";
+export { formatScenarios } from "./file/layout.ts";
 export { parseScenarios } from "./file/parse.ts";
 export { scenarioOf, scenarioOfRun, type RecordingOptions } from "./file/recording.ts";
 export type { Scenario, ScenarioFile, ScenarioStep } from "./file/scenario.ts";

@@ -2,6 +2,7 @@ export { Animator, type Action, type Position } from "./animation/animator.ts";
 export { recordRun } from "./animation/recording.ts";
 export { wayToFailure } from "./animation/retracing.ts";
 export { clausesIn, evaluate, offersIn, takeCall } from "./animation/stepping.ts";
+export { formatSource, FORMATTED_FILES } from "./editing/format.ts";
 export { stoppedCheck, wayOf, type CheckReport, type Way } from "./jobs/check-report.ts";
 export { assistCheck, check } from "./jobs/check.ts";
 export type { ComparisonReport } from "./jobs/compare-report.ts";

@@ -1,4 +1,5 @@
 export {
+  formatScenarios,
   generateScenarios,
   linesOfSettings,
   parseScenarios,

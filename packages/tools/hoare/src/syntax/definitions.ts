@@ -24,7 +24,8 @@ const FOREIGN = /^(requires|where|when|pre|decreases|measure)$/i;
 export function parseDefinitions(cursor: Cursor, typing: Typing): Definition[] {
   const expressions = new ExpressionParser(cursor, typing);
   const definitions: Definition[] = [];
-  while (cursor.accept("FUNCTION")) {
+  while (cursor.at("FUNCTION")) {
+    const keyword = cursor.next();
     if (definitions.length === MAX_FUNCTIONS)
       cursor.fail("too-large", `a file may have at most ${MAX_FUNCTIONS} functions`);
     const definition = parseDefinition(cursor, typing, expressions);
@@ -33,6 +34,7 @@ export function parseDefinitions(cursor: Cursor, typing: Typing): Definition[] {
     if (FOREIGN.test(cursor.peek().text) && ![":=", "index"].includes(cursor.peek(1).kind))
       cursor.expected("FOR or VARIANT", "FOR gives a function's domain, and VARIANT its variant.");
     cursor.accept(";");
+    cursor.finish("definition", keyword);
   }
   return definitions;
 }

@@ -4,12 +4,14 @@
 import {
   Abandoned,
   INTEGER,
+  OPERATORS,
   PREDICATE,
   relation,
   unknown,
   type Cursor,
   type Formula,
   type Name,
+  type NodeRange,
   type Operator,
   type Token,
   type Type,
@@ -116,7 +118,11 @@ export class ExpressionParser {
         "an index must be an integer. If this is an assertion, put a space before its [",
       );
     this.#typing.expect(index, INTEGER);
-    return { variable, index, formula: this.#from(start, this.#element(variable, index)) };
+    return {
+      variable,
+      index,
+      formula: this.#from("application", start, this.#element(variable, index)),
+    };
   }
 
   #name(): Name {
@@ -167,7 +173,7 @@ export class ExpressionParser {
       links.push(this.#compared(operator, left, right));
       left = right;
     }
-    return links.length === 0 ? left : this.#from(start, and(...links));
+    return links.length === 0 ? left : this.#from("infix", start, and(...links));
   }
 
   #compared(operator: ComparisonOperator, left: Formula, right: Formula): Formula {
@@ -229,8 +235,11 @@ export class ExpressionParser {
       case "SIGMA":
       case "PI":
         return this.#series(start, kind);
-      case "(":
-        return cursor.closing(start, ")", this.alternative(unknown()));
+      case "(": {
+        const inside = cursor.closing(start, ")", this.alternative(unknown()));
+        cursor.finish("brackets", start);
+        return inside;
+      }
       case "true":
       case "false":
         return this.#operation(start, `b${kind}`, PREDICATE, []);
@@ -244,6 +253,7 @@ export class ExpressionParser {
       cursor.expected(`a dot after ${start.text} and its names`);
     return this.#typing.binding(names, (variables) =>
       this.#from(
+        "binder",
         start,
         quantified(start.kind === "forall" ? "!" : "#", variables, this.expression(PREDICATE)),
       ),
@@ -261,7 +271,9 @@ export class ExpressionParser {
     };
     const opener = expect("(");
     const name = this.#name();
+    const range = cursor.peek(1);
     const [low, high] = [after("in"), after("..")];
+    cursor.finish("infix", range);
     const clash = namesIn(low, high).find((each) => each.name === name.name);
     if (clash)
       throw new Abandoned(
@@ -271,7 +283,7 @@ export class ExpressionParser {
       );
     return this.#typing.binding([name], ([counter = name]) => {
       const term = cursor.closing(opener, ")", after(","));
-      return this.#from(start, formulaOfSeries({ binder, counter, low, high, term }));
+      return this.#from("binder", start, formulaOfSeries({ binder, counter, low, high, term }));
     });
   }
 
@@ -296,7 +308,11 @@ export class ExpressionParser {
         `${name.name} takes ${length} argument${length === 1 ? "" : "s"}, but is given ${args.length}`,
       );
     const head = this.#typing.open(nameOf(definition, name.span));
-    return this.#from(start, operation("apply", itemTypeOf(definition.type), head, ...args));
+    return this.#from(
+      "application",
+      start,
+      operation("apply", itemTypeOf(definition.type), head, ...args),
+    );
   }
 
   /** `(if c then a else b)`, which an outline needs after an assignment to an array. */
@@ -319,20 +335,21 @@ export class ExpressionParser {
       cursor.accept("END");
     }
     return this.#typing.expectScalar(
-      this.#from(start, operation("IF", type, test, then, otherwise)),
+      this.#from("conditional", start, operation("IF", type, test, then, otherwise)),
     );
   }
 
   /** An operator whose operands have the type that it has itself. */
   #operation(start: Token, operator: Operator, type: Type, operands: readonly Formula[]): Formula {
     return this.#from(
+      OPERATORS[operator].form,
       start,
       operation(operator, type, ...operands.map((each) => this.#typing.expect(each, type))),
     );
   }
 
-  #from(start: Token, formula: Formula): Formula {
-    return this.#typing.open({ ...formula, span: this.#cursor.since(start) });
+  #from(kind: NodeRange["kind"], start: Token, formula: Formula): Formula {
+    return this.#typing.open({ ...formula, span: this.#cursor.finish(kind, start) });
   }
 
   #nested(read: () => Formula): Formula {

@@ -3,6 +3,7 @@
 import { InputError } from "@b-machines/kernel";
 import {
   Abandoned,
+  buildTree,
   Cursor,
   didYouMean,
   INTEGER,
@@ -11,6 +12,7 @@ import {
   type Formula,
   type Source,
   type Span,
+  type SyntaxNode,
   type Token,
 } from "@b-machines/language";
 import { typeOf } from "@b-machines/system";
@@ -31,7 +33,7 @@ import { refuseWrongCloser } from "./closers.ts";
 import { parseDefinitions } from "./definitions.ts";
 import { ExpressionParser } from "./expressions.ts";
 import { tokenize } from "./lexer.ts";
-import { Typing } from "./typing.ts";
+import { LenientTyping, Typing } from "./typing.ts";
 
 const CLOSERS = ["END", "ELSE", "ELSIF", "end"];
 const KEYWORDS = ["skip", "IF", "ELSIF", "ELSE", "WHILE", "END"];
@@ -47,10 +49,25 @@ const HINTS = new Map([
 
 /** Throws an `InputError` for a file that is ill-formed or ill-typed. */
 export function parseTriple(source: Source, needsPrecondition: boolean): Triple {
+  return refusing(() => {
+    const typing = new Typing();
+    const triple = new Parser(source, typing).triple(needsPrecondition);
+    typing.settle();
+    statementsIn(triple.program).flatMap(evaluatedBy).forEach(refuseSpecification);
+    return triple;
+  });
+}
+
+/** The lossless tree. Throws an `InputError` for a file that is ill-formed. */
+export function syntaxTreeOfTriple(source: Source): SyntaxNode {
+  return refusing(() => new Parser(source, new LenientTyping()).syntaxTree());
+}
+
+function refusing<T>(read: () => T): T {
   const reporter = new Reporter();
-  const triple = reporter.attempt(() => new Parser(source).triple(needsPrecondition));
-  if (!triple) throw new InputError(reporter.diagnostics);
-  return triple;
+  const result = reporter.attempt(read);
+  if (!result) throw new InputError(reporter.diagnostics);
+  return result;
 }
 
 /** A program that could say `f := fact(n)` would leave nothing to prove. */
@@ -67,15 +84,14 @@ function refuseSpecification(formula: Formula): void {
 
 class Parser {
   readonly #cursor: Cursor;
-  readonly #typing = new Typing();
   readonly #definitions: readonly Definition[];
   readonly #expressions: ExpressionParser;
   #count = 0;
 
-  constructor(source: Source) {
+  constructor(source: Source, typing: Typing) {
     this.#cursor = new Cursor(source, tokenize(source), HINTS);
-    this.#definitions = parseDefinitions(this.#cursor, this.#typing);
-    this.#expressions = new ExpressionParser(this.#cursor, this.#typing);
+    this.#definitions = parseDefinitions(this.#cursor, typing);
+    this.#expressions = new ExpressionParser(this.#cursor, typing);
   }
 
   triple(needsPrecondition: boolean): Triple {
@@ -94,13 +110,18 @@ class Parser {
         start,
         "a precondition is missing. Begin with [true], or ask for the weakest one with --wp",
       );
-    this.#typing.settle();
-    statementsIn(program).flatMap(evaluatedBy).forEach(refuseSpecification);
     return { definitions: this.#definitions, pre, program, post };
+  }
+
+  syntaxTree(): SyntaxNode {
+    this.triple(false);
+    const { source, tokens, nodes } = this.#cursor;
+    return buildTree(source.text, tokens, nodes);
   }
 
   #block(): Statement[] {
     const cursor = this.#cursor;
+    const first = cursor.peek();
     const block: Statement[] = [];
     cursor.enter();
     while (!cursor.at(...CLOSERS)) {
@@ -116,6 +137,7 @@ class Parser {
       block.push(cursor.at("WHILE") ? this.#loop(invariant) : this.#statement());
     }
     cursor.leave();
+    if (cursor.peek() !== first) cursor.finish("sequence", first);
     return block;
   }
 
@@ -162,7 +184,7 @@ class Parser {
     if (cursor.at("[") && cursor.peek(-1).kind === "name" && cursor.peek(2).kind === "]")
       cursor.expected("an operator");
     cursor.closing(opener, opener.kind === "[" ? "]" : "}", formula);
-    return { kind: "assertion", formula, span: cursor.since(opener) };
+    return { kind: "assertion", formula, span: cursor.finish("brackets", opener) };
   }
 
   #assignment(): Assignment {
@@ -181,7 +203,7 @@ class Parser {
       );
     }
     const value = this.#expressions.expression(typeOf(formula));
-    return { kind: ":=", variable, index, value, span: cursor.since(start) };
+    return { kind: ":=", variable, index, value, span: cursor.finish("assignment", start) };
   }
 
   /** Reads up to the END, which an ELSIF shares with its IF. */
@@ -212,6 +234,7 @@ class Parser {
   #close(opener: Token): void {
     refuseWrongCloser(this.#cursor, opener);
     this.#cursor.end(opener);
+    this.#cursor.finish("block", opener);
   }
 
   #keyword(kind: string, opener: Token): Token {

@@ -104,6 +104,13 @@ export class Typing {
   }
 }
 
+/** For when only the syntax matters. */
+export class LenientTyping extends Typing {
+  override expect<T extends Formula>(formula: T): T {
+    return formula;
+  }
+}
+
 function described(type: Type): string {
   const known = shallow(type);
   if (known.kind !== "set")

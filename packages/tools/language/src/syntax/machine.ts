@@ -40,8 +40,8 @@ const ONLY_IN = new Map<string, readonly Component[]>([
 ]);
 
 /** The lossless tree of a machine or a definition file, whatever errors it has. */
-export function syntaxTreeOf(source: Source): SyntaxNode {
-  const cursor = new RecoveringCursor(source, new Reporter());
+export function syntaxTreeOf(source: Source, reporter = new Reporter()): SyntaxNode {
+  const cursor = new RecoveringCursor(source, reporter);
   if (cursor.at("DEFINITIONS")) parseDefinitionFile(cursor);
   else parseMachine(cursor);
   return buildTree(source.text, cursor.tokens, cursor.nodes);

@@ -6,11 +6,14 @@ import type { Source } from "@b-machines/language";
 export interface Line {
   readonly line: number;
   readonly text: string;
+  /** Offsets in the file, which leave out the comments and spaces at each end. */
+  readonly start: number;
+  readonly end: number;
 }
 
-const STRING = /"(?:[^"\\\n]|\\.)*"|`(?:[^`\\\n]|\\.)*`/;
+const STRING = /"(?:[^"\\\r\n]|\\.)*"|`(?:[^`\\\r\n]|\\.)*`/;
 const PIECE = new RegExp(
-  `${STRING.source}|//.*|/\\*[^]*?(?:\\*/|$(?![^]))|[-–—]{1,2}>|[\\w ]+|[^]`,
+  `${STRING.source}|//.*|/\\*[^]*?(?:\\*/|$(?![^]))|[-–—]{1,2}>|[\\w ]+|\\r\\n|[^]`,
   "g",
 );
 /** What follows these words is a name in plain words, in which a bracket means nothing. */
@@ -22,26 +25,27 @@ export function linesOf({ file, text }: Source): Line[] {
   const refusal = (line: number, message: string) =>
     new InputError({ code: "bad-scenario", file, line, message });
   const lines: Line[] = [];
-  let [number, start, depth, current] = [1, 1, 0, ""];
-  for (const [piece] of `${text.replace(/\r\n?/g, "\n")}\n`.matchAll(PIECE)) {
-    if (current.trim() === "") [start, current] = [number, ""];
+  let [number, line, start, end, depth, current] = [1, 1, 0, 0, 0, ""];
+  for (const { 0: piece, index } of `${text}\n`.matchAll(PIECE)) {
+    if (current.trim() === "") [line, start, current] = [number, index + piece.search(/\S/), ""];
     if (piece.startsWith("/*") && !/..\*\/$/s.test(piece))
       throw refusal(number, "this comment is never closed by */");
     const isComment = /^\/[/*]/.test(piece);
-    const breaks = piece.split("\n").length - 1;
+    const breaks = piece.split(/\r\n?|\n/).length - 1;
     // Otherwise a name such as `a /* b` would hide the scenarios that follow.
     if (isComment && breaks > 0 && PROSE.test(current))
       throw refusal(number, "/* opens a comment here. Close it on this line, or put a space in it");
     number += breaks;
     if (breaks > 0 && (depth <= 0 || PROSE.test(current))) {
-      if (current.trim() !== "") lines.push({ line: start, text: current.trim() });
+      if (current.trim() !== "") lines.push({ line, text: current.trim(), start, end });
       [depth, current] = [0, ""];
     } else {
       depth += depthChange(piece);
       current += isComment || breaks > 0 ? " " : piece;
+      if (!isComment && piece.trim() !== "") end = index + piece.trimEnd().length;
     }
   }
-  if (current.trim() !== "") throw refusal(start, "a bracket on this line is never closed");
+  if (current.trim() !== "") throw refusal(line, "a bracket on this line is never closed");
   return lines;
 }
 

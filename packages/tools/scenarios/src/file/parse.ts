@@ -4,7 +4,7 @@ import { linesOf, splitAt, type Line } from "./lines.ts";
 import type { ScenarioFile, ScenarioStep } from "./scenario.ts";
 import { settingOf } from "./settings.ts";
 
-const KEYWORDS = ["machine", "set", "scenario", "refused", "assert"];
+export const KEYWORDS = ["machine", "set", "scenario", "refused", "assert"];
 /** A keyword that is followed by a bracket or by outputs is an operation of that name, except in `assert(P)`. */
 const KEYWORD = /^(?:(machine|set|scenario|refused|assert)\s+(?!-->)|(assert)(?=\())(.*)/s;
 const MAX_ERRORS = 20;
@@ -34,14 +34,19 @@ export function parseScenarios(
   return { machine, settings, scenarios };
 }
 
+/** The keyword with which a line begins, if any, and what follows that. */
+export function keywordOf(text: string): { keyword: string | undefined; rest: string } {
+  const [, spaced, bracketed, rest = ""] = KEYWORD.exec(text) ?? [];
+  return { keyword: spaced ?? bracketed, rest };
+}
+
 class Reader implements ScenarioFile {
   machine: ScenarioFile["machine"];
   readonly settings: ScenarioFile["settings"][number][] = [];
   readonly scenarios: { name: string; line: number; steps: ScenarioStep[] }[] = [];
 
   read({ line, text }: Line): void {
-    const [, spaced, bracketed, rest = ""] = KEYWORD.exec(text) ?? [];
-    const keyword = spaced ?? bracketed;
+    const { keyword, rest } = keywordOf(text);
     const scenario = this.scenarios.at(-1);
     if (keyword === "scenario") this.scenarios.push({ name: rest, line, steps: [] });
     else if (text === "scenario") throw new Mistake("a scenario needs a name, on the same line");

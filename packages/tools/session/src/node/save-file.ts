@@ -21,8 +21,11 @@ export class SaveFile {
 
   /** Reads the file, which may from now on be replaced. */
   async read(): Promise<string> {
-    this.#expected = await readBytes(this.path, MAX_SAVE_MEBIBYTES);
-    return decode(this.#expected);
+    return decode(await this.readBytes());
+  }
+
+  async readBytes(): Promise<Buffer> {
+    return (this.#expected = await readBytes(this.path, MAX_SAVE_MEBIBYTES));
   }
 
   /** Whether writing would destroy something that this program has not seen. */
@@ -41,12 +44,15 @@ export class SaveFile {
   }
 
   /** `replace` is for when the user has agreed to lose what is there. */
-  write(text: string, options: { readonly replace?: boolean } = {}): void {
+  write(text: string | Uint8Array, options: { readonly replace?: boolean } = {}): void {
     SaveFile.writeAll([[this, text]], options);
   }
 
   /** No file is replaced until the new content of every one is on disk. */
-  static writeAll(texts: readonly (readonly [SaveFile, string])[], { replace = false } = {}): void {
+  static writeAll(
+    texts: readonly (readonly [SaveFile, string | Uint8Array])[],
+    { replace = false } = {},
+  ): void {
     const ready: { file: SaveFile; bytes: Buffer; replacement: Replacement }[] = [];
     try {
       for (const [file, text] of texts) {
