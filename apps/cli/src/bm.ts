@@ -25,7 +25,7 @@ process.on("uncaughtException", (error) => {
   process.exit(EXIT_CODES.bug);
 });
 
-// A command that never answers has not passed.
-process.exitCode = EXIT_CODES.bug;
+// A command that never answers has not passed. A code that was set beforehand would make Commander end `bm help` with it.
+process.once("beforeExit", () => (process.exitCode ??= EXIT_CODES.bug));
 const { run } = load("./program.js") as typeof Program;
 void run(argv).then((code) => (process.exitCode = code));

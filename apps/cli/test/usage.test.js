@@ -8,6 +8,10 @@ test("--help lists the commands", () => {
   });
 });
 
+test.each(["help", "help check", "check --help", "--version"])("bm %s succeeds", (args) => {
+  expect(bmProcess(args)).toMatchObject({ status: 0, stderr: "" });
+});
+
 test("--help fits 80 columns", () => {
   expect(bmProcess("--help").stdout).not.toMatch(/.{81}/);
 });
