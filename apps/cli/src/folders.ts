@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
-import { InputError } from "@b-machines/kernel";
+import { InputError, type Diagnostic } from "@b-machines/kernel";
 import { reasonOf } from "@b-machines/language/node";
 
 export const MACHINE_FILES = [".mch", ".ref", ".imp"];
@@ -22,12 +22,14 @@ export function withoutFolders(paths: readonly string[], endings: readonly strin
   });
 }
 
-/** The folders directly in one that gave none of its `files`. */
-export function foldersLeftOut(folder: string, files: readonly string[]): string[] {
+/** A warning for each folder directly in one that gave none of its `machines`. An answer would otherwise be left out unsaid. */
+export function answersLeftOut(folder: string, machines: readonly string[]): Diagnostic[] {
+  const message = "this folder has no machine, so it is left out";
   return entriesOf(folder)
     .filter((entry) => entry.isDirectory() && isListed(entry))
     .map(({ name }) => join(folder, name))
-    .filter((path) => !files.some((file) => file.startsWith(path + sep)));
+    .filter((path) => !machines.some((file) => file.startsWith(path + sep)))
+    .map((file) => ({ code: "empty-folder", severity: "warning", file, message }));
 }
 
 const isListed = ({ name }: { name: string }) => !name.startsWith(".") && name !== "node_modules";

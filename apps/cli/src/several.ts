@@ -3,7 +3,7 @@
 import type { Diagnostic } from "@b-machines/kernel";
 import { answerOf, summaryOf, worstOf } from "@b-machines/session";
 import { EXIT_CODES } from "./exit-codes.ts";
-import { isFolder, MACHINE_FILES, withoutFolders } from "./folders.ts";
+import { answersLeftOut, isFolder, MACHINE_FILES, withoutFolders } from "./folders.ts";
 import { printDiagnostics, printText } from "./printing.ts";
 import { hearInterruption, wasInterrupted } from "./supervision/interruption.ts";
 import { settingsUsedByNone } from "./unused-settings.ts";
@@ -42,6 +42,8 @@ interface Manner {
   readonly isQuick?: boolean;
   /** It is put before each heading and each line of the summary, to make them comments. */
   readonly margin?: string | undefined;
+  /** Each folder in a folder is somebody's answer, so one with no machine is named. */
+  readonly areAnswers?: boolean;
 }
 
 export type FileResult = Result & { readonly file: string };
@@ -50,7 +52,7 @@ export async function runOnEach(
   names: readonly string[],
   kind: Kind,
   run: (file: string) => Promise<Result>,
-  { json = false, isQuick = false, margin = "" }: Manner,
+  { json = false, isQuick = false, margin = "", areAnswers = false }: Manner,
 ): Promise<Result & { readonly results: readonly FileResult[] }> {
   const framed = (lines: string[]) => lines.map((line) => `${line && margin + line}\n`).join("");
   const results: FileResult[] = [];
@@ -59,10 +61,11 @@ export async function runOnEach(
   const isNew = (each: Diagnostic) =>
     diagnostics.size < diagnostics.set(JSON.stringify(each), each).size;
 
+  const { files, leftOut } = await filesOf(names, kind, areAnswers);
   // A listener would wait for work in this thread, so Ctrl-C is left to end that at once.
   const stopHearing = isQuick ? undefined : hearInterruption();
   try {
-    for (const { file, refusal } of await filesOf(names, kind)) {
+    for (const { file, refusal } of files) {
       // After Ctrl-C a job answers without starting, and only the summary mentions it.
       const isShown = !json && !wasInterrupted();
       if (isShown && !isQuick)
@@ -79,14 +82,14 @@ export async function runOnEach(
   }
 
   const misuses = settingsUsedByNone(results);
-  if (!json) printDiagnostics(misuses);
+  if (!json) printDiagnostics([...leftOut, ...misuses]);
   const verdicts = results.map(({ verdict }) => verdict);
   const setbacks = results.flatMap(({ verdict, file }) =>
     verdict === "holds" ? [] : `${verdict.padEnd(9)} ${file}`,
   );
   return {
     verdict: misuses.length > 0 ? "invalid" : worstOf(verdicts),
-    diagnostics: [...diagnostics.values(), ...misuses],
+    diagnostics: [...diagnostics.values(), ...leftOut, ...misuses],
     fields: { results: results.map(inJson) },
     text: framed(["", ...setbacks, summaryOf(verdicts, kind.noun)]),
     shown: "text",
@@ -96,15 +99,19 @@ export async function runOnEach(
 }
 
 /** A folder that is empty or unreadable stays, with the reason. */
-async function filesOf(names: readonly string[], kind: Kind) {
+async function filesOf(names: readonly string[], kind: Kind, areAnswers: boolean) {
   const files: { file: string; refusal?: readonly Diagnostic[] | undefined }[] = [];
+  const leftOut: Diagnostic[] = [];
   for (const name of names) {
-    const { value = [name], refusal } = await answerOf(async () =>
-      (await kind.isFolder(name)) ? withoutFolders([name], kind.endings) : [name],
-    );
+    const { value = [name], refusal } = await answerOf(async () => {
+      if (!(await kind.isFolder(name))) return [name];
+      const found = withoutFolders([name], kind.endings);
+      if (areAnswers) leftOut.push(...answersLeftOut(name, found));
+      return found;
+    });
     for (const file of value) files.push({ file, refusal });
   }
-  return files;
+  return { files, leftOut };
 }
 
 const refused = (diagnostics: readonly Diagnostic[]): Result => ({

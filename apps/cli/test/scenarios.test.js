@@ -301,6 +301,22 @@ test("no answer is left out of the table unsaid", async () => {
     scenarios: [{ machine: join("answers", "a", "CarPark.MCH"), verdict: "holds" }],
     diagnostics: [{ code: "empty-scenario" }, { code: "empty-folder", file: join("answers", "b") }],
   });
+  files.write("CarPark.mch", CAR_PARK);
+  const { verdict, diagnostics } = await json("compare CarPark.mch answers");
+  expect([verdict, diagnostics.at(-1)]).toMatchObject([
+    "holds",
+    { code: "empty-folder", file: join("answers", "b") },
+  ]);
+});
+
+test("--machine takes all the machines that a shell's pattern gives", async () => {
+  const machines = ["a/CarPark.mch", "b/CarPark.mch", "c/CarPark.mch"];
+  for (const machine of machines) files.write(machine, CAR_PARK);
+  files.write("a.scenario", "scenario spaces\nSpaces --> 3");
+  expect(await json(`test a.scenario --machine ${machines.join(" ")}`)).toMatchObject({
+    verdict: "holds",
+    scenarios: machines.map((machine) => ({ machine })),
+  });
 });
 
 test("a fault in one of several choices is pinned, and a mutant with more choices is said to differ", async () => {

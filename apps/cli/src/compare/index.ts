@@ -46,12 +46,10 @@ export async function compare(
   );
   if (refusal)
     return { verdict: "invalid", diagnostics: refusal, fields: { reference, comparisons: [] } };
-  const all = await runOnEach(
-    others,
-    MACHINES,
-    (other) => compareOne(reference, other, options),
-    options,
-  );
+  const all = await runOnEach(others, MACHINES, (other) => compareOne(reference, other, options), {
+    ...options,
+    areAnswers: true,
+  });
   return {
     ...all,
     fields: { reference, comparisons: all.results.map((each) => inJson(each.file, each)) },

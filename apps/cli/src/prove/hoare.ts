@@ -1,7 +1,7 @@
 import { formatVerification, type Format } from "@b-machines/hoare";
 import { readText } from "@b-machines/language/node";
 import { verify } from "@b-machines/session";
-import { usage } from "../refusals.ts";
+import { requireKind } from "../file-kinds.ts";
 import type { Supervisor } from "../supervision/jobs.ts";
 import type { Result } from "../verdict.ts";
 
@@ -19,8 +19,7 @@ export async function hoare(
   options: HoareOptions,
   { solver }: Supervisor,
 ): Promise<Result> {
-  if (file.endsWith(".mch"))
-    throw usage(`this verifies a Hoare triple. For a machine, run bm prove ${file}`);
+  requireKind(file, "triple");
   const text = await readText(file, MAX_MEBIBYTES);
   const verification = await verify({ file, text }, { ...options, solver });
   const { verdict, diagnostics, ...fields } = verification;

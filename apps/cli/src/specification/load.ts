@@ -13,8 +13,8 @@ import { typecheckFile } from "@b-machines/language/node";
 import { constantsOf, noSpecification } from "@b-machines/session";
 import { constantsFilesIn } from "../constants-files.ts";
 import { overridesFor } from "../constants.ts";
+import { requireKind } from "../file-kinds.ts";
 import type { LanguageOptions } from "../options.ts";
-import { usage } from "../refusals.ts";
 import { isModule } from "./module-name.ts";
 import { loadModule } from "./module.ts";
 
@@ -41,8 +41,7 @@ async function typecheckMachine(
   { name, module, isTypeScriptAlone }: Located,
   options: LanguageOptions,
 ): Promise<Typechecked> {
-  if (name.endsWith(".hoare"))
-    throw usage(`this takes a machine. For a Hoare triple, run bm hoare ${name}`);
+  requireKind(name, "machine");
   if (isTypeScriptAlone) throw noSpecification(module?.machine.name ?? name, "this command");
   const builtIn = await findSpecification(`${name}.mch`);
   if (builtIn) return typecheck(builtIn, { find: findSpecification, atelierB: options.atelierB });

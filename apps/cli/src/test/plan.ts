@@ -8,7 +8,8 @@ import { fileOf, isComponentFile, type Source } from "@b-machines/language";
 import { readText } from "@b-machines/language/node";
 import { suiteOf, TEST_FILES, type Suite } from "@b-machines/scenarios";
 import { answerOf } from "@b-machines/session";
-import { foldersLeftOut, withoutFolders } from "../folders.ts";
+import { requireKind } from "../file-kinds.ts";
+import { answersLeftOut, withoutFolders } from "../folders.ts";
 import { usage } from "../refusals.ts";
 import { MACHINES } from "../several.ts";
 import { isModule } from "../specification/module-name.ts";
@@ -22,8 +23,16 @@ export interface Pairing {
 
 const MAX_MEBIBYTES = 64;
 
+const isMachineFile = (file: string) => isComponentFile(file) || isModule(file);
+
 /** A file that cannot be used gives diagnostics, and the others are run all the same. */
-export async function planOf(paths: readonly string[], given: readonly string[] = []) {
+export async function planOf(names: readonly string[], flagged: readonly string[] = []) {
+  // A shell turns `--machine */Lift.mch` into one flag with several machines after it.
+  const further = flagged.length > 0 ? names.filter(isMachineFile) : [];
+  const [paths, given] = [
+    names.filter((name) => !further.includes(name)),
+    [...flagged, ...further],
+  ];
   if (paths.length === 0) throw usage("give a .scenario file, a saved trace, or a folder of them");
   const diagnostics: Diagnostic[] = [];
   const each = async <T, U>(items: readonly T[], work: (item: T) => U[] | Promise<U[]>) => {
@@ -49,21 +58,19 @@ export async function planOf(paths: readonly string[], given: readonly string[] 
   return { pairings, diagnostics };
 }
 
-/** An answer that has no machine would otherwise be missing from the table, and nothing would say so. */
 function machinesIn(folder: string, warnings: Diagnostic[]): string[] {
   const machines = withoutFolders([folder], MACHINES.endings);
-  const message = "this folder has no machine, so it has no row";
-  for (const file of foldersLeftOut(folder, machines))
-    warnings.push({ code: "empty-folder", severity: "warning", file, message });
+  warnings.push(...answersLeftOut(folder, machines));
   return machines;
 }
 
 async function read(file: string, needsMachine: boolean, warnings: Diagnostic[]): Promise<Pairing> {
-  if (isComponentFile(file) || isModule(file)) {
+  if (isMachineFile(file)) {
     const message =
       "this is a machine, and a file of scenarios is wanted here. Put --machine before it, or --generate to write scenarios for it";
     throw new InputError({ code: "usage", file, message });
   }
+  requireKind(file, "tests");
   const source = { file, text: await readText(file, MAX_MEBIBYTES) };
   const suite = suiteOf(source);
   for (const test of suite.tests) {
