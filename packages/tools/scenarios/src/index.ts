@@ -15,7 +15,7 @@ export { generateScenarios, type Generated, type GenerateOptions } from "./gener
 export { mutantsOf, type Mutant } from "./mutation/mutants.ts";
 export { fateOf, faultIn, type Fate } from "./mutation/trial.ts";
 export type { ScenarioResult, TakenStep } from "./running/result.ts";
-export { runScenario, type RunOptions } from "./running/run.ts";
+export { furthestFit, runScenario, type RunOptions } from "./running/run.ts";
 export { subjectOf, type Subject } from "./running/subject.ts";
 export { runTest, suiteOf, TEST_FILES, type Suite, type Test } from "./running/suite.ts";
 export { detailsOf } from "./running/details.ts";

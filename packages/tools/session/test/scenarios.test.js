@@ -158,8 +158,11 @@ describe("recording a run", () => {
 });
 
 describe("the way to a failure", () => {
+  const TICKET = `MACHINE Ticket VARIABLES number INVARIANT number : NATURAL
+    INITIALISATION number := 0 OPERATIONS draw = number :: NATURAL END`;
+
   async function opened(text) {
-    const project = holding({ "a.scenario": text }, projectOf([DOOR, LIFT]));
+    const project = holding({ "a.scenario": text }, projectOf([DOOR, LIFT, TICKET]));
     const { position, call } = await wayToFailure(project, "a.scenario", 0);
     const main = position.madeFor.main;
     return { call, ...(await new Animator().step({ ...project, main }, position)) };
@@ -182,6 +185,12 @@ describe("the way to a failure", () => {
     expect(
       await opened(`machine Door\nscenario s\nassert open = ${open}\nassert 1 = 2`),
     ).toMatchObject({ call: undefined, variables: { open } });
+  });
+
+  test("takes an outcome that was found among too many to list", async () => {
+    expect(
+      await opened("machine Ticket\nscenario s\ndraw\nassert number = 123456\nrefused draw"),
+    ).toMatchObject({ call: "draw", variables: { number: "123456" } });
   });
 });
 

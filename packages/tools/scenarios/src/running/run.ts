@@ -24,9 +24,20 @@ export function runScenario(
   scenario: Scenario,
   options: RunOptions = {},
 ): ScenarioResult {
-  const { model, overrides } = subject;
-  const starts = possibleStarts(model, overrides, assertedFrom(model, scenario.steps, 0));
-  return runFrom(findingsAmong(starts, "an initial state"), subject, scenario, options);
+  return runFrom(startsFor(subject, scenario), subject, scenario, options);
+}
+
+/** The trace of as many steps as any choices fit, and the step after those. There is no trace if no start fits. */
+export function furthestFit(subject: Subject, scenario: Scenario) {
+  const search = new Fitting(subject, scenario);
+  search.run(startsFor(subject, scenario));
+  const { count, trace } = search.furthest;
+  return { trace, next: scenario.steps[count] };
+}
+
+function startsFor({ model, overrides }: Subject, { steps }: Scenario) {
+  const starts = possibleStarts(model, overrides, assertedFrom(model, steps, 0));
+  return findingsAmong(starts, "an initial state");
 }
 
 export function runFrom(

@@ -76,8 +76,8 @@ export async function openSuite(project: Project, suite: ProjectSuite, machine: 
   const refusal = (message: string, { line } = lines[0] ?? { line: undefined }) =>
     new InputError({ code: "bad-scenario", file, ...(line && { line }), message });
   try {
-    const opened = openSpecification(specification, { sizes: settings.sizes }, settings);
-    const constants = opened.text.declarations.constants.map(({ name }) => name);
+    const { text, overrides } = openSpecification(specification, settings);
+    const constants = text.declarations.constants.map(({ name }) => name);
     const stray = lines.find(
       ({ name }) => Object.hasOwn(settings.overrides, name) && !constants.includes(name),
     );
@@ -85,7 +85,6 @@ export async function openSuite(project: Project, suite: ProjectSuite, machine: 
       const hint = didYouMean(stray.name, constants);
       throw refusal(`${machine} has no constant ${excerpt(stray.name)}.${hint}`, stray);
     }
-    const { text, overrides } = openSpecification(specification, settings);
     requireProperties(text, overrides);
     const subject = await subjectOf({ model: text, text, overrides });
     return { specification, sizes: settings.sizes, subject };
