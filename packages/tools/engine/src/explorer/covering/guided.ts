@@ -1,8 +1,9 @@
 // The guided search, watched for the targets that its calls reach.
 
-import { take, type Move, type SeededStep } from "../guided/moves.ts";
+import type { Substitution } from "@b-machines/system";
+import { take, type SeededStep } from "../guided/moves.ts";
 import { GuidedSearch } from "../guided/search.ts";
-import { terrainOf } from "../guided/terrain.ts";
+import { terrainOf, type Terrain } from "../guided/terrain.ts";
 import { pathTo, visitAfter, type Discovery, type Monitor, type Visit } from "../monitor.ts";
 import { shrink } from "../shrink.ts";
 import type { Targets } from "./targets.ts";
@@ -33,9 +34,8 @@ export function guidedWitnesses(
     return at;
   };
 
-  const watch = (at: Visit, step: SeededStep) => {
-    const taken = take(at, step, step.seed);
-    const reached = taken && "step" in taken ? targets.reachedBy(taken.step, taken.branches) : [];
+  const watch = (at: Visit, step: SeededStep, branches: readonly Substitution[]) => {
+    const reached = targets.reachedBy(step, branches);
     const fresh = witnesses.missed.find(({ key }) => reached.some((each) => each.key === key));
     if (!fresh) return;
     const way = pathTo(at);
@@ -47,15 +47,16 @@ export function guidedWitnesses(
     if (stillReaches(steps)) shrink(steps, stillReaches, SHRINKING_CALLS);
   };
 
-  class Watched extends GuidedSearch {
-    override attempt(move: Move, at: Visit): SeededStep | Discovery | undefined {
-      const result = super.attempt(move, at);
-      if (result && !("at" in result)) watch(at, result);
-      return result;
-    }
-  }
+  const watched: Terrain = {
+    ...terrainOf(start.setup),
+    take(at, call, seed) {
+      const taken = take(at, call, seed);
+      if (taken && "step" in taken) watch(at, taken.step, taken.branches);
+      return taken;
+    },
+  };
 
-  const slices = new Watched(monitor, starts, terrainOf(start.setup)).search(true);
+  const slices = new GuidedSearch(monitor, starts, watched).search(true);
   for (let next = slices.next(); !witnesses.areComplete; next = slices.next())
     if (next.done) return next.value;
   return undefined;
