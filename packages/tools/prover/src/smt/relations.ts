@@ -3,6 +3,7 @@
 
 import { pair, type Type } from "@b-machines/language";
 import { sidesOf } from "@b-machines/system";
+import { lookUpOf } from "./look-up.ts";
 import { partTypesOf, type Script } from "./script.ts";
 import { filtered, flatMapped, mapped, union } from "./sets.ts";
 import {
@@ -15,13 +16,12 @@ import {
   makeSet,
   secondOf,
   termOf,
-  toTerms,
   type Mapping,
   type Symbolic,
   type SymbolicSet,
 } from "./symbolic.ts";
 import { bisected, indexOf, literalKeyOf, sortedByNumber } from "./tables.ts";
-import { allOf, and, between, equals, implies, not, numeral, type Term } from "./terms.ts";
+import { allOf, and, implies, not, type Term } from "./terms.ts";
 
 export function functionOf(script: Script, range: Type, mapping: Mapping): SymbolicSet {
   const { domain } = mapping;
@@ -198,35 +198,6 @@ function asTable(script: Script, r: SymbolicSet): SymbolicSet | undefined {
     return choose(script, domain.has(x), item, otherwise);
   };
   return { ...r, mapping: { domain, at } };
-}
-
-/** A table of literals is a new symbol, with the bounds of its values. Most proofs need no more, so its rows are a detail. `spelledOut` must give one of the values, whatever it is given. */
-export function lookUpOf(
-  script: Script,
-  from: Type,
-  to: Type,
-  values: readonly Symbolic[],
-  spelledOut: (x: Symbolic) => Symbolic,
-): (x: Symbolic) => Symbolic {
-  const index = indexOf(values, (each) => each);
-  if (!index || typeof values[0] !== "string") return spelledOut;
-  const numbers = sortedByNumber(index)?.map(([each]) => numeral(each));
-  const [low, high] = [numbers?.at(0), numbers?.at(-1)];
-  let symbol: ((args: readonly Term[]) => Term) | undefined;
-  return (x) => {
-    if (literalKeyOf(x) !== undefined) return spelledOut(x);
-    symbol ??= script.functionDeterminedBy(
-      `table ${script.withVariables(script.sortsOf(from), (terms) => `(${terms.join(" ")}) ${termOf(spelledOut(fromTerms(script, from, terms)))}`)}`,
-      script.sortsOf(from),
-      script.sortsOf(to).join(),
-    );
-    const value = symbol(toTerms(script, x));
-    if (script.isFirst(value)) {
-      if (low && high) script.assume(between(low, value, high));
-      script.assume(equals(value, termOf(spelledOut(x))), "detail");
-    }
-    return value;
-  };
 }
 
 /** Marks a listed relation as a function where its entries alone show that it is one. */

@@ -3,6 +3,7 @@
 import { INTEGER, sequence, type Type } from "@b-machines/language";
 import { elementOf, sidesOf } from "@b-machines/system";
 import { Unsupported } from "./limits.ts";
+import { lookUpOf } from "./look-up.ts";
 import type { Measures } from "./measures.ts";
 import {
   apply,
@@ -11,7 +12,6 @@ import {
   functionOf,
   isFunction,
   isInjective,
-  lookUpOf,
   rangeOf,
 } from "./relations.ts";
 import type { Script } from "./script.ts";
