@@ -32,6 +32,7 @@ await build({
   entryPoints: {
     bm: "src/bm.ts",
     thread: "src/loading/thread.ts",
+    task: "src/loading/task.ts",
     bytecode: "src/loading/bytecode.ts",
     // The tests call the program in their own process.
     loader: "src/loading/loader.ts",
@@ -46,6 +47,7 @@ const { metafile, outputFiles } = await build({
   entryPoints: {
     program: "src/program.ts",
     threads: "src/threads.ts",
+    task: "src/lsp/task.ts",
     worker: "src/supervision/worker.ts",
     "solver-thread": "src/prove/solver-thread.ts",
   },

@@ -32,16 +32,20 @@ export function answersLeftOut(folder: string, machines: readonly string[]): Dia
     .map((file) => ({ code: "empty-folder", severity: "warning", file, message }));
 }
 
+/** Making one takes some milliseconds, which a command that is given no folder need not spend. */
+let order: Intl.Collator | undefined;
+
 const isListed = ({ name }: { name: string }) => !name.startsWith(".") && name !== "node_modules";
 
 /** Hidden files include the `._Lift.mch` that macOS leaves in an archive. A link to a folder is not followed, since it may lead in a circle. */
-function filesUnder(folder: string): string[] {
-  return entriesOf(folder)
+export function filesUnder(folder: string, list = entriesOf): string[] {
+  const { compare } = (order ??= new Intl.Collator("en", { numeric: true }));
+  return list(folder)
     .filter(isListed)
-    .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))
+    .sort((a, b) => compare(a.name, b.name))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      return entry.isDirectory() ? filesUnder(path) : path;
+      return entry.isDirectory() ? filesUnder(path, list) : path;
     });
 }
 

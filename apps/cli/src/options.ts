@@ -1,6 +1,7 @@
 // The flags that several commands share.
 
 import type { TraceSizes } from "@b-machines/kernel";
+import type { Source } from "@b-machines/language";
 import { SIZES } from "@b-machines/session";
 import { InvalidArgumentError, Option } from "commander";
 import { CONSTANTS_FILES } from "./constants-files.ts";
@@ -22,6 +23,8 @@ export interface SaveOptions extends ConstantOptions {
 export interface LanguageOptions extends ConstantOptions, TraceSizes {
   readonly lib?: readonly string[];
   readonly atelierB?: boolean;
+  /** An editor's texts, which take the place of the files. */
+  readonly unsaved?: readonly Source[];
 }
 
 export interface OutputOptions extends LanguageOptions {

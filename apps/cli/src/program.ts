@@ -13,6 +13,7 @@ import {
   saveOptions,
   seconds,
 } from "./options.ts";
+import { SIZE_FLAGS } from "./size-flags.ts";
 import type { Result } from "./verdict.ts";
 
 declare const BM_VERSION: string;
@@ -37,7 +38,11 @@ const force = () => new Option("--force", "replace files that are there already"
 const meanings = (flag: "opponent" | "computers") =>
   GAMES.flatMap(({ name, help }) => (help?.[flag] ? `${name}: ${help[flag]}` : [])).join("; ");
 
+/** A constant belongs to one machine, and an editor has many open. */
+const FOR_EDITORS = ["--lib", ...SIZE_FLAGS.map(([, flag]) => flag)];
+
 const NEVER_UNDECIDED = [
+  "lsp",
   "play",
   "typecheck",
   "format",
@@ -133,6 +138,20 @@ export async function run(argv: readonly string[]): Promise<number> {
     [new Option("--check", "write nothing, and fail if a file would change")],
     ["format Lift.mch", "format --check .", "format - < Lift.mch"],
     async () => (await import("./format.ts")).format,
+  );
+
+  command(
+    "lsp",
+    "give an editor diagnostics, completion, renaming and more, as a language server",
+    [
+      new Option("--stdio", "talk over standard input and output, which is the only way"),
+      // VS Code's client adds this, and the protocol's library reads it.
+      new Option("--clientProcessId <id>").hideHelp(),
+      new Option("--atelier-b", "add the rules that only Atelier B enforces"),
+      ...languageOptions().filter(({ long }) => FOR_EDITORS.includes(long ?? "")),
+    ],
+    ["lsp --stdio", "lsp --stdio --atelier-b --lib library"],
+    async () => (await import("./lsp/index.ts")).serve,
   );
 
   program.commandsGroup("Try it and test it:");

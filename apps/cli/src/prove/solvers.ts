@@ -2,13 +2,13 @@ import { availableParallelism } from "node:os";
 import type { Solver } from "@b-machines/prover";
 import { wasInterrupted } from "../supervision/interruption.ts";
 import type { Job } from "../supervision/jobs.ts";
-import { supervise } from "../supervision/supervise.ts";
+import { supervise, type Terms } from "../supervision/supervise.ts";
 import { SolverPool } from "./solver-pool.ts";
 
 /** Each Z3 may take some hundred megabytes. */
 const MAX_WORKERS = 4;
 
-export type Solving = "prove" | "hoare" | "classes";
+export type Solving = "prove" | "hoare" | "classes" | "marks";
 
 /** Supervises jobs one after another. They share solvers, since starting Z3 takes longer than most proofs. */
 export class Solvers {
@@ -24,6 +24,7 @@ export class Solvers {
     name: Name,
     argument: string,
     options: Parameters<Job<Name>>[1],
+    terms: Pick<Terms<never>, "onStatus"> = {},
   ) {
     const workers = this.#workers;
     // After Ctrl-C no job starts, so no Z3 should.
@@ -39,7 +40,7 @@ export class Solvers {
       }
     };
     try {
-      return await supervise(name, argument, { ...options, workers }, { solver });
+      return await supervise(name, argument, { ...options, workers }, { ...terms, solver });
     } finally {
       // The next job must not wait behind questions that this one has abandoned.
       if (unanswered > 0) this.close();

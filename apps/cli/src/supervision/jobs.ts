@@ -13,6 +13,7 @@ export const JOBS = {
   test: async () => (await import("../test/running.ts")).running,
   scenarios: async () => (await import("../test/generating.ts")).generating,
   mutants: async () => (await import("../test/mutating.ts")).mutating,
+  marks: async () => (await import("../lsp/marks.ts")).marks,
   hoare: async () => (await import("../prove/hoare.ts")).hoare,
 };
 

@@ -9,13 +9,15 @@ import { threadForJob } from "../threads.ts";
 import { hearInterruption, INTERRUPTED, wasInterrupted } from "./interruption.ts";
 import type { Job, JobName, Message, Order } from "./jobs.ts";
 
-interface Terms<T> {
+export interface Terms<T> {
   /** Answers the job's questions. */
   readonly solver?: Solver;
   readonly seconds?: number | undefined;
   readonly watchesMemory?: boolean;
   /** It hears each report. The time limit is then for the work between two of them. */
   readonly onReport?: (soFar: T) => void;
+  /** It is given each line for a person who is watching, in place of the terminal. */
+  readonly onStatus?: ((status: string) => void) | undefined;
 }
 
 export type ValueOf<Name extends JobName> = Awaited<ReturnType<Job<Name>>>;
@@ -44,6 +46,7 @@ export async function supervise<Name extends JobName>(
     watchesMemory = false,
     solver = unexpected,
     onReport,
+    onStatus,
   }: Terms<ValueOf<Name>> = {},
 ): Promise<Ending<ValueOf<Name>>> {
   if (wasInterrupted()) return { stopped: INTERRUPTED };
@@ -83,7 +86,7 @@ export async function supervise<Name extends JobName>(
           : reject(error);
       worker.on("message", (message: Message<ValueOf<Name>>) => {
         if ("status" in message) {
-          show(message.status);
+          (onStatus ?? show)(message.status);
           ({ soFar } = message);
           countsFrom = Math.min(onReport ? Infinity : countsFrom, performance.now());
           if (soFar) onReport?.(soFar);

@@ -33,6 +33,7 @@ export async function superviseTurns<N extends Name>(
   name: N,
   options: Parameters<Job<N>>[1],
   seconds: number,
+  onStatus?: (status: string) => void,
 ): Promise<(ItemOf<N> & Stopped)[]> {
   const items: (ItemOf<N> & Stopped)[] = [];
   for (;;) {
@@ -42,7 +43,7 @@ export async function superviseTurns<N extends Name>(
       items.push(...turn.finished);
       ({ atStake } = turn);
     };
-    const terms = { seconds, watchesMemory: true, onReport };
+    const terms = { seconds, watchesMemory: true, onReport, onStatus };
     const { value, refusal, stopped } = await supervise(
       name,
       "",

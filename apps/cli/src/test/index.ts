@@ -11,12 +11,10 @@ import { INTERRUPTED } from "../supervision/interruption.ts";
 import { superviseTurns } from "../supervision/turns.ts";
 import { settingsUsedByNone } from "../unused-settings.ts";
 import type { Result } from "../verdict.ts";
-import type { TestOptions } from "./options.ts";
+import { SECONDS_FOR_A_SCENARIO, type TestOptions } from "./options.ts";
 import { planOf, type Pairing } from "./plan.ts";
 import { textOf } from "./reports/text.ts";
 import type { TestResult } from "./running.ts";
-
-const SECONDS = 10;
 
 const REPORTS = [
   ["junit", async () => (await import("./reports/junit.ts")).junitOf],
@@ -94,7 +92,7 @@ async function resultsOf(
   const results = await superviseTurns(
     "test",
     { ...options, pairings, isOneOfSeveral },
-    options.timeout ?? SECONDS,
+    options.timeout ?? SECONDS_FOR_A_SCENARIO,
   );
   const planned = pairings.flatMap(({ source: { file }, machine, names }) =>
     names.map((name) => ({ name, machine, file })),

@@ -13,3 +13,6 @@ export interface TestOptions extends OutputOptions {
   readonly mutate?: boolean;
   readonly seed?: number;
 }
+
+/** Unless --timeout says otherwise. */
+export const SECONDS_FOR_A_SCENARIO = 10;

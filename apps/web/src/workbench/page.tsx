@@ -1,6 +1,6 @@
 import { plural } from "@b-machines/match/plural";
 import type { FileNames, Source } from "@b-machines/language";
-import { isSame, isScenarioFile, withoutScenarios } from "@b-machines/session";
+import { highlightFile, isSame, isScenarioFile, withoutScenarios } from "@b-machines/session";
 import { useEffect, useMemo, useRef, useState } from "preact/compat";
 import { Editor, type Mark, type Place } from "../editor/editor.tsx";
 import { Problems } from "../editor/problems.tsx";
@@ -14,7 +14,6 @@ import { bLanguage, type Knowledge } from "./b-language.ts";
 import { FileActions } from "./files.tsx";
 import { ProjectBar } from "./project-bar.tsx";
 import { choice as chosen } from "./projects.ts";
-import { highlightScenarios } from "./scenario-colours.ts";
 import { SettingsFields } from "./settings.tsx";
 import { isMachine, projectSlot } from "./slot.ts";
 import { Tools } from "./tools.tsx";
@@ -77,7 +76,7 @@ export default function Workbench() {
   const knowledge = useRef<Knowledge>({ names: undefined, text: undefined, reveal });
   const [languages] = useState(() => ({
     b: bLanguage(() => knowledge.current),
-    scenarios: bLanguage(() => knowledge.current, highlightScenarios),
+    scenarios: bLanguage(() => knowledge.current, (text) => highlightFile({ file: ".scenario", text })),
   }));
   const suite = analysis?.suites.find(({ file }) => file === shown?.file);
   useEffect(() => {

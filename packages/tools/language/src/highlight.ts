@@ -1,6 +1,8 @@
+import { MAX_DIAGNOSTICS } from "./limits.ts";
 import { Abandoned } from "./reporter.ts";
 import type { Source } from "./source.ts";
 import { tokenize, type Token } from "./syntax/lexer.ts";
+import type { Range } from "./syntax/lossless.ts";
 import { KEYWORDS } from "./syntax/vocabulary.ts";
 
 /** A stretch of B text. Together, in order, they are the whole text. */
@@ -9,13 +11,21 @@ export interface Highlight {
   readonly kind: "keyword" | "name" | "literal" | "symbol" | "comment" | "plain";
 }
 
-/** From the first text that is no token of B, the rest is plain. */
+/** From text that is no token of B, the rest of the line is plain. */
 export function highlight(text: string): Highlight[] {
   return highlightWith(text, tokenize, ({ kind }) => {
     if (kind === "name") return "name";
     if (["integer", "real", "string"].includes(kind)) return "literal";
     return KEYWORDS.has(kind) ? "keyword" : "symbol";
   });
+}
+
+export interface Piece extends Highlight, Range {}
+
+/** With their offsets, counted `from` that of the first. */
+export function placed(pieces: readonly Highlight[], from = 0): Piece[] {
+  let end = from;
+  return pieces.map(({ kind, text }) => ({ kind, text, start: end, end: (end += text.length) }));
 }
 
 export function highlightWith(
@@ -36,14 +46,20 @@ export function highlightWith(
     });
     return pieces.filter((piece) => piece.text !== "");
   };
-  try {
-    return piecesOf(text);
-  } catch (error) {
-    if (!(error instanceof Abandoned)) throw error;
-    const { start } = error.span;
-    return [
-      ...(start > 0 ? piecesOf(text.slice(0, start)) : []),
-      { text: text.slice(start), kind: "plain" },
-    ];
+  const parts: Highlight[][] = [];
+  let rest = text;
+  for (let errors = 0; rest !== "" && errors < MAX_DIAGNOSTICS; errors++) {
+    try {
+      parts.push(piecesOf(rest));
+      rest = "";
+    } catch (error) {
+      if (!(error instanceof Abandoned)) throw error;
+      const { start } = error.span;
+      const [line = ""] = /[^].*/.exec(rest.slice(start)) ?? [];
+      const end = error.code === "too-large" ? rest.length : start + line.length;
+      parts.push(piecesOf(rest.slice(0, start)), [{ text: rest.slice(start, end), kind: "plain" }]);
+      rest = rest.slice(end);
+    }
   }
+  return [...parts.flat(), ...(rest ? [{ text: rest, kind: "plain" } as const] : [])];
 }

@@ -1,4 +1,36 @@
 export { developmentOf, type Development } from "./development.ts";
+export { commentOn } from "./editing/comments.ts";
+export { quickFixOf, type QuickFix, type TextEdit } from "./editing/edits.ts";
+export { inPath } from "./editing/embedded.ts";
+export {
+  identityOf,
+  itemAt,
+  offerOf,
+  startOfWord,
+  withoutPrefix,
+  type Explanation,
+  type Knowledge,
+  type Meaning,
+  type Mention,
+  type NameKind,
+  type Offer,
+  type Offers,
+  type OutlineItem,
+} from "./editing/knowledge.ts";
+export type { Meanings } from "./editing/meanings.ts";
+export { withPrefixes } from "./editing/mentions.ts";
+export { wordsOfFormulas } from "./editing/offers.ts";
+export { notesOn } from "./editing/operator-notes.ts";
+export { outlineItem } from "./editing/outline.ts";
+export {
+  diagnoseDefinitions,
+  diagnoseMachine,
+  knowledgeOf,
+  knowledgeOfFormula,
+  readerOf,
+  type Diagnosis,
+  type Reader,
+} from "./editing/reading.ts";
 export {
   excerptsOf,
   isWithin,
@@ -9,11 +41,12 @@ export {
   type MachineExcerpts,
 } from "./excerpts.ts";
 export { Expander } from "./expansion.ts";
-export { highlight, highlightWith, type Highlight } from "./highlight.ts";
+export { after, replacing, type Fix } from "./fixes.ts";
+export { highlight, highlightWith, placed, type Highlight, type Piece } from "./highlight.ts";
 export { EXTERNAL_NAMES, isExternal, type External } from "./library/externals.ts";
 export { hasFittingFormat, piecesOfFormat } from "./library/format.ts";
 export type { TypecheckOptions } from "./load.ts";
-export { namesOf, RESERVED_WORDS, type FileNames, type Meaning } from "./names.ts";
+export { namesOf, RESERVED_WORDS, type FileNames } from "./names.ts";
 export { OPERATORS, requirementsOf, type Operator } from "./operators.ts";
 export { plural } from "./plural.ts";
 export { checkQuery, type QueryOptions } from "./query.ts";
@@ -23,6 +56,7 @@ export {
   baseName,
   fileOf,
   isComponentFile,
+  lineStartsOf,
   locate,
   NOWHERE,
   stemOf,
@@ -38,12 +72,12 @@ export {
   type Specification,
   type Typechecked,
 } from "./specification.ts";
-export { didYouMean } from "./suggestion.ts";
-export { Cursor } from "./syntax/cursor.ts";
+export { correction, didYouMean } from "./suggestion.ts";
+export { Cursor, type Misuses } from "./syntax/cursor.ts";
 export { elementAt, printTree, type Edit } from "./syntax/editing.ts";
 export { parseFormula } from "./syntax/formulas.ts";
-export type { Token } from "./syntax/lexer.ts";
-export { buildTree, elementsOf, type NodeRange, type SyntaxNode } from "./syntax/lossless.ts";
+export { refusalAt, type Token } from "./syntax/lexer.ts";
+export { buildTree, elementsOf, type NodeRange, type Range, type SyntaxNode } from "./syntax/lossless.ts";
 export { syntaxTreeOf } from "./syntax/machine.ts";
 export { printFormula } from "./syntax/print.ts";
 export { QUOTED_WORD, suffixed } from "./syntax/strings.ts";

@@ -37,6 +37,8 @@ export class Loader {
   readonly definitionFiles: Literal[] = [];
   /** Each machine that was found by its `@file` comment. */
   readonly placedMachines: Reference[] = [];
+  /** Each machine that is named, and is missing or has an error. */
+  readonly unusable: Reference[] = [];
   readonly options: TypecheckOptions;
   readonly #toleratesErrors: boolean;
   readonly #loaded = new Map<string, { source: Source; machine: CheckedMachine | undefined }>();
@@ -84,6 +86,7 @@ export class Loader {
       const misfit = target && whyUnlinkable(reference, target, targets);
       if (misfit) reporter.error("bad-link", reference.span, misfit);
       else if (target) targets.push([reference, target]);
+      else this.unusable.push(reference);
     }
     if (!tree) return undefined;
     if (targets.length < tree.references.length && !this.#toleratesErrors) return undefined;

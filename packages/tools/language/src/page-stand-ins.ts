@@ -18,5 +18,6 @@ export const checkSeparation: typeof refinement.checkSeparation = absent;
 export const checkValues: typeof refinement.checkValues = absent;
 export const inheritedStart: typeof refinement.inheritedStart = absent;
 export const Inheritance = absent;
+export const correction: typeof suggestion.correction = () => undefined;
 export const didYouMean: typeof suggestion.didYouMean = () => "";
 export const warnOfSequence: typeof sequences.warnOfSequence = () => undefined;

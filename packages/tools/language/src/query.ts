@@ -43,7 +43,7 @@ export function checkQuery(
       reporter,
       callable: new Map<string, never>(),
       isOperation: (name: string) => callable.has(name),
-      outOfSight: new Map<string, string>(),
+      outOfSight: new Map<string, never>(),
       hasBefore: ({ kind }: Declaration) => hasBefore && kind === "variable",
     } as const;
     inference.unit(() => {

@@ -1,9 +1,10 @@
 import { excerpt, type Diagnostic, type Note } from "@b-machines/kernel";
+import type { Fix } from "./fixes.ts";
 import { MAX_DIAGNOSTICS } from "./limits.ts";
 import { locate, textOf, type Span } from "./source.ts";
 
-/** A second place that explains a diagnostic. */
-export type Remark = readonly [span: Span, message: string];
+/** A second place that explains a diagnostic, or a change that mends it. */
+export type Remark = readonly [span: Span, message: string] | Fix;
 
 /** An error that ends the work on the current clause, operation or file. */
 export class Abandoned extends Error {
@@ -25,6 +26,8 @@ const MAX_USES_SHOWN = 3;
 /** Collects diagnostics. */
 export class Reporter {
   errors = 0;
+  /** They are for editors, and so are no part of a diagnostic. */
+  readonly fixes = new Map<Diagnostic, readonly Fix[]>();
   #warnings = 0;
   readonly #diagnostics = new Map<string, Diagnostic>();
 
@@ -74,16 +77,19 @@ export class Reporter {
   }
 
   #add(diagnostic: Diagnostic, span: Span, remarks: readonly Remark[]): void {
-    const uses: Remark[] = [];
+    const uses: [Span, string][] = [];
     for (let use = span.via; use; use = use.via) uses.push([use, "the definition is used here"]);
-    const notes = [...uses.slice(-MAX_USES_SHOWN), ...remarks].map(([where, message]): Note => ({
+    const places = remarks.filter((each) => "length" in each);
+    const notes = [...uses.slice(-MAX_USES_SHOWN), ...places].map(([where, message]): Note => ({
       message,
       ...placeOf(where),
     }));
     // An error in a definition is reported once, however often the definition is used.
     const key = [diagnostic.message, span.source.file, span.start].join();
     if (this.#diagnostics.has(key)) return;
-    this.#diagnostics.set(key, { ...diagnostic, ...placeOf(span), ...(notes[0] && { notes }) });
+    const placed = { ...diagnostic, ...placeOf(span), ...(notes[0] && { notes }) };
+    this.#diagnostics.set(key, placed);
+    this.fixes.set(placed, remarks.filter((each) => "text" in each));
   }
 }
 

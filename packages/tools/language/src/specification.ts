@@ -65,10 +65,13 @@ export async function typecheck(
   options: TypecheckOptions = {},
 ): Promise<Typechecked> {
   const loader = new Loader(options);
-  const main = await loader.load(source);
-  const { diagnostics, errors } = loader.reporter;
-  if (!main || errors > 0) return { specification: undefined, diagnostics };
-  return { specification: new CheckedSpecification(main, loader), diagnostics };
+  const specification = specificationOf(await loader.load(source), loader);
+  return { specification, diagnostics: loader.reporter.diagnostics };
+}
+
+/** There is none if the loader has met an error. */
+export function specificationOf(main: CheckedMachine | undefined, loader: Loader): Specification | undefined {
+  return main && loader.reporter.errors === 0 ? new CheckedSpecification(main, loader) : undefined;
 }
 
 /** The same specification, read again with another text for one of its files. */

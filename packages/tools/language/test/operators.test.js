@@ -1,47 +1,10 @@
 // Makes docs/operators.md from the table. After a change to the table, run this test with --update.
 
 import { expect, test } from "vitest";
-import { arityOf, OPERATORS, requirementsOf, spellingOf } from "../src/operators.ts";
-import { printType } from "../src/typing/type.ts";
+import { conditionOf, exampleOf, typesOf } from "../src/editing/operator-notes.ts";
+import { OPERATORS } from "../src/operators.ts";
 
 const code = (text) => `\`${text.replaceAll("|", "\\|")}\``;
-
-const CONDITIONS = {
-  nonZero: (x) => `${x} is not 0`,
-  natural: (x) => `${x} is at least 0`,
-  positive: (x) => `${x} is at least 1`,
-  inDomain: (x) => `a is a function with ${x} in its domain`,
-  atMostSize: (x) => `${x} is at most the size of a`,
-  finite: (x) => `${x} is finite`,
-  nonEmpty: (x) => `${x} is not empty`,
-  boundedBelow: (x) => `${x} has a lower bound`,
-  boundedAbove: (x) => `${x} has an upper bound`,
-  sequence: (x) => `${x} is a sequence`,
-  nonEmptySequence: (x) => `${x} is a non-empty sequence`,
-  sequenceOfSequences: (x) => `${x} is a sequence of sequences`,
-  function: (x) => `${x} is a function`,
-  singleton: (x) => `${x} has just one element`,
-  true: (x) => `${x} is TRUE`,
-  integerText: (x) => `STRING_IS_INT(${x})`,
-  format: (x) => `${x} has a place for each value`,
-  accepted: () => "the operands are as the meaning needs",
-};
-
-function example(operator) {
-  const spelling = spellingOf(operator);
-  const call = `${spelling}(${[..."abcd"].slice(0, arityOf(operator)).join(", ")})`;
-  return {
-    infix: `a ${spelling} b`,
-    prefix: `${spelling}a`,
-    postfix: `a${spelling}`,
-    word: spelling,
-    function: call,
-    external: call,
-    application: `a${spelling.replace("...", "b")}`,
-    extension: spelling.replace("...", "a, ..."),
-    conditional: "IF a THEN b ELSE c END",
-  }[OPERATORS[operator].form];
-}
 
 /** Few fonts have the characters of Unicode's private use area, so those are given by number. */
 const shown = (spelling) =>
@@ -49,14 +12,8 @@ const shown = (spelling) =>
     ? `U+${spelling.codePointAt(0).toString(16).toUpperCase()}`
     : code(spelling);
 
-function signature(types) {
-  const printed = types(...[..."STUV"].map((name) => ({ kind: "given", name }))).map(printType);
-  const result = printed.pop();
-  return code(printed.length > 0 ? `${printed.join(", ")} → ${result}` : result);
-}
-
 const COLUMNS = {
-  Written: (operator) => code(example(operator)),
+  Written: (operator) => code(exampleOf(operator)),
   "Other spellings": (_, { form, also, converse }) =>
     [
       ...(also?.split(" ").map(shown) ?? []),
@@ -67,12 +24,8 @@ const COLUMNS = {
     meaning + (probOnly && form !== "external" ? " (not in Atelier B)" : ""),
   Precedence: (_, { precedence, associativity }) =>
     associativity === "right" ? `${precedence}, to the right` : precedence,
-  Type: (_, { type }) =>
-    type.other ? `${signature(type.forSets)} or ${signature(type.forOther)}` : signature(type),
-  "Defined when": (operator) =>
-    requirementsOf(operator)
-      .map(([condition, operand]) => CONDITIONS[condition]("ab"[operand]))
-      .join(", and "),
+  Type: (operator) => typesOf(operator).map(code).join(" or "),
+  "Defined when": conditionOf,
 };
 
 function table(forms, leftOut = []) {

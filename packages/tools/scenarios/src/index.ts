@@ -1,4 +1,8 @@
+export { ScenarioDiagnosis } from "./editing/diagnosis.ts";
+export { knowledgeOfScenarios } from "./editing/knowledge.ts";
+export { machineNamedIn, statementsOf, withOnlyScenario } from "./editing/statements.ts";
 export { withScenarios } from "./file/appending.ts";
+export { highlightScenarios } from "./file/highlight.ts";
 export { formatScenarios } from "./file/layout.ts";
 export { parseScenarios } from "./file/parse.ts";
 export { scenarioOf, scenarioOfRun, type RecordingOptions } from "./file/recording.ts";

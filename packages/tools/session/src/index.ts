@@ -3,6 +3,22 @@ export { recordRun } from "./animation/recording.ts";
 export { wayToFailure } from "./animation/retracing.ts";
 export { clausesIn, evaluate, offersIn, takeCall } from "./animation/stepping.ts";
 export { formatSource, FORMATTED_FILES } from "./editing/format.ts";
+export { highlightFile, type Colour } from "./editing/colours.ts";
+export { filesOf, languageOf, type Files } from "./editing/files.ts";
+export type { Lens, Task } from "./editing/lenses.ts";
+export {
+  diagnosticsOfOutcome,
+  outcomeOfCheck,
+  outcomeOfProof,
+  outcomeOfTests,
+  outcomeOfTriple,
+  outcomeWithout,
+  type Mark,
+  type Outcome,
+} from "./editing/outcomes.ts";
+export { editedTexts, type Renaming } from "./editing/rename.ts";
+export { keyOfTask, Verdicts } from "./editing/verdicts.ts";
+export { Workspace, type Hover } from "./editing/workspace.ts";
 export { stoppedCheck, wayOf, type CheckReport, type Way } from "./jobs/check-report.ts";
 export { assistCheck, check } from "./jobs/check.ts";
 export type { ComparisonReport } from "./jobs/compare-report.ts";

@@ -1,7 +1,7 @@
 // The tokens of a While program. Each has the kind that B gives it, however it is spelt.
 
 import { excerpt } from "@b-machines/kernel";
-import { Abandoned, type Source, type Token } from "@b-machines/language";
+import { Abandoned, refusalAt, type Source, type Token } from "@b-machines/language";
 import { MAX_CHARACTERS } from "../limits.ts";
 import { inContext } from "./contextual.ts";
 
@@ -70,7 +70,7 @@ export function tokenize(source: Source): Token[] {
   for (const { 0: written, index: start, groups = {} } of text.matchAll(TOKEN)) {
     const end = start + written.length;
     const refusal = (code: string, message: string) =>
-      new Abandoned(code, { source, start, end }, message);
+      refusalAt({ source, start, end }, code, message);
     if (groups["blank"]) continue;
     if (groups["unclosed"]) throw refusal("unclosed", "this comment is never closed by */");
     if (groups["fraction"]) throw refusal("syntax", "the only numbers are integers");

@@ -5,7 +5,10 @@ import {
   Abandoned,
   buildTree,
   Cursor,
-  didYouMean,
+  after,
+  correction,
+  replacing,
+  type Misuses,
   INTEGER,
   PREDICATE,
   Reporter,
@@ -38,24 +41,25 @@ import { LenientTyping, Typing } from "./typing.ts";
 const CLOSERS = ["END", "ELSE", "ELSIF", "end"];
 const KEYWORDS = ["skip", "IF", "ELSIF", "ELSE", "WHILE", "END"];
 
-const HINTS = new Map([
-  [":=", "In an assertion or a test, equality is written =."],
-  ["[", "An index must touch its name, as in a[i]."],
-  ["{", "Braces hold an assertion. A block is written THEN ... END or DO ... END."],
-  ["div", "Division is written /."],
-  ["INVARIANT", "An invariant is the assertion just before WHILE."],
-  ["invariant", "An invariant is the assertion just before WHILE."],
+const HINTS: Misuses = new Map([
+  [":=", ["In an assertion or a test, equality is written =.", "="]],
+  ["[", ["An index must touch its name, as in a[i]."]],
+  ["{", ["Braces hold an assertion. A block is written THEN ... END or DO ... END."]],
+  ["div", ["Division is written /.", "/"]],
+  ["INVARIANT", ["An invariant is the assertion just before WHILE."]],
+  ["invariant", ["An invariant is the assertion just before WHILE."]],
 ]);
 
 /** Throws an `InputError` for a file that is ill-formed or ill-typed. */
 export function parseTriple(source: Source, needsPrecondition: boolean): Triple {
-  return refusing(() => {
-    const typing = new Typing();
-    const triple = new Parser(source, typing).triple(needsPrecondition);
-    typing.settle();
-    statementsIn(triple.program).flatMap(evaluatedBy).forEach(refuseSpecification);
-    return triple;
-  });
+  return refusing(() => checked(source, new Typing(), needsPrecondition));
+}
+
+function checked(source: Source, typing: Typing, needsPrecondition: boolean): Triple {
+  const triple = new Parser(source, typing).triple(needsPrecondition);
+  typing.settle();
+  statementsIn(triple.program).flatMap(evaluatedBy).forEach(refuseSpecification);
+  return triple;
 }
 
 /** The lossless tree. Throws an `InputError` for a file that is ill-formed. */
@@ -68,6 +72,13 @@ function refusing<T>(read: () => T): T {
   const result = reporter.attempt(read);
   if (!result) throw new InputError(reporter.diagnostics);
   return result;
+}
+
+/** For an editor, which wants the names and the fixes of a file that has an error too. */
+export function readTriple(source: Source): { typing: Typing; reporter: Reporter } {
+  const [typing, reporter] = [new Typing(), new Reporter()];
+  reporter.attempt(() => checked(source, typing, false));
+  return { typing, reporter };
 }
 
 /** A program that could say `f := fact(n)` would leave nothing to prove. */
@@ -166,14 +177,17 @@ class Parser {
       ? { kind: "skip", span: cursor.spanOf(cursor.next()) }
       : this.#assignment();
     this.#refuseForeignEnd();
-    if (!cursor.at(";", "[", "{", ...CLOSERS)) cursor.expected("; after the statement");
+    if (!cursor.at(";", "[", "{", ...CLOSERS)) {
+      const isNext = cursor.at("name", "skip", "IF", "WHILE") && !HINTS.has(cursor.peek().text);
+      cursor.expected("; after the statement", isNext ? ["", after(cursor.previous, ";")] : undefined);
+    }
     return statement;
   }
 
   /** Some languages close a block with `done` or `endif`, so those get a message of their own. */
   #refuseForeignEnd(): void {
     if (/^(done|end_?(if|while))$/i.test(this.#cursor.peek().text))
-      this.#cursor.expected("END", "An IF is closed by END or fi, and a WHILE by END or od.");
+      this.#cursor.expected("END", ["An IF is closed by END or fi, and a WHILE by END or od.", replacing(this.#cursor.here, "END")]);
   }
 
   #assertion(): Assertion {
@@ -191,15 +205,16 @@ class Parser {
     const cursor = this.#cursor;
     const start = cursor.peek();
     const { variable, index, formula } = this.#expressions.place();
-    if (cursor.at("=")) cursor.expected(":=", "An assignment is written :=.");
+    if (cursor.at("=")) cursor.expected(":=", ["An assignment is written :=.", replacing(cursor.here, ":=")]);
     if (cursor.at(",")) cursor.expected(":=", "Assign one variable at a time.");
     if (cursor.at("[")) cursor.expected(":=");
     if (!cursor.accept(":=")) {
-      const meant = didYouMean(start.text.toUpperCase(), KEYWORDS);
+      const [meant, ...fixes] = correction(cursor.spanOf(start), KEYWORDS, start.text.toUpperCase()) ?? [];
       throw new Abandoned(
         "syntax",
         formula.span,
-        `${start.text} begins no statement, since no := follows it.${meant}`,
+        `${start.text} begins no statement, since no := follows it.${meant ? ` ${meant}` : ""}`,
+        ...fixes,
       );
     }
     const value = this.#expressions.expression(typeOf(formula));

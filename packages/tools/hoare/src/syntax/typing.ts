@@ -2,7 +2,7 @@
 
 import {
   Abandoned,
-  didYouMean,
+  correction,
   INTEGER,
   mapType,
   quoted,
@@ -19,6 +19,8 @@ import { declarationOf, isArray, itemTypeOf } from "../formulas.ts";
 import type { Definition } from "../functions.ts";
 
 export class Typing {
+  /** What each name that has been read stands for, by its offset. Functions are not among them. */
+  readonly mentions = new Map<number, Declaration>();
   readonly #variables = new Map<string, Declaration>();
   /** A function is always followed by a bracket, so a variable may have the same name. */
   readonly #functions = new Map<string, Definition>();
@@ -31,6 +33,7 @@ export class Typing {
     const known = this.#bound.findLast((each) => each.name === name) ?? this.#variables.get(name);
     const declaration = known ?? this.open({ ...declared(name, unknown(), "variable"), span });
     if (!known) this.#variables.set(name, declaration);
+    this.mentions.set(span.start, declaration);
     return this.open(nameOf(declaration, span));
   }
 
@@ -50,15 +53,17 @@ export class Typing {
   function({ name, span }: Name, advice: string): Definition {
     const definition = this.#functions.get(name);
     if (definition) return definition;
-    const meant = didYouMean(name, [...this.#functions.keys()]) || ` ${advice}`;
-    throw new Abandoned("function", span, `no function ${name} is defined above this.${meant}`);
+    const [meant, ...fixes] = correction(span, this.#functions.keys(), name) ?? [advice];
+    const message = `no function ${name} is defined above this. ${meant}`;
+    throw new Abandoned("function", span, message, ...fixes);
   }
 
   /** A quantifier ranges over the integers. */
   binding<T>(names: readonly Name[], read: (variables: Name[]) => T): T {
     const variables = names.map(({ name, span }) =>
-      nameOf(declared(name, INTEGER, "bound variable"), span),
+      nameOf({ ...declared(name, INTEGER, "bound variable"), span }, span),
     );
+    for (const each of variables) this.mentions.set(each.span.start, declarationOf(each));
     this.#bound.push(...variables.map(declarationOf));
     const result = read(variables);
     this.#bound.length -= names.length;
@@ -111,7 +116,7 @@ export class LenientTyping extends Typing {
   }
 }
 
-function described(type: Type): string {
+export function described(type: Type): string {
   const known = shallow(type);
   if (known.kind !== "set")
     return known.kind === "predicate"

@@ -1,5 +1,6 @@
 // The rules that Atelier B enforces and ProB does not, for a machine that is already well typed.
 
+import { around, replacing, type Fix } from "../fixes.ts";
 import { COMPARISON, OPERATORS, type Operator } from "../operators.ts";
 import { quoted, type Reporter } from "../reporter.ts";
 import type { Span } from "../source.ts";
@@ -19,12 +20,12 @@ import { checkTypingOrder } from "../typing/typing-order.ts";
 
 export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void {
   const { written: tree, scope, expander, refines } = machine;
-  const refuse = (span: Span, message: string) => reporter.error("atelier-syntax", span, message);
+  const refuse = (span: Span, message: string, ...fixes: Fix[]) => reporter.error("atelier-syntax", span, message, ...fixes);
 
   for (const [span, advice] of tree.probOnly) refuse(span, `only ProB reads this: ${advice}`);
   for (const { straySemicolon } of expander.used) {
     if (straySemicolon)
-      refuse(straySemicolon, "Atelier B takes this ; for part of the last definition. Remove it");
+      refuse(straySemicolon, "Atelier B takes this ; for part of the last definition. Remove it", replacing(straySemicolon, ""));
   }
   const constraints = tree.clauses.get("CONSTRAINTS");
   if (constraints && !refines && tree.parameters.length === 0) {
@@ -161,8 +162,7 @@ function checkGrouping(node: Operation, reporter: Reporter): void {
     const isSameSort =
       operand.type?.kind === node.type?.kind &&
       OPERATORS[operand.operator].precedence !== COMPARISON;
-    if (isSameSort && operand.operator !== "..")
-      reporter.warning("atelier-grouping", operand.span, message);
-    else reporter.error("atelier-grouping", operand.span, message);
+    const severity = isSameSort && operand.operator !== ".." ? "warning" : "error";
+    reporter[severity]("atelier-grouping", operand.span, message, around(operand.span, "(", ")"));
   }
 }

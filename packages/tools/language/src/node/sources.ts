@@ -14,6 +14,8 @@ const REFINEMENTS = "refinement";
 export interface FileOptions {
   readonly lib?: readonly string[] | undefined;
   readonly atelierB?: boolean | undefined;
+  /** Texts to read in place of the files that they name, which need not exist. */
+  readonly unsaved?: readonly Source[] | undefined;
 }
 
 /**
@@ -23,36 +25,52 @@ export interface FileOptions {
  */
 export async function typecheckFile(
   file: string,
-  { lib = [], atelierB }: FileOptions = {},
+  { lib = [], atelierB, unsaved = [] }: FileOptions = {},
 ): Promise<Typechecked> {
-  for (const folder of lib) {
-    if (!existsSync(folder) || !statSync(folder).isDirectory())
-      throw fileError("unreadable", folder, "there is no such folder");
-  }
-  const sources = new Map<string, Source>();
+  requireFolders(lib);
+  const keyOf = (path: string) => (existsSync(path) ? realpathSync(path) : resolve(path));
+  const sources = new Map(unsaved.map((source) => [keyOf(source.file), source]));
   const read = async (path: string) => {
-    const key = existsSync(path) ? realpathSync(path) : path;
-    const source = sources.get(key) ?? {
-      file: path,
-      text: await readText(path, MAX_SOURCE_MEBIBYTES),
-    };
-    sources.set(key, source);
+    const source = sources.get(keyOf(path)) ?? (await readSource(path));
+    sources.set(keyOf(path), source);
     return source;
   };
   const find = async (name: string, from: Source) => {
-    const places = isAbsolute(name)
-      ? [name]
-      : [...homesOf(from.file), ...lib].map((folder) => join(folder, name));
-    const path = places.find((each) => existsSync(each)) ?? inPackages(name, from.file);
+    const path = pathOf(name, from.file, lib, (each) => existsSync(each) || sources.has(keyOf(each)));
     return path === undefined ? undefined : read(path);
   };
   return typecheck(await read(file), { find, atelierB });
 }
 
-/** A file's own folder, and for one that is kept out of the way, the folder of the machines that it refines. */
-function homesOf(file: string): string[] {
+/** Throws an `InputError` for one that is not there. */
+export function requireFolders(folders: readonly string[]): void {
+  for (const folder of folders) {
+    if (!existsSync(folder) || !statSync(folder).isDirectory())
+      throw fileError("unreadable", folder, "there is no such folder");
+  }
+}
+
+/** Throws an `InputError` if it cannot be read. */
+export async function readSource(file: string): Promise<Source> {
+  return { file, text: await readText(file, MAX_SOURCE_MEBIBYTES) };
+}
+
+/** The file that another means by a name such as `Grid.mch`. */
+export function pathOf(
+  name: string,
+  from: string,
+  lib: readonly string[],
+  exists: (path: string) => boolean,
+): string | undefined {
+  const places = isAbsolute(name) ? [name] : foldersFor(from, lib).map((folder) => join(folder, name));
+  return places.find(exists) ?? inPackages(name, from);
+}
+
+/** A file's own folder, and for one that is kept out of the way, the folder of the machines that it refines. Then each `lib` folder. */
+export function foldersFor(file: string, lib: readonly string[]): string[] {
   const folder = dirname(file);
-  return basename(resolve(folder)) === REFINEMENTS ? [folder, join(folder, "..")] : [folder];
+  const isOutOfTheWay = basename(resolve(folder)) === REFINEMENTS;
+  return [folder, ...(isOutOfTheWay ? [join(folder, "..")] : []), ...lib];
 }
 
 function inPackages(name: string, from: string): string | undefined {
@@ -118,6 +136,6 @@ export async function implementationsNear(
   return Promise.all(
     [...distinct.values()]
       .sort()
-      .map(async (file) => ({ file, text: await readText(file, MAX_SOURCE_MEBIBYTES) })),
+      .map(readSource),
   );
 }

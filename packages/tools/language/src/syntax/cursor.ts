@@ -2,7 +2,8 @@
 // the grammar can meet.
 
 import { excerpt } from "@b-machines/kernel";
-import { didYouMean } from "../suggestion.ts";
+import { after, replacing, type Hint } from "../fixes.ts";
+import { correction } from "../suggestion.ts";
 import { MAX_DEPTH } from "../limits.ts";
 import { Abandoned, type Remark } from "../reporter.ts";
 import { lineStartsOf, locate, type IndexedSource, type Source, type Span } from "../source.ts";
@@ -11,18 +12,23 @@ import type { NodeKind, NodeRange } from "./lossless.ts";
 import type { Name } from "./tree.ts";
 import { KEYWORDS, UNSUPPORTED_WORDS } from "./vocabulary.ts";
 
-/** What someone who writes a token where it cannot stand probably meant. */
-const LIKELY_MEANT = new Map([
-  ["==", "Equality is written =."],
-  [":=", "In a predicate, equality is written =."],
-  ["!", "Inequality is written /=, and negation not(...)."],
-  ["<>", "Inequality is written /=."],
-  ["%", "The remainder is written mod."],
-  ["||", "Disjunction is written or."],
-  ["in", "Membership is written with a colon."],
-  ["and", "Conjunction is written &."],
-  ["AND", "Conjunction is written &."],
-  ["OR", "Disjunction is written or."],
+/**
+ * By a token that is out of place: what its writer probably meant, and the text to put there. That takes the place of
+ * the token, or of the `written` text that it begins.
+ */
+export type Misuses = ReadonlyMap<string, readonly [words: string, meant?: string, written?: string]>;
+
+const LIKELY_MEANT: Misuses = new Map([
+  ["==", ["Equality is written =.", "="]],
+  [":=", ["In a predicate, equality is written =.", "="]],
+  ["!", ["Inequality is written /=, and negation not(...).", "/=", "!="]],
+  ["<>", ["Inequality is written /=.", "/="]],
+  ["%", ["The remainder is written mod.", "mod"]],
+  ["||", ["Disjunction is written or.", "or"]],
+  ["in", ["Membership is written with a colon.", ":"]],
+  ["and", ["Conjunction is written &.", "&"]],
+  ["AND", ["Conjunction is written &.", "&"]],
+  ["OR", ["Disjunction is written or.", "or"]],
 ]);
 
 export class Cursor {
@@ -39,7 +45,7 @@ export class Cursor {
   protected depth = 0;
   /** The blocks closed so far, each with its END. */
   #closed: [opener: Token, end: Token][] = [];
-  readonly #hints: ReadonlyMap<string, string>;
+  readonly #hints: Misuses;
 
   /** Another language gives its own tokens, and its own hints for those that are out of place. */
   constructor(source: Source, tokens = tokenize(source), hints = LIKELY_MEANT) {
@@ -74,9 +80,10 @@ export class Cursor {
 
   expect(kind: string, context = ""): Token {
     if (this.at(kind)) return this.next();
-    const { kind: found, text } = this.peek();
-    const misspelt = found === "name" ? didYouMean(text, [kind]).trim() : "";
-    return this.expected(`${kind}${context && ` ${context}`}`, misspelt || undefined);
+    const misspelt = this.at("name") ? correction(this.here, [kind]) : undefined;
+    const missing: Hint | undefined =
+      this.index > 0 && /^[A-Z]/.test(kind) ? ["", after(this.previous, ` ${kind}`)] : undefined;
+    return this.expected(`${kind}${context && ` ${context}`}`, misspelt ?? this.#misuse() ?? missing);
   }
 
   name(what = "a name"): Name {
@@ -114,11 +121,11 @@ export class Cursor {
   /** Reads the bracket that closes `opener`, and passes on what was read between them. */
   closing<T>(opener: Token, closer: string, inside: T): T {
     if (this.accept(closer)) return inside;
-    const { message } = this.#mismatch(closer);
-    return this.fail("unclosed", message, [
-      this.spanOf(opener),
-      `this ${opener.text} is still open`,
-    ]);
+    const { message, remarks } = this.#mismatch(closer);
+    const isAtStop = KEYWORDS.has(this.peek().kind) || this.at(";", "end");
+    const fixes = remarks.length === 0 && isAtStop ? [after(this.previous, closer)] : remarks;
+    const open: Remark = [this.spanOf(opener), `this ${opener.text} is still open`];
+    return this.fail("unclosed", message, open, ...fixes);
   }
 
   /** Reads the END of a block. */
@@ -174,6 +181,11 @@ export class Cursor {
     return this.spanOf(this.peek());
   }
 
+  /** The span of the last token read. */
+  get previous(): Span {
+    return this.spanOf(this.peek(-1));
+  }
+
   spanOf({ start, end }: Token): Span {
     return { source: this.source, start, end };
   }
@@ -190,7 +202,7 @@ export class Cursor {
     return span;
   }
 
-  expected(what: string, hint?: string): never {
+  expected(what: string, hint?: string | Hint): never {
     throw this.#mismatch(what, hint);
   }
 
@@ -198,12 +210,21 @@ export class Cursor {
     throw new Abandoned(code, this.here, message, ...remarks);
   }
 
-  #mismatch(what: string, hint = this.#hints.get(this.peek().text)): Abandoned {
+  #misuse(): Hint | undefined {
+    const { text, start } = this.peek();
+    const [words, meant, written = text] = this.#hints.get(text) ?? [];
+    if (words === undefined) return undefined;
+    if (meant === undefined || !this.source.text.startsWith(written, start)) return [words];
+    return [words, replacing({ ...this.here, end: start + written.length }, meant)];
+  }
+
+  #mismatch(what: string, hint: string | Hint = this.#misuse() ?? ""): Abandoned {
+    const [words, ...fixes] = typeof hint === "string" ? [hint] : hint;
     const { kind, text } = this.peek();
     const refusal = kind === "name" && this.#hints === LIKELY_MEANT && UNSUPPORTED_WORDS.get(text);
     if (refusal) return new Abandoned("unsupported", this.here, refusal);
     const found = kind === "end" ? "the end of the file" : `"${excerpt(text)}"`;
-    const message = `expected ${what}, but found ${found}.${hint ? ` ${hint}` : ""}`;
-    return new Abandoned("syntax", this.here, message);
+    const message = `expected ${what}, but found ${found}.${words && ` ${words}`}`;
+    return new Abandoned("syntax", this.here, message, ...fixes);
   }
 }

@@ -1,3 +1,4 @@
+import { after, replacing, type Hint } from "../fixes.ts";
 import type { Cursor } from "./cursor.ts";
 import { parseFormula } from "./formulas.ts";
 import { endsClause, startsDefinition, startsSubstitution } from "./lookahead.ts";
@@ -25,7 +26,7 @@ function definition(cursor: RecoveringCursor): Definition {
   const name = cursor.name("a definition");
   const parameters = cursor.optionalList(() => cursor.name("a parameter"));
   if (!cursor.accept("=="))
-    cursor.expected("== in a definition", cursor.at("=") ? "Double the =." : "");
+    cursor.expected("== in a definition", cursor.at("=") ? ["Double the =.", replacing(cursor.here, "==")] : "");
 
   const { formula, substitution } = body(cursor);
   cursor.finish("definition", first);
@@ -69,6 +70,6 @@ function requireEnd(cursor: Cursor): void {
   if (endsClause(cursor) || cursor.at("END")) return;
   if (cursor.at(";") && (startsDefinition(cursor, 1) || endsClause(cursor, 1))) return;
   if (cursor.accept(";")) cursor.expected("another definition, as in NAME == ...");
-  const hint = startsDefinition(cursor) ? "Put a ; between two definitions." : undefined;
-  cursor.expected("the end of the definition", hint);
+  const hint: Hint = ["Put a ; between two definitions.", after(cursor.previous, ";")];
+  cursor.expected("the end of the definition", startsDefinition(cursor) ? hint : undefined);
 }

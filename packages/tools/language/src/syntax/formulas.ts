@@ -1,5 +1,6 @@
 // Predicates and expressions, by precedence climbing.
 
+import { replacing, type Hint } from "../fixes.ts";
 import {
   arityOf,
   COMMA,
@@ -170,17 +171,19 @@ function primary(cursor: Cursor): Formula {
   if (kind === "rec" || kind === "struct") return record(cursor, kind);
   if (kind === "IF") return conditional(cursor, cursor.next());
   if (kind === "LET") return letFormula(cursor);
-  return cursor.expected("a predicate or an expression", hintAfter(cursor.peek(-1), first));
+  return cursor.expected("a predicate or an expression", hintAfter(cursor));
 }
 
-function hintAfter(previous: Token, found: Token): string | undefined {
+function hintAfter(cursor: Cursor): Hint | undefined {
+  const [previous, found] = [cursor.peek(-1), cursor.peek()];
   const pair = previous.text + found.text;
-  if (pair === "&&") return "Conjunction is written &.";
-  if (pair === "\\=") return "Inequality is written /=.";
-  if (pair === "=<") return "Write <= to compare, or [a, b] for a sequence.";
+  const both = (text: string) => replacing({ ...cursor.previous, end: found.end }, text);
+  if (pair === "&&") return ["Conjunction is written &.", both("&")];
+  if (pair === "\\=") return ["Inequality is written /=.", both("/=")];
+  if (pair === "=<") return ["Write <= to compare, or [a, b] for a sequence.", both("<=")];
   const endsHere = /^[A-Z_]+$|^[)\]};]$|^$/.test(found.text);
   return endsHere && INFIX.has(previous.kind)
-    ? `Remove the ${previous.text} before it.`
+    ? [`Remove the ${previous.text} before it.`, replacing(cursor.previous, "")]
     : undefined;
 }
 

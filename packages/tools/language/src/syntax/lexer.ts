@@ -1,7 +1,8 @@
 import { excerpt, printable } from "@b-machines/kernel";
+import { replacing } from "../fixes.ts";
 import { MAX_DIAGNOSTICS, MAX_LENGTH } from "../limits.ts";
 import { Abandoned } from "../reporter.ts";
-import type { Source } from "../source.ts";
+import { textOf, type Source, type Span } from "../source.ts";
 import type { Range } from "./lossless.ts";
 import type { Literal } from "./tree.ts";
 import { closingQuote, PLAIN_WORD, QUOTED_WORD, unescaped, usualSpelling } from "./strings.ts";
@@ -63,6 +64,9 @@ export function tokenize(source: Source): Token[] {
   return tokens;
 }
 
+/** The name that a `@label` comment gives. */
+export const labelIn = (comment: string): string | undefined => LABEL.exec(comment.slice(0, 200))?.[1];
+
 /** Splits the text between two tokens. */
 export function triviaIn(text: string, from: number, to: number): Trivia[] {
   return Array.from(text.slice(from, to).matchAll(TRIVIA), ({ 0: written, index }) => ({
@@ -93,7 +97,7 @@ export function scan(source: Source): { tokens: Token[]; error: Abandoned | unde
   };
   /** The message marks `length` characters. After many errors, the token takes all that is left. */
   const fail = (code: string, message: string, length: number, end = at + length) => {
-    error ??= new Abandoned(code, { source, start: at, end: at + length }, message);
+    error ??= refusalAt({ source, start: at, end: at + length }, code, message);
     emit("error", text.slice(at, ++errors < MAX_DIAGNOSTICS ? end : undefined));
   };
   const comment = () => {
@@ -105,7 +109,7 @@ export function scan(source: Source): { tokens: Token[]; error: Abandoned | unde
     const start = at;
     const pragma = text[at + 2] === "@" ? text.slice(at, Math.min(end + 2, at + 1000)) : "";
     at = end + 2;
-    label = LABEL.exec(pragma.slice(0, 200))?.[1] ?? label;
+    label = labelIn(pragma) ?? label;
     const [, quoted, bare] = FILE.exec(pragma) ?? [];
     const path = quoted ?? bare;
     if (path) file = { kind: "string", text: path, span: { source, start, end: at } };
@@ -159,6 +163,13 @@ export function scan(source: Source): { tokens: Token[]; error: Abandoned | unde
   at = tokens.at(-1)?.end ?? 0;
   emit("end", "");
   return { tokens, error };
+}
+
+/** A word processor's quotes and dashes can be mended. */
+export function refusalAt(span: Span, code: string, message: string): Abandoned {
+  const plain = textOf(span).replace(/[“”]/, '"').replace(/[–—]/, "-");
+  const fixes = plain === textOf(span) ? [] : [replacing(span, plain)];
+  return new Abandoned(code, span, message, ...fixes);
 }
 
 function strangeCharacter(character: string): string {

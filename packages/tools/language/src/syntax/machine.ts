@@ -1,7 +1,8 @@
 // The grammar of a whole file: a machine's header and clauses, or a definition file. Each gives an
 // abstract tree of as much as could be read, and leaves in the cursor the nodes of the lossless tree.
 
-import { didYouMean } from "../suggestion.ts";
+import { after, before, replacing, type Hint } from "../fixes.ts";
+import { correction } from "../suggestion.ts";
 import { Abandoned, Reporter } from "../reporter.ts";
 import { stemOf, type Source } from "../source.ts";
 import type { Cursor } from "./cursor.ts";
@@ -236,18 +237,24 @@ function addContent(
 }
 
 /** Why something is left over where a clause should end. */
-function strayHint(cursor: Cursor, within = ""): string | undefined {
+function strayHint(cursor: Cursor, within = ""): Hint | undefined {
   const { kind, text } = cursor.peek();
-  const misspelt = kind === "name" && text.length > 3 ? didYouMean(text, CLAUSES).trim() : "";
-  if (misspelt || within === "" || /^and$/i.test(text)) return misspelt || undefined;
-  if (kind === ";" && endsClause(cursor, 1)) return "Remove it.";
+  const misspelt = kind === "name" && text.length > 3 ? correction(cursor.here, CLAUSES) : undefined;
+  // The cursor has a better hint for another language's operator.
+  const isForeign = /^(and|in)$/i.test(text) || (kind === "!" && cursor.peek(1).kind === "=");
+  if (misspelt || within === "" || isForeign) return misspelt;
+  if (kind === ";" && endsClause(cursor, 1)) return ["Remove it.", replacing(cursor.here, "")];
   if (!["name", ";", ",", "not", "(", "!", "#", "card"].includes(kind)) return undefined;
-  if (startsOperation(cursor)) return "Put OPERATIONS before the first operation.";
-  if (within === "SETS") return "Put a ; between two sets.";
-  if (within === "VALUES") return "Put a ; between two values.";
-  if (within === "INITIALISATION") return "Put || between two substitutions.";
-  const isPredicate = /CONSTRAINTS|PROPERTIES|INVARIANT|ASSERTIONS/.test(within);
-  return isPredicate ? "Put & between two predicates." : "Put a comma between two names.";
+  if (startsOperation(cursor))
+    return ["Put OPERATIONS before the first operation.", before(cursor.here, "OPERATIONS ")];
+  const separator = (text: string) =>
+    cursor.at(";", ",") ? replacing(cursor.here, text) : after(cursor.previous, text);
+  if (within === "SETS") return ["Put a ; between two sets.", separator(";")];
+  if (within === "VALUES") return ["Put a ; between two values.", separator(";")];
+  if (within === "INITIALISATION") return ["Put || between two substitutions.", separator(" ||")];
+  return /CONSTRAINTS|PROPERTIES|INVARIANT|ASSERTIONS/.test(within)
+    ? ["Put & between two predicates.", separator(" &")]
+    : ["Put a comma between two names.", separator(",")];
 }
 
 function reference(cursor: Cursor, link: Link): Reference {
@@ -263,7 +270,7 @@ function reference(cursor: Cursor, link: Link): Reference {
 
 function set(cursor: Cursor): MachineTree["sets"][number] {
   if (endsClause(cursor) && cursor.peek(-1).kind === ";") {
-    cursor.expected("another set", "Remove the ; after the last one.");
+    cursor.expected("another set", ["Remove the ; after the last one.", replacing(cursor.previous, "")]);
   }
   const first = cursor.peek();
   const name = cursor.name("a set's name");
@@ -288,7 +295,7 @@ function operations(cursor: RecoveringCursor, all: OperationTree[]): void {
     followsAnother = true;
     if (cursor.accept(";") || !startsOperation(cursor)) continue;
     const message = `a ; is missing here, between the operation ${all.at(-1)?.name.name ?? ""} and the next`;
-    cursor.reporter.error("missing-separator", cursor.spanOf(cursor.peek(-1)), message);
+    cursor.reporter.error("missing-separator", cursor.previous, message, after(cursor.previous, ";"));
   }
 }
 
@@ -301,7 +308,8 @@ function operation(cursor: Cursor, followsAnother: boolean): OperationTree {
   const first = cursor.list(() => cursor.name("an operation"));
   if (followsAnother && cursor.at(":=", "::")) {
     const message = "this ; ends the operation. To do both things, write || here";
-    throw new Abandoned("sequence-for-parallel", cursor.spanOf(previous), message);
+    const span = cursor.spanOf(previous);
+    throw new Abandoned("sequence-for-parallel", span, message, replacing(span, " ||"));
   }
   if (first.length > 1 || cursor.at("<-")) cursor.expect("<--", "after the outputs");
   const hasOutputs = first.length > 1 || cursor.accept("<--");

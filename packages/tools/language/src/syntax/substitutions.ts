@@ -1,4 +1,5 @@
-import { didYouMean } from "../suggestion.ts";
+import { after, replacing, type Hint } from "../fixes.ts";
+import { correction } from "../suggestion.ts";
 import { Abandoned, quoted } from "../reporter.ts";
 import type { Span } from "../source.ts";
 import type { Cursor } from "./cursor.ts";
@@ -66,7 +67,9 @@ function parseOne(cursor: Cursor): Substitution {
   if (!kind) {
     const previous = cursor.peek(-1);
     const isStray = previous.kind === ";" || previous.kind === "||";
-    const hint = isStray ? `Remove the ${previous.text} before it.` : "To do nothing, write skip.";
+    const hint: Hint = isStray
+      ? [`Remove the ${previous.text} before it.`, replacing(cursor.previous, "")]
+      : ["To do nothing, write skip.", after(cursor.previous, " skip")];
     return cursor.expected("a substitution", cursor.at("(") ? "Group with BEGIN and END." : hint);
   }
   cursor.enter();
@@ -88,16 +91,17 @@ function closeBlock(cursor: Cursor, opener: Token): void {
 
 function endOf(cursor: Cursor, opener: Token): Token {
   if (startsSubstitution(cursor) && !startsOperation(cursor)) {
-    const meant = didYouMean(cursor.peek().text, ["END", "ELSE", "ELSIF"]).trim();
-    const isWordyEnd = /^END_?[A-Z]+$/i.test(cursor.peek().text);
+    const meant: Hint | undefined = /^END_?[A-Z]+$/i.test(cursor.peek().text)
+      ? ["Every block ends with a plain END.", replacing(cursor.here, "END")]
+      : correction(cursor.here, ["END", "ELSE", "ELSIF"]);
     cursor.expected(
       "|| or END",
-      (isWordyEnd ? "Every block ends with a plain END." : meant) ||
-        "Put || between two substitutions.",
+      meant ?? ["Put || between two substitutions.", after(cursor.previous, " ||")],
     );
   }
   if (cursor.at(";") && cursor.peek(1).kind === "END" && !cursor.misalignedBlock()) {
-    cursor.fail("syntax", "a ; stands between two substitutions, so not before END. Remove it");
+    const message = "a ; stands between two substitutions, so not before END. Remove it";
+    cursor.fail("syntax", message, replacing(cursor.here, ""));
   }
   if (!cursor.at("END", ";", "name", "ELSE", "ELSIF", "OR", "WHEN") && !endsClause(cursor)) {
     cursor.expected(`the END of ${opener.text}`);
@@ -107,14 +111,14 @@ function endOf(cursor: Cursor, opener: Token): Token {
 }
 
 function insideBlock(cursor: Cursor, kind: (typeof BLOCKS)[number], span: Span): Substitution {
-  const after = <T>(word: string, parse: (cursor: Cursor) => T): T => {
+  const past = <T>(word: string, parse: (cursor: Cursor) => T): T => {
     keyword(cursor, word, () => cursor.expect(word, `in this ${kind}`));
     return parse(cursor);
   };
   const branch = (): Branch => {
     const first = cursor.peek();
     const guards = kind === "CASE" ? cursor.list(() => parseItem(cursor)) : [parseFormula(cursor)];
-    const body = after("THEN", parseSequence);
+    const body = past("THEN", parseSequence);
     cursor.finish("branch", first);
     return { guards, body };
   };
@@ -146,17 +150,17 @@ function insideBlock(cursor: Cursor, kind: (typeof BLOCKS)[number], span: Span):
     case "ANY":
     case "LET": {
       const [where, then] = kind === "ANY" ? ["WHERE", "THEN"] : ["BE", "IN"];
-      const [variables, predicate] = [names(), after(where, parseFormula)];
-      return { kind, span, variables, predicate, body: after(then, parseSequence) };
+      const [variables, predicate] = [names(), past(where, parseFormula)];
+      return { kind, span, variables, predicate, body: past(then, parseSequence) };
     }
     case "VAR":
-      return { kind, span, variables: names(), body: after("IN", parseSequence) };
+      return { kind, span, variables: names(), body: past("IN", parseSequence) };
     case "WHILE": {
-      const [condition, body] = [parseFormula(cursor), after("DO", parseSequence)];
+      const [condition, body] = [parseFormula(cursor), past("DO", parseSequence)];
       // Textbooks give these two in either order.
       const early = cursor.accept("VARIANT") ? parseFormula(cursor) : undefined;
-      const invariant = after("INVARIANT", parseFormula);
-      const variant = early ?? after("VARIANT", parseFormula);
+      const invariant = past("INVARIANT", parseFormula);
+      const variant = early ?? past("VARIANT", parseFormula);
       return { kind, span, condition, body, invariant, variant };
     }
   }
@@ -180,16 +184,18 @@ function assignmentOrCall(cursor: Cursor): Substitution {
       "syntax",
       cursor.spanOf(joiner),
       `two assignments are joined by ||, not by ${joiner.text}`,
+      replacing(cursor.spanOf(joiner), "||"),
     );
   }
   if (cursor.accept("::")) return assignment("::", [parseFormula(cursor)]);
   if (cursor.accept(":")) {
     const opener = cursor.peek();
     if (!cursor.accept("(")) {
-      cursor.expected(
-        "( after :",
+      cursor.expected("( after :", [
         "Write x := E to assign, x :: S to choose from a set, or x :(P).",
-      );
+        replacing(cursor.previous, ":="),
+        replacing(cursor.previous, "::"),
+      ]);
     }
     return assignment(":()", [cursor.closing(opener, ")", parseFormula(cursor))]);
   }
@@ -202,17 +208,15 @@ function assignmentOrCall(cursor: Cursor): Substitution {
     cursor.fail(
       "assignment-operator",
       `${operator.text} compares. To assign, write ${quoted(cursor.since(first))} := ...`,
+      replacing(cursor.here, ":="),
     );
   }
   const [only, another] = targets;
   const call = only && !another ? asCall(only) : undefined;
-  const meant = didYouMean(first.text, BLOCKS);
+  const [meant, ...fixes] = correction(cursor.spanOf(first), BLOCKS) ?? [];
   if (meant && cursor.at("name", "integer", "not") && !startsOperation(cursor)) {
-    throw new Abandoned(
-      "syntax",
-      cursor.spanOf(first),
-      `${first.text} is not a word of B.${meant}`,
-    );
+    const message = `${first.text} is not a word of B. ${meant}`;
+    throw new Abandoned("syntax", cursor.spanOf(first), message, ...fixes);
   }
   return call ? { ...call, span: cursor.finish("call", first) } : cursor.expected(":= or <--");
 }

@@ -1,8 +1,10 @@
 // Where in a machine the checker is, and the rules for naming things there.
 
-import { didYouMean } from "../suggestion.ts";
+import { replacing, type Hint } from "../fixes.ts";
+import { correction } from "../suggestion.ts";
 import { libraryOf } from "../library/files.ts";
 import type { Reporter } from "../reporter.ts";
+import { textOf } from "../source.ts";
 import type { Name } from "../syntax/tree.ts";
 import { FUNCTIONS, NULLARY, words } from "../syntax/vocabulary.ts";
 import type { Inference } from "./inference.ts";
@@ -27,7 +29,7 @@ export interface Context {
   /** It can be true of a name that is not in `callable`, since a query can call nothing. */
   readonly isOperation: (name: string) => boolean;
   /** For a name that exists somewhere out of sight: why it cannot be used here. */
-  readonly outOfSight: ReadonlyMap<string, string>;
+  readonly outOfSight: ReadonlyMap<string, Hint>;
   /** The variables that may be written with `$0`. */
   readonly hasBefore?: (declaration: Declaration) => boolean;
 }
@@ -35,10 +37,6 @@ export interface Context {
 const TREES = words(`tree btree const top sons prefix postfix sizet mirror rank father son subtree
   arity bin left right infix`);
 const REALS = words("REAL FLOAT real floor ceiling ℝ");
-const FOREIGN = new Map([
-  ["true", "Write TRUE for the value, or btrue for the predicate."],
-  ["false", "Write FALSE for the value, or bfalse for the predicate."],
-]);
 
 /** Finds what a name means, or reports why it means nothing here. */
 export function resolve(
@@ -74,23 +72,35 @@ export function resolve(
   return undefined;
 }
 
-export function reportUnknown({ name, span }: Name, context: Context, known: () => string[]): void {
+export function reportUnknown(node: Name, context: Context, known: () => string[]): void {
+  const { name, span } = node;
   const { reporter, outOfSight } = context;
-  const reason = outOfSight.get(name);
-  if (reason !== undefined) {
-    reporter.error("not-visible", span, `${name} cannot be used here: ${reason}`);
-    return;
-  }
-  const candidates = reporter.isFull ? [] : known();
-  const prefixed = candidates.filter((each) => each.endsWith(`.${name}`)).slice(0, 3);
-  const hint = prefixed[0]
-    ? ` Did you mean ${prefixed.join(" or ")}?`
-    : didYouMean(name, candidates);
+  const hidden = outOfSight.get(name);
+  const [words, ...fixes] = hidden ?? likelyMeant(node, reporter.isFull ? [] : known()) ?? [];
+  if (hidden)
+    reporter.error("not-visible", span, `${name} cannot be used here: ${hidden[0]}`, ...fixes);
+  else
+    reporter.error("unknown-name", span, `${name} is not declared.${words ? ` ${words}` : ""}`, ...fixes);
+}
+
+function likelyMeant({ name, span }: Name, candidates: readonly string[]): Hint | undefined {
+  const offering = (names: string[]) => names.map((each) => replacing(span, each));
   const library = libraryOf(name);
-  const foreign = library
-    ? `For ProB's ${name}, add "${library}" to the DEFINITIONS.`
-    : FOREIGN.get(name);
-  reporter.error("unknown-name", span, `${name} is not declared.${foreign ? ` ${foreign}` : hint}`);
+  if (library)
+    return [
+      `For ProB's ${name}, add "${library}" to the DEFINITIONS.`,
+      { clause: "DEFINITIONS", text: `"${library}"` },
+    ];
+  if (name === "true" || name === "false")
+    return [
+      `Write ${name.toUpperCase()} for the value, or b${name} for the predicate.`,
+      ...offering([name.toUpperCase(), `b${name}`]),
+    ];
+  const prefixed = candidates.filter((each) => each.endsWith(`.${name}`)).slice(0, 3);
+  if (prefixed[0]) return [`Did you mean ${prefixed.join(" or ")}?`, ...offering(prefixed)];
+  // The span of `x$0` holds more than the name.
+  const written = { ...span, end: span.start + textOf(span).replace(/\s*\$0$/, "").length };
+  return correction(written, candidates, name);
 }
 
 /** Adds a name to a scope, unless that scope has it already. */
@@ -136,7 +146,7 @@ export function withLocals(
       node.declaration = { kind, name, span, machine: context.machine, type: unknown() };
       declare(scope, node.declaration, context.reporter);
       context.inference.typed(node, node.declaration.type);
-      context.inference.mustBeTyped(node.declaration, fix(name));
+      context.inference.mustBeTyped(node.declaration, [fix(name)]);
     }
   }
   return { ...context, scope };

@@ -1,11 +1,13 @@
 // Infers the type of a predicate or an expression.
 
-import { didYouMean } from "../suggestion.ts";
-import { COMPARISON, OPERATORS, spellingOf } from "../operators.ts";
+import { around } from "../fixes.ts";
+import { correction } from "../suggestion.ts";
+import { OPERATORS, spellingOf } from "../operators.ts";
 import { quoted } from "../reporter.ts";
 import type { Overload, Signature } from "../row.ts";
 import type { Binder, FieldAccess, Formula, Name, Operation, RecordForm } from "../syntax/tree.ts";
 import { conjunctsOf, isOperation } from "../syntax/walk.ts";
+import { adviceFor, inOtherBrackets } from "./advice.ts";
 import { resolve, withLocals, type Context } from "./context.ts";
 import type { Advice } from "./inference.ts";
 import { isAmong, markRecursion } from "./recursion.ts";
@@ -44,7 +46,8 @@ export function inferValue(formula: Formula, context: Context): Type {
   const isChained = isOperation(formula, "<", "<=", ">", ">=");
   const chains = isChained ? ". Comparisons do not chain: write a < b & b < c" : "";
   const message = `${text} is a predicate, but this must be a value. For its value, write bool(${text})${chains}`;
-  context.reporter.error("type-mismatch", formula.span, message);
+  const fixes = isChained && !formula.bracketed ? [] : [around(formula.span, "bool(", ")")];
+  context.reporter.error("type-mismatch", formula.span, message, ...fixes);
   return unknown();
 }
 
@@ -105,7 +108,7 @@ function operationType(node: Operation, context: Context): Type {
     for (const each of operands) checkValue(each, element, "each element before it is", context);
     return operator === "{}" ? set(element) : sequence(element);
   }
-  if (isOperation(node, "apply")) return applicationType(node.operands, context);
+  if (isOperation(node, "apply")) return applicationType(node, node.operands, context);
   if (isOperation(node, "IF")) {
     checkPredicate(node.operands[0], context);
     const type = infer(node.operands[1], context);
@@ -153,36 +156,6 @@ function match(
   return context.reporter.errors > errorsBefore && result !== PREDICATE ? unknown() : result;
 }
 
-function adviceFor({ operator, operands }: Operation, types: readonly Type[]): string | undefined {
-  const [left, right] = types.map(shallow);
-  if (operator === "size" && left?.kind === "set")
-    return "size is for sequences. For a set, write card.";
-  if (operator === "image" && right?.kind !== "set")
-    return "To apply a function, use round brackets.";
-  if (!left || !right || !operands[0]) return undefined;
-  const areSets = left.kind === "set" && right.kind === "set";
-  const isMember = right.kind === "set" && describeType(right.element) === describeType(left);
-  if (operator === "+" && areSets) return "The union of two sets is written \\/.";
-  if (operator === "->" && areSets)
-    return "A total function is written -->, and a partial one +->.";
-  if (operator === "->" && right.kind !== "set") return "A pair is written |->.";
-  if (operator === "<:" && isMember) return "Membership is written with a colon alone.";
-  if (operator === "=" && isMember)
-    return `For membership write a colon, or for the size write card(${quoted(operands[1]?.span ?? operands[0].span)}).`;
-  if (operator === ":" && areSets && describeType(left) === describeType(right))
-    return "For a subset, write <:.";
-  if (
-    OPERATORS[operator].precedence === COMPARISON &&
-    left.kind === "set" &&
-    right.kind === "integer" &&
-    operator !== ":"
-  ) {
-    const text = quoted(operands[0].span);
-    return operator.includes("<:") ? undefined : `For the number of elements, write card(${text}).`;
-  }
-  return undefined;
-}
-
 function overloadedType(node: Operation, overload: Overload, context: Context): Type {
   const types = node.operands.map((operand) => inferValue(operand, context));
   const result = unknown();
@@ -213,6 +186,7 @@ function overloadedType(node: Operation, overload: Overload, context: Context): 
 }
 
 function applicationType(
+  whole: Operation,
   [head, ...args]: readonly [Formula, ...Formula[]],
   context: Context,
 ): Type {
@@ -227,7 +201,7 @@ function applicationType(
   const isOneStretch = first.span.source === last.span.source && first.span.via === last.span.via;
   const span = isOneStretch ? { ...first.span, end: last.span.end } : first.span;
   context.inference.require(span, given, from, `${quoted(head.span)} takes`, (actual) =>
-    actual.kind === "set" ? "For the image of a set, use square brackets." : undefined,
+    actual.kind === "set" ? ["For the image of a set, use square brackets.", ...inOtherBrackets(whole.span, span, "[]")] : undefined,
   );
   return to;
 }
@@ -323,11 +297,13 @@ function fieldType({ record, field, span }: FieldAccess, context: Context): Type
       const found = known.kind === "record" ? known.fields.get(field) : undefined;
       if (found) inference.require(span, found, result, "this must be");
       else {
-        const hint = known.kind === "record" ? didYouMean(field, known.fields.keys()) : "";
+        const label = { ...span, start: span.end - field.length };
+        const [hint, ...fixes] = (known.kind === "record" ? correction(label, known.fields.keys(), field) : undefined) ?? [];
         reporter.error(
           "unknown-field",
           span,
-          `${quoted(record.span)} is ${describeType(known)}, which has no field ${field}.${hint}`,
+          `${quoted(record.span)} is ${describeType(known)}, which has no field ${field}.${hint ? ` ${hint}` : ""}`,
+          ...fixes,
         );
       }
     },

@@ -1,6 +1,7 @@
 // The state of inference for one clause or operation: the checks that wait for a type, and the
 // declarations that must have one by the end.
 
+import { around, type Hint } from "../fixes.ts";
 import { MAX_TYPE_SIZE } from "../limits.ts";
 import { Abandoned, quoted, type Reporter } from "../reporter.ts";
 import type { Span } from "../source.ts";
@@ -17,10 +18,10 @@ import {
 } from "./type.ts";
 
 /** Says how a mismatch might be fixed. */
-export type Advice = (actual: Type, expected: Type) => string | undefined;
+export type Advice = (actual: Type, expected: Type) => Hint | undefined;
 
 /** Each declaration that must have a type by the end, with how to give it one. */
-type Untyped = readonly [declaration: Declaration, fix: string];
+type Untyped = readonly [declaration: Declaration, hint: Hint];
 
 export class Inference {
   readonly reporter: Reporter;
@@ -59,18 +60,18 @@ export class Inference {
     return (formula.type = type);
   }
 
-  mustBeTyped(declaration: Declaration, fix: string): void {
-    this.#declarations.push([declaration, fix]);
+  mustBeTyped(declaration: Declaration, hint: Hint): void {
+    this.#declarations.push([declaration, hint]);
   }
 
   /** `role` ends the sentence "x is a set, but ... a number". */
   require(span: Span, actual: Type, expected: Type, role: string, advice?: Advice): void {
     this.#at = span;
     if (!unify(actual, expected, this.#ready)) {
-      const fix =
-        advice?.(shallow(actual), shallow(expected)) ?? generalAdvice(span, actual, expected);
+      const [words, ...fixes] =
+        advice?.(shallow(actual), shallow(expected)) ?? generalAdvice(span, actual, expected) ?? [];
       const problem = `${quoted(span)} is ${describeType(actual)}, but ${role} ${describeType(expected)}`;
-      this.reporter.error("type-mismatch", span, fix ? `${problem}. ${fix}` : problem);
+      this.reporter.error("type-mismatch", span, words ? `${problem}. ${words}` : problem, ...fixes);
     }
     this.#runReady();
   }
@@ -115,12 +116,12 @@ export class Inference {
     for (const otherwise of this.#defaults) otherwise();
     // After another error, a missing type is most likely caused by that one.
     const isClean = this.reporter.errors === errorsBefore;
-    for (const [declaration, fix] of this.#declarations) {
+    for (const [declaration, [words, ...fixes]] of this.#declarations) {
       this.#at = declaration.span;
       declaration.type = mapType(declaration.type);
       if (isClean && someLeaf(declaration.type, ({ kind }) => kind === "unknown")) {
-        const message = `nothing gives the ${declaration.kind} ${declaration.name} a type. ${fix}`;
-        this.reporter.error("untyped", declaration.span, message);
+        const message = `nothing gives the ${declaration.kind} ${declaration.name} a type. ${words}`;
+        this.reporter.error("untyped", declaration.span, message, ...fixes);
       }
     }
     for (const formula of this.#formulas) {
@@ -130,16 +131,16 @@ export class Inference {
   }
 }
 
-function generalAdvice(span: Span, found: Type, wanted: Type): string | undefined {
+function generalAdvice(span: Span, found: Type, wanted: Type): Hint | undefined {
   const [actual, expected] = [shallow(found), shallow(wanted)];
   const isSetOf = (outer: Type, inner: Type) =>
     outer.kind === "set" && describeType(outer.element) === describeType(inner);
   if (actual.kind === "set" && expected.kind === "integer") {
-    return `For its number of elements, write card(${quoted(span)}).`;
+    return [`For its number of elements, write card(${quoted(span)}).`, around(span, "card(", ")")];
   }
-  if (isSetOf(expected, actual)) return `For the set that holds only it, write {${quoted(span)}}.`;
+  if (isSetOf(expected, actual)) return [`For the set that holds only it, write {${quoted(span)}}.`, around(span, "{", "}")];
   if (actual.kind === "boolean" && expected.kind === "predicate")
-    return `Write ${quoted(span)} = TRUE.`;
-  if (actual.kind === "predicate") return `For its value, write bool(${quoted(span)}).`;
+    return [`Write ${quoted(span)} = TRUE.`, around(span, "", " = TRUE")];
+  if (actual.kind === "predicate") return [`For its value, write bool(${quoted(span)}).`, around(span, "bool(", ")")];
   return undefined;
 }

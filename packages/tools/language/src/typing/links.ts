@@ -1,5 +1,6 @@
 // What SEES, USES, INCLUDES, EXTENDS and IMPORTS bring into a machine.
 
+import type { Hint } from "../fixes.ts";
 import { MAX_IMPORTED_NAMES } from "../limits.ts";
 import { Abandoned, type Reporter } from "../reporter.ts";
 import type { Reference } from "../syntax/tree.ts";
@@ -39,7 +40,7 @@ export function whyUnlinkable(
 export class Imports {
   readonly scope = new Scope();
   readonly callable = new Map<string, OperationSymbol>();
-  readonly outOfSight = new Map<string, string>();
+  readonly outOfSight = new Map<string, Hint>();
   readonly links: Linked[] = [];
   readonly #reporter: Reporter;
 
@@ -80,12 +81,12 @@ export class Imports {
       const name =
         kind === "variable" || kind === "parameter" ? renamed(declaration.name) : declaration.name;
       if (inner && !isIncluded(inner)) {
-        this.outOfSight.set(
-          name,
+        this.outOfSight.set(name, [
           `it belongs to ${declaration.machine}, which ${machine} ${inner}, and that does not pass it on. Add SEES ${declaration.machine}`,
-        );
+          { clause: "SEES", text: declaration.machine },
+        ]);
       } else if (kind === "parameter" && link !== "USES") {
-        this.outOfSight.set(name, `it is a parameter of ${machine}, which only USES makes visible`);
+        this.outOfSight.set(name, [`it is a parameter of ${machine}, which only USES makes visible`]);
       } else {
         this.#declare({ ...instantiated(declaration), name, link }, reference);
       }
@@ -93,7 +94,7 @@ export class Imports {
     for (const { name, machine: owner } of target.callable.values()) {
       this.outOfSight.set(
         renamed(name),
-        `it is an operation of ${owner}, which ${machine} does not promote`,
+        [`it is an operation of ${owner}, which ${machine} does not promote`],
       );
     }
     for (const operation of target.operations.values()) {

@@ -132,16 +132,16 @@ export function checkMachine(
   for (const { name } of tree.operations) {
     outOfSight.set(
       name.name,
-      "a machine cannot call its own operations. Share the text through a definition",
+      ["a machine cannot call its own operations. Share the text through a definition"],
     );
   }
 
   const typedBy = (clause: Clause, names: readonly Declaration[], predicate?: Formula) => {
     for (const each of names)
-      inference.mustBeTyped(
-        each,
+      inference.mustBeTyped(each, [
         `Add to the ${clause} a predicate such as ${each.name} : NATURAL`,
-      );
+        { clause, text: `${each.name} : NATURAL` },
+      ]);
     if (predicate) checkPredicate(predicate, within(clause));
   };
   inference.unit(() => typedBy("CONSTRAINTS", parameters, tree.constraints));

@@ -1,3 +1,4 @@
+import { between } from "../fixes.ts";
 import type { Reporter } from "../reporter.ts";
 import type { Node, Substitution } from "../syntax/tree.ts";
 import { isFormula, partsOf, present } from "../syntax/walk.ts";
@@ -5,15 +6,17 @@ import type { CheckedMachine } from "./machine.ts";
 
 /** ProB runs `;`, but a beginner usually means `||`. With a VAR or a loop it is surely meant. */
 export function warnOfSequence({ tree }: CheckedMachine, reporter: Reporter): void {
-  const sequencesIn = (node: Node): readonly Substitution[] => {
+  const sequencesIn = (node: Node): (readonly Substitution[])[] => {
     if (isFormula(node) || node.kind === "VAR" || node.kind === "WHILE") return [];
-    return node.kind === ";" ? node.parts.slice(1) : partsOf(node).flatMap(sequencesIn);
+    return node.kind === ";" ? [node.parts] : partsOf(node).flatMap(sequencesIn);
   };
-  const [first] = [
+  const [[first, second] = []] = [
     ...present(tree.initialisation),
     ...tree.operations.map(({ body }) => body),
   ].flatMap(sequencesIn);
   const message =
     "this follows a ; and so sees the new values. ProB allows that, but an abstract machine has only ||";
-  if (first) reporter.warning("sequence-for-parallel", first.span, message);
+  if (!first || !second) return;
+  const fixes = between(first.span, second.span, " ||");
+  reporter.warning("sequence-for-parallel", second.span, message, ...fixes);
 }

@@ -1,5 +1,6 @@
 // Checks a substitution, and finds what it writes.
 
+import { between, type Hint } from "../fixes.ts";
 import { Abandoned, quoted } from "../reporter.ts";
 import type { Span } from "../source.ts";
 import { printFormula } from "../syntax/print.ts";
@@ -138,12 +139,22 @@ function assignment({ kind, targets, values, span }: Assignment, context: Contex
     else {
       checkValue(value, types[index] ?? unknown(), `${target} is`, context, (actual, expected) =>
         actual.kind === "set" && expected.kind !== "set"
-          ? `If ${target} is meant to be a set, type it with <: and not with a colon.${isEmptyLiteral(value) ? "" : ` To choose an element, write ${target} :: ${quoted(value.span)}.`}`
+          ? adviceOnSet(targets[index] ?? value, value, targets.length === 1)
           : undefined,
       );
     }
   }
   return writes;
+}
+
+function adviceOnSet(target: Formula, value: Formula, isAlone: boolean): Hint {
+  const name = quoted(target.span);
+  const retyping = `If ${name} is meant to be a set, type it with <: and not with a colon.`;
+  if (isEmptyLiteral(value)) return [retyping];
+  return [
+    `${retyping} To choose an element, write ${name} :: ${quoted(value.span)}.`,
+    ...(isAlone && target.kind === "name" ? between(target.span, value.span, "::") : []),
+  ];
 }
 
 function written(

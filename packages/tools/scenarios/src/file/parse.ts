@@ -6,7 +6,7 @@ import { settingOf } from "./settings.ts";
 
 export const KEYWORDS = ["machine", "set", "scenario", "refused", "assert"];
 /** A keyword that is followed by a bracket or by outputs is an operation of that name, except in `assert(P)`. */
-const KEYWORD = /^(?:(machine|set|scenario|refused|assert)\s+(?!-->)|(assert)(?=\())(.*)/s;
+export const KEYWORD = /^(?:(machine|set|scenario|refused|assert)\s+(?!-->)|(assert)(?=\())(.*)/s;
 const MAX_ERRORS = 20;
 
 class Mistake extends Error {}
@@ -16,10 +16,27 @@ export function parseScenarios(
   source: Source,
   options: { readonly mayBeEmpty?: boolean } = {},
 ): ScenarioFile {
+  const { errors, ...file } = readScenarios(source, options);
+  if (errors.length > 0) throw new InputError(errors);
+  return file;
+}
+
+/** As much as can be read, and the errors of the rest. */
+export function readScenarios(
+  source: Source,
+  options: { readonly mayBeEmpty?: boolean } = {},
+): ScenarioFile & { readonly errors: readonly Diagnostic[] } {
   const reader = new Reader();
   const errors: Diagnostic[] = [];
   const refusal = (message: string) => ({ code: "bad-scenario", file: source.file, message });
-  for (const line of linesOf(source)) {
+  let lines: Line[] = [];
+  try {
+    lines = linesOf(source);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    errors.push(...error.diagnostics);
+  }
+  for (const line of lines) {
     try {
       reader.read(line);
     } catch (error) {
@@ -30,8 +47,7 @@ export function parseScenarios(
   const { machine, settings, scenarios } = reader;
   if (errors.length === 0 && scenarios.length === 0 && !options.mayBeEmpty)
     errors.push(refusal('this file has no scenario. Begin one with "scenario" and its name'));
-  if (errors.length > 0) throw new InputError(errors);
-  return { machine, settings, scenarios };
+  return { machine, settings, scenarios, errors };
 }
 
 /** The keyword with which a line begins, if any, and what follows that. */

@@ -18,7 +18,7 @@ export interface Settings {
 }
 
 /** The names are ProB's. */
-const SIZE_NAMES = [
+export const SIZE_NAMES = [
   ["MAXINT", "maxint"],
   ["MININT", "minint"],
   ["DEFAULT_SETSIZE", "setSize"],

@@ -61,6 +61,28 @@ export function* findingsOf(
   else yield* accepted(subject, call, step.outputs, trace, wanted);
 }
 
+/** Throws the `InputError`s of `findingsOf` that need no state. It evaluates nothing. */
+export function checkStep(subject: Subject, step: ScenarioStep): void {
+  if (step.kind === "assert") {
+    subject.query(step.predicate, "predicate");
+    return;
+  }
+  const needsState = new Error("an argument is a formula");
+  try {
+    parseCall(subject.model, step.call, (formula) => {
+      subject.query(formula);
+      const hasName = highlight(formula).some(({ kind }) => kind === "name");
+      const literal = hasName ? undefined : literalIn(formula);
+      if (literal === undefined) throw needsState;
+      return literal;
+    });
+  } catch (error) {
+    if (error !== needsState) throw error;
+  }
+  const [operation = ""] = step.call.split(/[\s(;]/);
+  if (step.kind === "call") expectationsOf(subject, { operation }, step.outputs);
+}
+
 /** Those of the states that keep the invariant and, where there is a test, pass it. */
 export function* findingsAmong(
   { taken, refused: refusals, broken, cut }: Possibilities,
@@ -114,7 +136,7 @@ function* accepted(
   );
 }
 
-function expectationsOf(subject: Subject, { operation }: Call, written?: readonly string[]) {
+function expectationsOf(subject: Subject, { operation }: Pick<Call, "operation">, written?: readonly string[]) {
   const header = subject.model.declarations.operations.find(({ name }) => name === operation);
   if (!header || !written) return [];
   const { outputs } = header;

@@ -73,7 +73,7 @@ export class Inheritance implements Refined {
       }
     } else if (kind === "variable" && link === "REFINES") {
       const reason = `it is a variable of ${machine}, and only those of ${this.abstraction.name} can be glued`;
-      outOfSight.set(name, reason);
+      outOfSight.set(name, [reason]);
     } else if (here) {
       if (kind === "variable" || here.span !== span) this.#identify(abstract, original, here);
     } else if (kind === "variable" && isConcrete) {

@@ -1,0 +1,120 @@
+// Publishes the diagnostics of the open documents, the errors of the files that they need, and the failures that tools have found.
+
+import { setImmediate } from "node:timers/promises";
+import type { Diagnostic, Note } from "@b-machines/kernel";
+import type { Source } from "@b-machines/language";
+import { diagnosticsOfOutcome, languageOf } from "@b-machines/session";
+import { DiagnosticSeverity, type Diagnostic as Published } from "vscode-languageserver/node";
+import type { Context } from "./context.ts";
+import { isUntitled } from "./documents.ts";
+
+export class Publisher {
+  readonly #context: Context;
+  /** By open file: its own diagnostics, and those of all that it needs. */
+  readonly #found = new Map<string, readonly Diagnostic[]>();
+  /** By address: what the editor was last sent. */
+  readonly #sent = new Map<string, string>();
+  /** The open files that are still to be checked, the most urgent first. */
+  #waiting: string[] | undefined;
+  readonly #onSettled: (haveOthersChanged: boolean) => Promise<void>;
+
+  constructor(context: Context, onSettled: (haveOthersChanged: boolean) => Promise<void>) {
+    this.#context = context;
+    this.#onSettled = onSettled;
+  }
+
+  /** Checks every open file again, the `edited` one first. Those that no change has touched cost next to nothing. */
+  refresh(edited?: string): void {
+    const isIdle = this.#waiting === undefined;
+    const { open } = this.#context.documents;
+    this.#waiting = [...new Set([...(edited === undefined ? [] : [edited]), ...open.keys()])];
+    if (isIdle) void this.#work(edited);
+  }
+
+  async #work(edited: string | undefined): Promise<void> {
+    const { workspace, documents, connection } = this.#context;
+    let haveOthersChanged = false;
+    // Between two files the next keystroke can come in, and then goes first.
+    for (await setImmediate(); this.#waiting; await setImmediate()) {
+      const file = this.#waiting.shift();
+      try {
+        if (file === undefined) {
+          this.#waiting = undefined;
+          await this.#publishAll();
+          await this.#onSettled(haveOthersChanged);
+          return;
+        }
+        if (!documents.open.has(file)) continue;
+        const diagnostics = await workspace.diagnostics(file);
+        haveOthersChanged ||= file !== edited && diagnostics !== this.#found.get(file);
+        this.#found.set(file, diagnostics);
+        if (languageOf(file) !== "definitions") await this.#publish(file, await this.#all());
+      } catch (error) {
+        // One file that meets a bug must not end the work on the others.
+        connection.console.error(`bm has a bug. Please report this:\n${(error as Error).stack ?? ""}`);
+        if (file === undefined) return;
+      }
+    }
+  }
+
+  async #all(): Promise<Diagnostic[]> {
+    const { documents, verdicts } = this.#context;
+    for (const file of this.#found.keys()) if (!documents.open.has(file)) this.#found.delete(file);
+    const speaksForItself = (file: string) => documents.open.has(file) && languageOf(file) !== "definitions";
+    const typed = [...this.#found].flatMap(([reader, diagnostics]) =>
+      diagnostics
+        .map((each) => ({ file: reader, ...each }))
+        .filter(({ file, code }) => code !== "file-name" || !isUntitled(file))
+        .filter(({ file, severity }) => file === reader || (!speaksForItself(file) && (!severity || documents.open.has(file)))),
+    );
+    return [...typed, ...(await verdicts.standing()).flatMap(({ task, outcome }) => diagnosticsOfOutcome(task, outcome))];
+  }
+
+  async #publishAll(): Promise<void> {
+    const { documents } = this.#context;
+    const all = await this.#all();
+    const earlier = [...this.#sent.keys()];
+    const files = new Set([...documents.open.keys(), ...all.flatMap(({ file }) => file ?? [])]);
+    for (const file of files) await this.#publish(file, all);
+    const current = new Set([...files].map((file) => documents.uriOf(file)));
+    for (const uri of earlier.filter((each) => !current.has(each))) {
+      this.#sent.delete(uri);
+      await this.#context.connection.sendDiagnostics({ uri, diagnostics: [] });
+    }
+  }
+
+  async #publish(file: string, all: readonly Diagnostic[]): Promise<void> {
+    const { documents, connection } = this.#context;
+    const uri = documents.uriOf(file);
+    if (uri === undefined) return;
+    const version = documents.open.get(file)?.version;
+    const own = new Map(all.filter((each) => each.file === file).map((each) => [[each.line, each.column, each.message].join(), each]));
+    const diagnostics = await inProtocol([...own.values()], this.#context);
+    const params = { uri, diagnostics, ...(version !== undefined && { version }) };
+    if (this.#sent.get(uri) === JSON.stringify(params)) return;
+    this.#sent.set(uri, JSON.stringify(params));
+    await connection.sendDiagnostics(params);
+  }
+}
+
+export async function inProtocol(diagnostics: readonly Diagnostic[], context: Context): Promise<Published[]> {
+  const sources = new Map<string, Source>();
+  for (const { file = "" } of diagnostics.flatMap((each) => [each, ...(each.notes ?? [])]))
+    if (!sources.has(file)) sources.set(file, await context.sourceOf(file).catch(() => ({ file, text: "" })));
+  const rangeOf = ({ file = "", ...place }: Note) => context.rangeIn(sources.get(file) ?? { file, text: "" }, place);
+  return diagnostics.map((diagnostic) => {
+    const { code, message, severity, notes = [] } = diagnostic;
+    const relatedInformation = notes.flatMap((note) => {
+      const uri = context.documents.uriOf(note.file ?? "");
+      return uri === undefined ? [] : { message: note.message, location: { uri, range: rangeOf(note) } };
+    });
+    return {
+      range: rangeOf(diagnostic),
+      severity: severity ? DiagnosticSeverity.Warning : DiagnosticSeverity.Error,
+      code,
+      source: "bm",
+      message,
+      ...(relatedInformation.length > 0 && { relatedInformation }),
+    };
+  });
+}

@@ -1,0 +1,146 @@
+// The lenses, the commands that they run, and the verdicts that those leave beside the text.
+
+import { basename } from "node:path";
+import { keyOfTask, outcomeWithout, type Mark, type Outcome, type Task } from "@b-machines/session";
+import {
+  ErrorCodes,
+  ExecuteCommandRequest,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+  type CancellationToken,
+  type CodeLens,
+  type ExecuteCommandParams,
+  type InlayHint,
+} from "vscode-languageserver/node";
+import type { Context } from "./context.ts";
+import { runApart } from "./running.ts";
+
+const TOOLS = { check: "Checking", prove: "Proving", test: "Running" } as const;
+const SIGNS = { holds: "✓", fails: "✗", invalid: "✗", undecided: "?" } as const;
+const MESSAGES = { holds: MessageType.Info, fails: MessageType.Error, invalid: MessageType.Error, undecided: MessageType.Warning } as const;
+
+/** Each takes a document's address. `bm.test` may also take the line of a scenario, from 1. */
+export const COMMANDS = [...Object.keys(TOOLS), "cancel"].map((each) => `bm.${each}`);
+
+interface Run {
+  readonly task: Task;
+  readonly stop: AbortController;
+  readonly ending: Promise<Outcome>;
+}
+
+export class Lenses {
+  readonly #context: Context;
+  readonly #running = new Map<string, Run>();
+  readonly #onVerdict: () => void;
+  #shown: readonly unknown[] = [];
+
+  constructor(context: Context, onVerdict: () => void) {
+    this.#context = context;
+    this.#onVerdict = onVerdict;
+    const { connection } = context;
+    connection.onCodeLens(context.about(({ file }, _, { textDocument }) => this.#lensesOf(file, textDocument.uri)));
+    connection.languages.inlayHint.on(
+      context.about(async ({ file }, _, { range }) =>
+        (await this.#hintsIn(file)).filter(({ position: { line } }) => range.start.line <= line && line <= range.end.line),
+      ),
+    );
+    connection.onRequest(ExecuteCommandRequest.type, (params, token) => this.#execute(params, token));
+  }
+
+  cancel(file?: string): void {
+    for (const { task, stop } of this.#running.values()) if (task.file === (file ?? task.file)) stop.abort();
+  }
+
+  /** Has the editor ask again, if a task has begun or ended, or a verdict has fallen. */
+  async refresh(): Promise<void> {
+    const { connection, client, verdicts } = this.#context;
+    const shown = [...this.#running.values(), ...(await verdicts.standing())];
+    if (shown.length === this.#shown.length && shown.every((each, at) => each === this.#shown[at])) return;
+    this.#shown = shown;
+    for (const feature of ["codeLens", "inlayHint"] as const)
+      if (client.workspace?.[feature]?.refreshSupport)
+        connection.sendRequest(`workspace/${feature}/refresh`).catch(() => undefined);
+  }
+
+  async #lensesOf(file: string, uri: string): Promise<CodeLens[]> {
+    const { workspace, verdicts } = this.#context;
+    const outcomes = new Map((await verdicts.standing()).map(({ task, outcome }) => [keyOfTask(task), outcome]));
+    return (await workspace.lenses(file)).map((lens) => {
+      const { tool, title, line, scenario } = lens;
+      const outcome = outcomes.get(keyOfTask(lens));
+      const command = this.#running.has(keyOfTask(lens))
+        ? { title: `${TOOLS[tool]}... Cancel`, command: "bm.cancel", arguments: [uri] }
+        : {
+            title: outcome ? `${title}: ${SIGNS[outcome.verdict]} ${outcome.label}` : title,
+            command: `bm.${tool}`,
+            arguments: scenario === undefined ? [uri] : [uri, scenario],
+          };
+      const start = { line: line - 1, character: 0 };
+      return { range: { start, end: start }, command };
+    });
+  }
+
+  async #hintsIn(file: string): Promise<InlayHint[]> {
+    const context = this.#context;
+    const source = await context.sourceOf(file);
+    const marks = (await context.verdicts.standing()).flatMap(({ outcome }) => outcome.marks);
+    const keyOf = ({ line, label }: Mark) => `${line ?? 1} ${label}`;
+    const distinct = new Map(marks.filter((each) => each.file === file).map((each) => [keyOf(each), each]));
+    return [...distinct.values()].map(({ line = 1, verdict, label, details }) => ({
+      position: context.rangeIn(source, { line }).end,
+      label: `${SIGNS[verdict]} ${label}`,
+      tooltip: details.join("\n"),
+      paddingLeft: true,
+    }));
+  }
+
+  async #execute(params: ExecuteCommandParams, token: CancellationToken) {
+    const [uri, scenario] = (params.arguments ?? []) as unknown[];
+    const file = typeof uri === "string" ? this.#context.documents.fileOf(uri) : undefined;
+    if (params.command === "bm.cancel") {
+      this.cancel(file);
+      return null;
+    }
+    const lenses = file === undefined ? [] : await this.#context.workspace.lenses(file);
+    const task = lenses.find((each) => `bm.${each.tool}` === params.command && each.scenario === scenario);
+    if (!task) return new ResponseError(ErrorCodes.InvalidParams, `${params.command} has nothing to run there`);
+
+    const key = keyOfTask(task);
+    const stop = new AbortController();
+    // A second click joins the run of the first.
+    const run = this.#running.get(key) ?? { task, stop, ending: this.#run(task, stop, params).finally(() => this.#ended(key)) };
+    this.#running.set(key, run);
+    token.onCancellationRequested(() => run.stop.abort());
+    await this.refresh();
+    const { verdict, summary } = await run.ending;
+    return { verdict, summary };
+  }
+
+  #ended(key: string): void {
+    this.#running.delete(key);
+    this.#onVerdict();
+  }
+
+  async #run(task: Task, stop: AbortController, { workDoneToken }: ExecuteCommandParams): Promise<Outcome> {
+    const { connection, workspace, verdicts, options } = this.#context;
+    const { basis, isComplete } = await workspace.basisOf(task.file);
+    const created = workDoneToken === undefined ? await connection.window.createWorkDoneProgress() : undefined;
+    const progress = created ?? connection.window.attachWorkDoneProgress(workDoneToken);
+    created?.token.onCancellationRequested(() => stop.abort());
+    progress.begin(asText(`${TOOLS[task.tool]} ${basename(task.file)}`), undefined, undefined, true);
+    const order = { ...task, options: { ...options, unsaved: basis.sources } };
+    const outcome = await runApart(order, stop.signal, (status) => progress.report(asText(status))).finally(() => progress.done());
+    if (!outcome) return outcomeWithout("undecided", "It was cancelled.");
+
+    const isCurrent = await basis.holds();
+    if (isCurrent && isComplete) verdicts.keep(task, outcome, basis);
+    const summary = isCurrent ? outcome.summary : `The text has changed since this began. As it was: ${outcome.summary}`;
+    const type = isCurrent ? MESSAGES[outcome.verdict] : MessageType.Warning;
+    await connection.sendNotification(ShowMessageNotification.type, { type, message: asText(summary) });
+    return { ...outcome, summary, verdict: isCurrent ? outcome.verdict : "undecided" };
+  }
+}
+
+/** VS Code makes a link of `[a](b)` in a message, and some of a message is the user's text. */
+const asText = (message: string) => message.replaceAll("](", "] (");

@@ -1,0 +1,107 @@
+// What may be written at a place in a machine.
+
+import type { Source } from "../source.ts";
+import { CLAUSES, COMPONENTS, KEYWORDS, UNSUPPORTED_CLAUSES, FUNCTIONS, NULLARY } from "../syntax/vocabulary.ts";
+import { OPERATORS } from "../operators.ts";
+import { whyHidden, type Clause } from "../typing/scope.ts";
+import { entryFor } from "./keywords.ts";
+import { offerOf, startOfWord, type Offer, type Offers } from "./knowledge.ts";
+import type { Leaf } from "./leaves.ts";
+import { headerOf, type Meanings } from "./meanings.ts";
+import { LINKS, type Mentions } from "./mentions.ts";
+
+/** The clauses in which some names cannot be used. In an operation that depends on more than the clause. */
+const RESTRICTED: readonly Clause[] = ["CONSTRAINTS", "PROPERTIES", "INVARIANT", "ASSERTIONS", "VALUES"];
+const DECLARING = /^((CONCRETE_|ABSTRACT_)?(CONSTANTS|VARIABLES)|SETS)$/;
+const CALLING = /^(INITIALISATION|(LOCAL_)?OPERATIONS|DEFINITIONS)$/;
+
+interface Setting {
+  readonly source: Source;
+  readonly leaves: readonly Leaf[];
+  readonly mentions: Mentions;
+  readonly reader: Meanings | undefined;
+}
+
+export function offersAt(offset: number, setting: Setting): Offers | undefined {
+  const { source, leaves } = setting;
+  if (isInText(leaves, offset)) return undefined;
+  const start = startOfWord(source.text, offset);
+  const previous = leaves.findLast(({ kind, end }) => kind !== "end" && end <= start);
+  if (!previous) return { start, offers: keywords([...COMPONENTS, "DEFINITIONS"]) };
+  const { kind, clause, unit } = previous;
+  const beginsItem = unit.kind === "clause" && (kind === clause || kind === "," || kind === ";");
+  if (LINKS.includes(clause) && (beginsItem || (kind === "," && previous.parent.kind === "error"))) {
+    // A prefix is the writer's own choice.
+    const afterPrefix = start + source.text.slice(start, offset).lastIndexOf(".") + 1;
+    return { start: afterPrefix, offers: [], wantsMachine: true };
+  }
+  const offers = offersAfter(previous, start, setting);
+  return { start, offers: [...new Map(offers.toReversed().map((each) => [each.name, each])).values()].reverse() };
+}
+
+function isInText(leaves: readonly Leaf[], offset: number): boolean {
+  const leaf = leaves.find(({ end }) => end >= offset);
+  if (!leaf) return false;
+  const isUnclosed = leaf.kind === "error" && /^["'/]/.test(leaf.text);
+  if (leaf.start < offset) return isUnclosed || (leaf.kind === "string" && offset < leaf.end);
+  return leaf.trivia.some(
+    ({ kind, text, start, end }) =>
+      kind === "comment" && start < offset && offset < end + Number(text.startsWith("//")),
+  );
+}
+
+function offersAfter(previous: Leaf, start: number, { mentions, reader }: Setting): Offer[] {
+  const { kind, clause, unit } = previous;
+  if (kind === "'") {
+    const fields = mentions.all.filter(({ meaning }) => meaning.kind === "field");
+    return fields.filter((each) => each.start !== start).map(({ meaning }) => offerOf(meaning));
+  }
+  const ends = keywords([...CLAUSES, "END"]);
+  if (unit.kind === "header") return kind === clause ? [] : ends;
+  const { scope, callable, localOperations, expander, refines, written } = reader?.machine ?? {};
+  const offered = (things: Iterable<Parameters<Meanings["of"]>[0]> = []) =>
+    [...things].flatMap((each) => (reader ? offerOf(reader.of(each)) : []));
+  const names = [...(scope?.names.values() ?? [])];
+  if (DECLARING.test(clause)) {
+    const inherited = names.filter((each) => each.link === "REFINES" && clause.includes(each.kind.toUpperCase()));
+    return [...offered(inherited), ...ends];
+  }
+  if (clause === "PROMOTES") return [...offered(callable?.values()), ...ends];
+  if (clause === "OPERATIONS" && unit.kind === "clause") {
+    const isWritten = (name: string) =>
+      written?.operations.some((own) => own.name.name === name && own.name.span.start !== start);
+    const left = [...(refines?.abstraction.operations.values() ?? [])].filter(({ name }) => !isWritten(name));
+    const headers = left.map(
+      (each): Offer => ({ name: each.name, kind: "operation", detail: headerOf(each), text: `${headerOf(each)} = ` }),
+    );
+    return [...headers, ...ends];
+  }
+
+  // A scope that has just been closed holds no longer, and one that an error has cut short still does.
+  const isCloser = [")", "}", "END"].includes(kind);
+  const locals = mentions.scopes
+    .filter((each) => each.start <= previous.start && previous.end + Number(isCloser) <= each.end)
+    .reverse()
+    .flatMap((each) => [...each.names.values()].filter(({ span }) => span.start !== start));
+  const restricted = RESTRICTED.find((each) => each === clause);
+  const isCalling = CALLING.test(clause);
+  return [
+    ...locals.map(offerOf),
+    ...offered(names.filter((each) => !restricted || !whyHidden(each, restricted))),
+    ...offered(isCalling ? [...(callable?.values() ?? []), ...(localOperations ?? [])] : []),
+    ...offered(expander?.definitions.values()),
+    ...keywords([...KEYWORDS].filter((each) => !UNSUPPORTED_CLAUSES.includes(each))),
+  ];
+}
+
+function keywords(words: readonly string[]): Offer[] {
+  return words.map((name) => {
+    const operator = FUNCTIONS.get(name) ?? NULLARY.get(name);
+    const detail = operator ? OPERATORS[operator].meaning : (entryFor(name)?.[0] ?? "");
+    return { name, kind: "keyword", detail };
+  });
+}
+
+/** The words that can stand in a formula. */
+export const wordsOfFormulas = (): Offer[] =>
+  keywords([...NULLARY.keys(), ...FUNCTIONS.keys(), "or", "mod", "SIGMA", "PI", "UNION", "INTER", "rec"]);

@@ -1,0 +1,124 @@
+// Reads B for an editor: strictly for its diagnostics, and past every error for its names.
+
+import type { Diagnostic } from "@b-machines/kernel";
+import type { Fix } from "../fixes.ts";
+import { Loader, type TypecheckOptions } from "../load.ts";
+import { placeOf, Reporter } from "../reporter.ts";
+import { baseName, type Source } from "../source.ts";
+import { specificationOf, type Specification } from "../specification.ts";
+import { buildTree, type Range } from "../syntax/lossless.ts";
+import { parseFormula } from "../syntax/formulas.ts";
+import { parseDefinitionFile, syntaxTreeOf } from "../syntax/machine.ts";
+import { RecoveringCursor } from "../syntax/recovery.ts";
+import { isFormula } from "../syntax/walk.ts";
+import { TypeTooLarge } from "../typing/type.ts";
+import { embeddedIn } from "./embedded.ts";
+import { explanationOf } from "./explanations.ts";
+import { itemAt, type Knowledge } from "./knowledge.ts";
+import { leavesOf } from "./leaves.ts";
+import { Meanings, shownType } from "./meanings.ts";
+import { Mentions } from "./mentions.ts";
+import { offersAt } from "./offers.ts";
+import { outlineOf } from "./outline.ts";
+
+export interface Diagnosis {
+  readonly diagnostics: readonly Diagnostic[];
+  readonly fixes: ReadonlyMap<Diagnostic, readonly Fix[]>;
+}
+
+/** The diagnostics are those of `typecheck`. If all the errors are in other files, one more says so in this one. */
+export async function diagnoseMachine(
+  source: Source,
+  options: TypecheckOptions,
+): Promise<Diagnosis & { readonly specification: Specification | undefined }> {
+  const loader = new Loader(options);
+  const specification = specificationOf(await loader.load(source), loader);
+  const { diagnostics, fixes } = loader.reporter;
+  const errors = diagnostics.filter(({ severity }) => !severity);
+  const [first] = errors;
+  const [way] = [...loader.unusable, ...loader.definitionFiles].filter(({ span }) => span.source.file === source.file);
+  if (!first?.file || !way || errors.some(({ file }) => file === source.file))
+    return { diagnostics, fixes, specification };
+  const { message, file, line = 1, column = 1, length = 0 } = first;
+  const pointer = {
+    code: "error-elsewhere",
+    message: `${baseName(file)} has an error, so this machine cannot be checked in full`,
+    ...placeOf(way.span),
+    notes: [{ message, file, line, column, length }],
+  };
+  return { diagnostics: [pointer, ...diagnostics], fixes, specification };
+}
+
+/** By itself it has only syntax. Its types are checked in each machine that uses it. */
+export function diagnoseDefinitions(source: Source): Diagnosis {
+  const reporter = new Reporter();
+  parseDefinitionFile(new RecoveringCursor(source, reporter));
+  return reporter;
+}
+
+/** A machine as far as it can be read. */
+export interface Reader {
+  /** There are none if it is past a limit on size. */
+  readonly meanings: Meanings | undefined;
+  /** Every file that it needs, and itself. */
+  readonly files: readonly Source[];
+  /** What is wrong with its names and types. Syntax errors are left out, and may be the cause of these. */
+  readonly faults: readonly Diagnostic[];
+}
+
+export async function readerOf(source: Source, options: TypecheckOptions): Promise<Reader> {
+  const loader = new Loader(options, { toleratesErrors: true });
+  const machine = await loader.load(source).catch((error: unknown) => {
+    if (!(error instanceof TypeTooLarge)) throw error;
+  });
+  return {
+    meanings: machine ? new Meanings(machine) : undefined,
+    files: [...loader.files.values()].map((each) => each.source),
+    faults: loader.reporter.diagnostics,
+  };
+}
+
+/** A machine's file has that machine as its reader. A definition file has those that use it. */
+export function knowledgeOf(source: Source, readers: readonly Reader[]): Knowledge {
+  const all = readers.flatMap(({ meanings }) => meanings ?? []);
+  const [reader] = all;
+  const leaves = leavesOf(syntaxTreeOf(source));
+  const mentions = new Mentions(source, leaves, all);
+  const files = readers[0]?.files ?? [];
+  const embedded = reader ? embeddedIn(leaves, { source, mentions, reader, files }) : [];
+  const isOwn = reader?.itself.span.source.file === source.file;
+  const typeOf = ({ start, end }: Range) => {
+    const node = reader?.nodes.find(
+      ({ span }) => span.start === start && span.end === end && span.source.file === source.file,
+    );
+    return node && isFormula(node) ? shownType(node.type) : undefined;
+  };
+  return {
+    mentions: [...mentions.all, ...embedded].sort((one, other) => one.start - other.start),
+    ties: [...mentions.ties, ...(isOwn ? reader.ties : [])],
+    outline: outlineOf(leaves, mentions.all),
+    offersAt: (offset) => offersAt(offset, { source, leaves, mentions, reader }),
+    explanationAt(offset) {
+      const leaf = itemAt(leaves.slice(0, -1), offset);
+      return leaf && explanationOf(leaf, typeOf);
+    },
+  };
+}
+
+/** For a formula that stands in a file of another kind, and is given here as a text of its own. */
+export function knowledgeOfFormula(
+  source: Source,
+  reader: Meanings | undefined,
+): Pick<Knowledge, "mentions" | "explanationAt"> {
+  const cursor = new RecoveringCursor(source, new Reporter());
+  cursor.unit("clause", () => parseFormula(cursor));
+  cursor.skipRest();
+  const leaves = leavesOf(buildTree(source.text, cursor.tokens, cursor.nodes));
+  return {
+    mentions: new Mentions(source, leaves, reader ? [reader] : []).all,
+    explanationAt(offset) {
+      const leaf = itemAt(leaves.slice(0, -1), offset);
+      return leaf && explanationOf(leaf, () => undefined);
+    },
+  };
+}

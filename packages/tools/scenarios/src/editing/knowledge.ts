@@ -1,0 +1,145 @@
+// What an editor knows of a scenario file. Its names are those of its machine.
+
+import {
+  highlight,
+  inPath,
+  itemAt,
+  knowledgeOfFormula,
+  offerOf,
+  outlineItem,
+  placed,
+  startOfWord,
+  withPrefixes,
+  wordsOfFormulas,
+  type Explanation,
+  type Knowledge,
+  type Meaning,
+  type Meanings,
+  type Mention,
+  type Offer,
+  type Offers,
+  type OutlineItem,
+  type Piece,
+  type Source,
+} from "@b-machines/language";
+import { highlightScenarios } from "../file/highlight.ts";
+import { SIZE_NAMES } from "../file/settings.ts";
+import { machineNamedIn, statementsOf, type Statement } from "./statements.ts";
+
+// prettier-ignore
+const WORDS = new Map(Object.entries({
+  machine: ["machine Lift.mch", "The machine on which the scenarios run: a path from this file, or a built-in name."],
+  set: ["set gridSize = 3", "Gives a constant or a size another value in every scenario of this file."],
+  scenario: ["scenario its name", "Begins a run from the initial state."],
+  refused: ["refused Move(7)", "The machine must not accept this call."],
+  assert: ["assert P", "P must be true of the state here."],
+  "-->": ["Move(2) --> up_a_ladder, _", "The outputs that the call must give. _ stands for any one."],
+}));
+
+const isProse = ({ keyword }: Statement) => keyword === "machine" || keyword === "scenario";
+export const isCall = ({ keyword }: Statement): boolean => keyword === undefined || keyword === "refused";
+
+/** A step reads as a formula of B, in which `-->` is an operator. Only `_` does not. */
+const asFormula = ({ rest }: Statement) => rest.text.replace(/(?<![\p{L}\d_"])_(?![\p{L}\d_"])/gu, "0");
+
+export function namesWrittenIn(statement: Statement): Piece[] {
+  if (isProse(statement)) return [];
+  return placed(highlight(asFormula(statement)), statement.rest.start).filter(({ kind }) => kind === "name");
+}
+
+export function knowledgeOfScenarios(source: Source, machine: Meanings | undefined): Knowledge {
+  const statements = statementsOf(source);
+  const named = machineNamedIn(statements);
+  return {
+    mentions: [
+      ...(named && machine ? inPath(named, machine.itself) : []),
+      ...statements.flatMap((each) => mentionsIn(source, each, machine)),
+    ].sort((one, other) => one.start - other.start),
+    ties: [],
+    outline: outlineOf(statements),
+    offersAt: (offset) => offersAt(source, offset, statements, machine),
+    explanationAt(offset) {
+      const statement = itemAt(statements, offset);
+      return statement && explanationIn(statement, offset);
+    },
+  };
+}
+
+function mentionsIn(source: Source, statement: Statement, machine: Meanings | undefined): Mention[] {
+  if (isProse(statement)) return [];
+  const formula = { file: source.file, text: asFormula(statement) };
+  const shift = statement.rest.start;
+  const moved = new Map<Meaning, Meaning>();
+  const inFile = (meaning: Meaning) => {
+    const { source: own, start, end } = meaning.span;
+    if (own.file !== source.file) return meaning;
+    const known = moved.get(meaning) ?? { ...meaning, span: { source, start: start + shift, end: end + shift } };
+    moved.set(meaning, known);
+    return known;
+  };
+  const byEnd = new Map(knowledgeOfFormula(formula, machine).mentions.map(({ end, meaning }) => [end + shift, meaning]));
+  return namesWrittenIn(statement).flatMap(({ text, start, end }) => {
+    const found = byEnd.get(end);
+    // A literal may be an element, and a setting a constant, of a machine that the main one cannot see.
+    const meaning =
+      isCall(statement) && start === shift
+        ? machine?.offered(text)
+        : found && found.kind !== "operation"
+          ? inFile(found)
+          : machine?.below(text);
+    return meaning ? withPrefixes({ start, end, meaning }, text, machine) : [];
+  });
+}
+
+function outlineOf(statements: readonly Statement[]): OutlineItem[] {
+  const items: OutlineItem[] = [];
+  for (const statement of statements) {
+    const { keyword, rest, end } = statement;
+    const open = keyword === "scenario" ? undefined : items.pop();
+    if (open) items.push({ ...open, end });
+    else if (keyword === "scenario") items.push(outlineItem(rest.text || keyword, keyword, rest, statement));
+  }
+  return items;
+}
+
+function explanationIn(statement: Statement, offset: number): Explanation | undefined {
+  const { keyword, start, rest } = statement;
+  const entry = (word: string, at: number) => {
+    const [code, meaning] = WORDS.get(word) ?? [];
+    return code && meaning ? { start: at, end: at + word.length, code, words: [meaning] } : undefined;
+  };
+  if (keyword !== undefined && offset < rest.start) return entry(keyword, start);
+  if (isProse(statement)) return undefined;
+  const formula = { file: "", text: asFormula(statement) };
+  const found = knowledgeOfFormula(formula, undefined).explanationAt(offset - rest.start);
+  if (!found) return undefined;
+  const [from, to] = [found.start + rest.start, found.end + rest.start];
+  const isOwn = isCall(statement) || keyword === "set";
+  if (isOwn && found.code === "a --> b") return entry("-->", from);
+  return isOwn && ["a(b)", "a , b", "a = b"].includes(found.code) ? undefined : { ...found, start: from, end: to };
+}
+
+function offersAt({ text }: Source, offset: number, statements: readonly Statement[], machine: Meanings | undefined): Offers | undefined {
+  const start = startOfWord(text, offset);
+  // With one more letter, the place is in the comment or the string if it is in one at all.
+  if (["comment", "literal"].includes(highlightScenarios(`${text.slice(0, offset)}x`).at(-1)?.kind ?? "")) return undefined;
+  const lineStart = Math.max(text.lastIndexOf("\n", start - 1), text.lastIndexOf("\r", start - 1)) + 1;
+  const statement = statements.findLast((each) => each.start < start && each.end > lineStart);
+  const keywords = (...names: string[]) =>
+    names.map((name): Offer => ({ name, kind: "keyword", detail: WORDS.get(name)?.[0] ?? "" }));
+  const { operations, scope } = machine?.machine ?? {};
+  const calls = [...(operations?.values() ?? [])].flatMap((each) => (machine ? offerOf(machine.of(each)) : []));
+  const values = [...(scope?.names.values() ?? [])].flatMap((each) => (machine ? offerOf(machine.of(each)) : []));
+
+  if (!statement) {
+    const hasBegun = statements.some((each) => each.keyword === "scenario" && each.end < start);
+    return { start, offers: hasBegun ? [...calls, ...keywords("assert", "refused", "scenario")] : keywords("machine", "set", "scenario") };
+  }
+  const { keyword } = statement;
+  if (keyword === "scenario") return undefined;
+  if (keyword === "machine") return { start, offers: [], wantsMachine: true };
+  if (keyword === "refused" && text.slice(statement.start, start).trim() === keyword) return { start, offers: calls };
+  if (keyword === "set" && !text.slice(statement.start, start).includes("="))
+    return { start, offers: [...values.filter(({ kind }) => kind === "constant"), ...keywords(...SIZE_NAMES.map(([name]) => name))] };
+  return { start, offers: [...values, ...wordsOfFormulas()] };
+}
