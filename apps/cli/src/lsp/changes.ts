@@ -22,16 +22,17 @@ export function answerChanges(context: Context): void {
       const document = documents.indexOf(source);
       const offsets = { start: document.offsetAt(range.start), end: document.offsetAt(range.end) };
       const fixes = await workspace.fixes(source.file, offsets, [...documents.open.keys()]);
-      const diagnostics = await inProtocol(fixes.map(({ diagnostic }) => diagnostic), context);
-      return fixes.map(
-        (fix, index): CodeAction => ({
-          title: fix.title,
-          kind: CodeActionKind.QuickFix,
-          diagnostics: diagnostics.slice(index, index + 1),
-          isPreferred: fixes.every((each) => each === fix || each.diagnostic !== fix.diagnostic),
-          edit: workspaceEditOf(fix, context),
-        }),
+      const diagnostics = await inProtocol(
+        fixes.map(({ diagnostic }) => diagnostic),
+        context,
       );
+      return fixes.map((fix, index): CodeAction => ({
+        title: fix.title,
+        kind: CodeActionKind.QuickFix,
+        diagnostics: diagnostics.slice(index, index + 1),
+        isPreferred: fixes.every((each) => each === fix || each.diagnostic !== fix.diagnostic),
+        edit: workspaceEditOf(fix, context),
+      }));
     }),
   );
 
@@ -71,6 +72,13 @@ function workspaceEditOf({ edits, move }: Renaming, { documents, client }: Conte
     edits: edits.filter(({ source }) => source.file === file).map(inProtocol),
   }));
   if (!documentChanges)
-    return { changes: Object.fromEntries(files.map((each) => [each.textDocument.uri, each.edits])) };
-  return { documentChanges: [...files, ...(move ? [RenameFile.create(uriOf(move.from), uriOf(move.to))] : [])] };
+    return {
+      changes: Object.fromEntries(files.map((each) => [each.textDocument.uri, each.edits])),
+    };
+  return {
+    documentChanges: [
+      ...files,
+      ...(move ? [RenameFile.create(uriOf(move.from), uriOf(move.to))] : []),
+    ],
+  };
 }

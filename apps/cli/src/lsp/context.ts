@@ -43,10 +43,13 @@ export class Context {
     return async (params) => {
       try {
         const source = await this.sourceOf(this.documents.fileOf(params.textDocument.uri));
-        const offset = params.position ? this.documents.indexOf(source).offsetAt(params.position) : 0;
+        const offset = params.position
+          ? this.documents.indexOf(source).offsetAt(params.position)
+          : 0;
         return await answer(source, offset, params);
       } catch (error) {
-        if (error instanceof InputError) throw new ResponseError(LSPErrorCodes.RequestFailed, error.message);
+        if (error instanceof InputError)
+          throw new ResponseError(LSPErrorCodes.RequestFailed, error.message);
         throw error;
       }
     };
@@ -56,7 +59,10 @@ export class Context {
   rangeIn(source: Source, { line = 1, column, length = 0 }: Omit<Note, "message">): Range {
     const document = this.documents.indexOf(source);
     const start = document.offsetAt({ line: line - 1, character: (column ?? 1) - 1 });
-    const end = column === undefined ? document.offsetAt({ line: line - 1, character: Infinity }) : start + length;
+    const end =
+      column === undefined
+        ? document.offsetAt({ line: line - 1, character: Infinity })
+        : start + length;
     return Range.create(document.positionAt(start), document.positionAt(end));
   }
 }

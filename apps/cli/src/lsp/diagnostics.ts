@@ -34,8 +34,9 @@ export class Publisher {
   async #work(edited: string | undefined): Promise<void> {
     const { workspace, documents, connection } = this.#context;
     let haveOthersChanged = false;
-    // Between two files the next keystroke can come in, and then goes first.
-    for (await setImmediate(); this.#waiting; await setImmediate()) {
+    while (this.#waiting) {
+      // Between two files the next keystroke can come in, and then goes first.
+      await setImmediate();
       const file = this.#waiting.shift();
       try {
         if (file === undefined) {
@@ -51,7 +52,9 @@ export class Publisher {
         if (languageOf(file) !== "definitions") await this.#publish(file, await this.#all());
       } catch (error) {
         // One file that meets a bug must not end the work on the others.
-        connection.console.error(`bm has a bug. Please report this:\n${(error as Error).stack ?? ""}`);
+        connection.console.error(
+          `bm has a bug. Please report this:\n${(error as Error).stack ?? ""}`,
+        );
         if (file === undefined) return;
       }
     }
@@ -60,14 +63,23 @@ export class Publisher {
   async #all(): Promise<Diagnostic[]> {
     const { documents, verdicts } = this.#context;
     for (const file of this.#found.keys()) if (!documents.open.has(file)) this.#found.delete(file);
-    const speaksForItself = (file: string) => documents.open.has(file) && languageOf(file) !== "definitions";
+    const speaksForItself = (file: string) =>
+      documents.open.has(file) && languageOf(file) !== "definitions";
     const typed = [...this.#found].flatMap(([reader, diagnostics]) =>
       diagnostics
         .map((each) => ({ file: reader, ...each }))
         .filter(({ file, code }) => code !== "file-name" || !isUntitled(file))
-        .filter(({ file, severity }) => file === reader || (!speaksForItself(file) && (!severity || documents.open.has(file)))),
+        .filter(
+          ({ file, severity }) =>
+            file === reader || (!speaksForItself(file) && (!severity || documents.open.has(file))),
+        ),
     );
-    return [...typed, ...(await verdicts.standing()).flatMap(({ task, outcome }) => diagnosticsOfOutcome(task, outcome))];
+    return [
+      ...typed,
+      ...(await verdicts.standing()).flatMap(({ task, outcome }) =>
+        diagnosticsOfOutcome(task, outcome),
+      ),
+    ];
   }
 
   async #publishAll(): Promise<void> {
@@ -88,7 +100,11 @@ export class Publisher {
     const uri = documents.uriOf(file);
     if (uri === undefined) return;
     const version = documents.open.get(file)?.version;
-    const own = new Map(all.filter((each) => each.file === file).map((each) => [[each.line, each.column, each.message].join(), each]));
+    const own = new Map(
+      all
+        .filter((each) => each.file === file)
+        .map((each) => [[each.line, each.column, each.message].join(), each]),
+    );
     const diagnostics = await inProtocol([...own.values()], this.#context);
     const params = { uri, diagnostics, ...(version !== undefined && { version }) };
     if (this.#sent.get(uri) === JSON.stringify(params)) return;
@@ -97,16 +113,23 @@ export class Publisher {
   }
 }
 
-export async function inProtocol(diagnostics: readonly Diagnostic[], context: Context): Promise<Published[]> {
+export async function inProtocol(
+  diagnostics: readonly Diagnostic[],
+  context: Context,
+): Promise<Published[]> {
   const sources = new Map<string, Source>();
   for (const { file = "" } of diagnostics.flatMap((each) => [each, ...(each.notes ?? [])]))
-    if (!sources.has(file)) sources.set(file, await context.sourceOf(file).catch(() => ({ file, text: "" })));
-  const rangeOf = ({ file = "", ...place }: Note) => context.rangeIn(sources.get(file) ?? { file, text: "" }, place);
+    if (!sources.has(file))
+      sources.set(file, await context.sourceOf(file).catch(() => ({ file, text: "" })));
+  const rangeOf = ({ file = "", ...place }: Note) =>
+    context.rangeIn(sources.get(file) ?? { file, text: "" }, place);
   return diagnostics.map((diagnostic) => {
     const { code, message, severity, notes = [] } = diagnostic;
     const relatedInformation = notes.flatMap((note) => {
       const uri = context.documents.uriOf(note.file ?? "");
-      return uri === undefined ? [] : { message: note.message, location: { uri, range: rangeOf(note) } };
+      return uri === undefined
+        ? []
+        : { message: note.message, location: { uri, range: rangeOf(note) } };
     });
     return {
       range: rangeOf(diagnostic),

@@ -40,7 +40,8 @@ export class Disk implements Files {
   }
 
   find(name: string, from: string): string | undefined {
-    if (!isAbsolute(from)) return SPECIFICATION_NAMES.some((each) => `${each}.mch` === name) ? name : undefined;
+    if (!isAbsolute(from))
+      return SPECIFICATION_NAMES.some((each) => `${each}.mch` === name) ? name : undefined;
     const path = pathOf(name, from, this.#lib, (each) => this.#has(each));
     return path && realPathOf(path);
   }
@@ -63,11 +64,15 @@ export class Disk implements Files {
     };
     const inRoots = this.roots.flatMap((root) => filesUnder(root, counting));
     const near = [...this.beside(from), ...filesIn(join(dirname(from), "refinement"))];
-    return [...new Set([...this.#open().keys(), ...[...near, ...inRoots].filter(isOurs).map(realPathOf)])].sort();
+    return [
+      ...new Set([...this.#open().keys(), ...[...near, ...inRoots].filter(isOurs).map(realPathOf)]),
+    ].sort();
   }
 
   beside(file: string): string[] {
-    return isAbsolute(file) ? foldersFor(file, this.#lib).flatMap(filesIn).filter(isOurs).map(realPathOf) : [];
+    return isAbsolute(file)
+      ? foldersFor(file, this.#lib).flatMap(filesIn).filter(isOurs).map(realPathOf)
+      : [];
   }
 
   isReadOnly(file: string): boolean {

@@ -59,4 +59,3 @@ export class Documents {
     return document;
   }
 }
-

@@ -59,7 +59,9 @@ export function serve({ lib = [], ...options }: LanguageOptions): Promise<Result
   answerChanges(context);
 
   const openFolders = (uris: readonly string[]) => {
-    documents.folders = uris.filter((uri) => uri.startsWith("file:")).map((uri) => fileURLToPath(uri));
+    documents.folders = uris
+      .filter((uri) => uri.startsWith("file:"))
+      .map((uri) => fileURLToPath(uri));
     disk.roots = documents.folders.map(realPathOf);
   };
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- some editors send only the root
@@ -72,17 +74,23 @@ export function serve({ lib = [], ...options }: LanguageOptions): Promise<Result
     const { workspace } = context.client;
     const watchers = [{ globPattern: `**/*{${FORMATTED_FILES.join()}}` }];
     if (workspace?.didChangeWatchedFiles?.dynamicRegistration)
-      connection.client.register(DidChangeWatchedFilesNotification.type, { watchers }).catch(() => undefined);
+      connection.client
+        .register(DidChangeWatchedFilesNotification.type, { watchers })
+        .catch(() => undefined);
     if (workspace?.workspaceFolders)
       connection.workspace.onDidChangeWorkspaceFolders(() => {
-        void connection.workspace.getWorkspaceFolders().then((all) => openFolders(all?.map(({ uri }) => uri) ?? []));
+        void connection.workspace
+          .getWorkspaceFolders()
+          .then((all) => openFolders(all?.map(({ uri }) => uri) ?? []));
       });
   });
   connection.onShutdown(() => lenses.cancel());
 
   connection.onDidChangeWatchedFiles(() => publisher.refresh());
   documents.synced.onDidSave(() => publisher.refresh());
-  documents.synced.onDidChangeContent(({ document }) => publisher.refresh(documents.note(document, true)));
+  documents.synced.onDidChangeContent(({ document }) =>
+    publisher.refresh(documents.note(document, true)),
+  );
   documents.synced.onDidClose(({ document }) => {
     documents.note(document, false);
     publisher.refresh();

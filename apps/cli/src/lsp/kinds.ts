@@ -40,12 +40,16 @@ export const LEGEND = {
 };
 
 /** Its type and its modifiers, as numbers in the legend. */
-export function tokenOf({ kind, isDeclaration = false }: Colour): [type: number, modifiers: number] {
+export function tokenOf({
+  kind,
+  isDeclaration = false,
+}: Colour): [type: number, modifiers: number] {
   const modifiers = Number(isDeclaration) + 2 * Number(kind === "constant");
   return [LEGEND.tokenTypes.indexOf(COLOURS[kind][0]), modifiers];
 }
 
-export const itemKindOf = ({ kind }: Offer): Item => (kind === "keyword" ? Item.Keyword : NAMES[kind][1]);
+export const itemKindOf = ({ kind }: Offer): Item =>
+  kind === "keyword" ? Item.Keyword : NAMES[kind][1];
 
 export function symbolKindOf({ kind }: OutlineItem): Symbol {
   if (kind === "clause") return Symbol.Namespace;

@@ -18,7 +18,12 @@ import { runApart } from "./running.ts";
 
 const TOOLS = { check: "Checking", prove: "Proving", test: "Running" } as const;
 const SIGNS = { holds: "✓", fails: "✗", invalid: "✗", undecided: "?" } as const;
-const MESSAGES = { holds: MessageType.Info, fails: MessageType.Error, invalid: MessageType.Error, undecided: MessageType.Warning } as const;
+const MESSAGES = {
+  holds: MessageType.Info,
+  fails: MessageType.Error,
+  invalid: MessageType.Error,
+  undecided: MessageType.Warning,
+} as const;
 
 /** Each takes a document's address. `bm.test` may also take the line of a scenario, from 1. */
 export const COMMANDS = [...Object.keys(TOOLS), "cancel"].map((each) => `bm.${each}`);
@@ -39,24 +44,32 @@ export class Lenses {
     this.#context = context;
     this.#onVerdict = onVerdict;
     const { connection } = context;
-    connection.onCodeLens(context.about(({ file }, _, { textDocument }) => this.#lensesOf(file, textDocument.uri)));
+    connection.onCodeLens(
+      context.about(({ file }, _, { textDocument }) => this.#lensesOf(file, textDocument.uri)),
+    );
     connection.languages.inlayHint.on(
       context.about(async ({ file }, _, { range }) =>
-        (await this.#hintsIn(file)).filter(({ position: { line } }) => range.start.line <= line && line <= range.end.line),
+        (await this.#hintsIn(file)).filter(
+          ({ position: { line } }) => range.start.line <= line && line <= range.end.line,
+        ),
       ),
     );
-    connection.onRequest(ExecuteCommandRequest.type, (params, token) => this.#execute(params, token));
+    connection.onRequest(ExecuteCommandRequest.type, (params, token) =>
+      this.#execute(params, token),
+    );
   }
 
   cancel(file?: string): void {
-    for (const { task, stop } of this.#running.values()) if (task.file === (file ?? task.file)) stop.abort();
+    for (const { task, stop } of this.#running.values())
+      if (task.file === (file ?? task.file)) stop.abort();
   }
 
   /** Has the editor ask again, if a task has begun or ended, or a verdict has fallen. */
   async refresh(): Promise<void> {
     const { connection, client, verdicts } = this.#context;
     const shown = [...this.#running.values(), ...(await verdicts.standing())];
-    if (shown.length === this.#shown.length && shown.every((each, at) => each === this.#shown[at])) return;
+    if (shown.length === this.#shown.length && shown.every((each, at) => each === this.#shown[at]))
+      return;
     this.#shown = shown;
     for (const feature of ["codeLens", "inlayHint"] as const)
       if (client.workspace?.[feature]?.refreshSupport)
@@ -65,7 +78,9 @@ export class Lenses {
 
   async #lensesOf(file: string, uri: string): Promise<CodeLens[]> {
     const { workspace, verdicts } = this.#context;
-    const outcomes = new Map((await verdicts.standing()).map(({ task, outcome }) => [keyOfTask(task), outcome]));
+    const outcomes = new Map(
+      (await verdicts.standing()).map(({ task, outcome }) => [keyOfTask(task), outcome]),
+    );
     return (await workspace.lenses(file)).map((lens) => {
       const { tool, title, line, scenario } = lens;
       const outcome = outcomes.get(keyOfTask(lens));
@@ -86,7 +101,9 @@ export class Lenses {
     const source = await context.sourceOf(file);
     const marks = (await context.verdicts.standing()).flatMap(({ outcome }) => outcome.marks);
     const keyOf = ({ line, label }: Mark) => `${line ?? 1} ${label}`;
-    const distinct = new Map(marks.filter((each) => each.file === file).map((each) => [keyOf(each), each]));
+    const distinct = new Map(
+      marks.filter((each) => each.file === file).map((each) => [keyOf(each), each]),
+    );
     return [...distinct.values()].map(({ line = 1, verdict, label, details }) => ({
       position: context.rangeIn(source, { line }).end,
       label: `${SIGNS[verdict]} ${label}`,
@@ -103,13 +120,23 @@ export class Lenses {
       return null;
     }
     const lenses = file === undefined ? [] : await this.#context.workspace.lenses(file);
-    const task = lenses.find((each) => `bm.${each.tool}` === params.command && each.scenario === scenario);
-    if (!task) return new ResponseError(ErrorCodes.InvalidParams, `${params.command} has nothing to run there`);
+    const task = lenses.find(
+      (each) => `bm.${each.tool}` === params.command && each.scenario === scenario,
+    );
+    if (!task)
+      return new ResponseError(
+        ErrorCodes.InvalidParams,
+        `${params.command} has nothing to run there`,
+      );
 
     const key = keyOfTask(task);
     const stop = new AbortController();
     // A second click joins the run of the first.
-    const run = this.#running.get(key) ?? { task, stop, ending: this.#run(task, stop, params).finally(() => this.#ended(key)) };
+    const run = this.#running.get(key) ?? {
+      task,
+      stop,
+      ending: this.#run(task, stop, params).finally(() => this.#ended(key)),
+    };
     this.#running.set(key, run);
     token.onCancellationRequested(() => run.stop.abort());
     await this.refresh();
@@ -122,22 +149,39 @@ export class Lenses {
     this.#onVerdict();
   }
 
-  async #run(task: Task, stop: AbortController, { workDoneToken }: ExecuteCommandParams): Promise<Outcome> {
+  async #run(
+    task: Task,
+    stop: AbortController,
+    { workDoneToken }: ExecuteCommandParams,
+  ): Promise<Outcome> {
     const { connection, workspace, verdicts, options } = this.#context;
     const { basis, isComplete } = await workspace.basisOf(task.file);
-    const created = workDoneToken === undefined ? await connection.window.createWorkDoneProgress() : undefined;
+    const created =
+      workDoneToken === undefined ? await connection.window.createWorkDoneProgress() : undefined;
     const progress = created ?? connection.window.attachWorkDoneProgress(workDoneToken);
     created?.token.onCancellationRequested(() => stop.abort());
-    progress.begin(asText(`${TOOLS[task.tool]} ${basename(task.file)}`), undefined, undefined, true);
+    progress.begin(
+      asText(`${TOOLS[task.tool]} ${basename(task.file)}`),
+      undefined,
+      undefined,
+      true,
+    );
     const order = { ...task, options: { ...options, unsaved: basis.sources } };
-    const outcome = await runApart(order, stop.signal, (status) => progress.report(asText(status))).finally(() => progress.done());
+    const outcome = await runApart(order, stop.signal, (status) =>
+      progress.report(asText(status)),
+    ).finally(() => progress.done());
     if (!outcome) return outcomeWithout("undecided", "It was cancelled.");
 
     const isCurrent = await basis.holds();
     if (isCurrent && isComplete) verdicts.keep(task, outcome, basis);
-    const summary = isCurrent ? outcome.summary : `The text has changed since this began. As it was: ${outcome.summary}`;
+    const summary = isCurrent
+      ? outcome.summary
+      : `The text has changed since this began. As it was: ${outcome.summary}`;
     const type = isCurrent ? MESSAGES[outcome.verdict] : MessageType.Warning;
-    await connection.sendNotification(ShowMessageNotification.type, { type, message: asText(summary) });
+    await connection.sendNotification(ShowMessageNotification.type, {
+      type,
+      message: asText(summary),
+    });
     return { ...outcome, summary, verdict: isCurrent ? outcome.verdict : "undecided" };
   }
 }

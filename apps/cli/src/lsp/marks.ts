@@ -1,7 +1,14 @@
 // The job of a lens that proves: a machine's obligations or a triple's conditions, as marks beside the text.
 
 import type { Source } from "@b-machines/language";
-import { languageOf, outcomeOfProof, outcomeOfTriple, prove, verify, type Outcome } from "@b-machines/session";
+import {
+  languageOf,
+  outcomeOfProof,
+  outcomeOfTriple,
+  prove,
+  verify,
+  type Outcome,
+} from "@b-machines/session";
 import type { LanguageOptions } from "../options.ts";
 import { openCache } from "../prove/cache.ts";
 import { locate } from "../specification/load.ts";

@@ -20,14 +20,20 @@ export function answerQueries(context: Context): void {
     context.about(async (source, offset) => {
       const hover = await workspace.hover(source.file, offset);
       if (!hover) return null;
-      const takesMarkdown = context.client.textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown);
-      return { contents: contentOf(hover, source, takesMarkdown), range: documents.rangeOf({ source, ...hover }) };
+      const takesMarkdown = context.client.textDocument?.hover?.contentFormat?.includes(
+        MarkupKind.Markdown,
+      );
+      return {
+        contents: contentOf(hover, source, takesMarkdown),
+        range: documents.rangeOf({ source, ...hover }),
+      };
     }),
   );
 
   connection.onCompletion(
     context.about(async (source, offset) => {
-      const { start = offset, offers = [] } = (await workspace.completions(source.file, offset)) ?? {};
+      const { start = offset, offers = [] } =
+        (await workspace.completions(source.file, offset)) ?? {};
       const range = documents.rangeOf({ source, start, end: offset });
       return offers.map((offer, index) => ({
         label: offer.name,
@@ -49,7 +55,9 @@ export function answerQueries(context: Context): void {
   connection.onImplementation(
     context.about(async ({ file }, offset) => {
       const references = await workspace.references(file, offset);
-      const refining = references.filter(({ isDeclaration, meaning }) => isDeclaration && meaning.refines);
+      const refining = references.filter(
+        ({ isDeclaration, meaning }) => isDeclaration && meaning.refines,
+      );
       return refining.flatMap((each) => documents.locationOf(each));
     }),
   );
@@ -64,7 +72,9 @@ export function answerQueries(context: Context): void {
 
   connection.onDocumentHighlight(
     context.about(async ({ file }, offset) =>
-      (await workspace.occurrences(file, offset)).map((each) => ({ range: documents.rangeOf(each) })),
+      (await workspace.occurrences(file, offset)).map((each) => ({
+        range: documents.rangeOf(each),
+      })),
     ),
   );
 
@@ -72,18 +82,26 @@ export function answerQueries(context: Context): void {
     context.about(async (source, _, { textDocument }) => {
       const symbolOf = (item: OutlineItem): DocumentSymbol => ({
         name: item.name,
-        detail: item.detail.startsWith(`${item.name} `) ? item.detail.slice(item.name.length + 1) : item.detail === item.name ? "" : item.detail,
+        detail: item.detail.startsWith(`${item.name} `)
+          ? item.detail.slice(item.name.length + 1)
+          : item.detail === item.name
+            ? ""
+            : item.detail,
         kind: symbolKindOf(item),
         range: documents.rangeOf({ source, ...item }),
         selectionRange: documents.rangeOf({ source, ...item.at }),
         children: item.children.map(symbolOf),
       });
-      const flat = ({ name, kind, range, children = [] }: DocumentSymbol, container?: string): SymbolInformation[] => [
+      const flat = (
+        { name, kind, range, children = [] }: DocumentSymbol,
+        container?: string,
+      ): SymbolInformation[] => [
         SymbolInformation.create(name, kind, range, textDocument.uri, container),
         ...children.flatMap((each) => flat(each, name)),
       ];
       const symbols = (await workspace.outline(source.file)).map(symbolOf);
-      const takesTrees = context.client.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport;
+      const takesTrees =
+        context.client.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport;
       return takesTrees ? symbols : symbols.flatMap((each) => flat(each));
     }),
   );
@@ -93,7 +111,9 @@ export function answerQueries(context: Context): void {
       const [builder, document] = [new SemanticTokensBuilder(), documents.indexOf(source)];
       for (const colour of await workspace.colours(source.file))
         // Not every editor takes a token of several lines.
-        for (const { 0: text, index } of source.text.slice(colour.start, colour.end).matchAll(/\S[^\r\n]*/g)) {
+        for (const { 0: text, index } of source.text
+          .slice(colour.start, colour.end)
+          .matchAll(/\S[^\r\n]*/g)) {
           const { line, character } = document.positionAt(colour.start + index);
           builder.push(line, character, text.trimEnd().length, ...tokenOf(colour));
         }
@@ -106,7 +126,13 @@ export function answerQueries(context: Context): void {
 function contentOf({ code, words }: Hover, { file }: Source, takesMarkdown = false): MarkupContent {
   if (!takesMarkdown) return { kind: MarkupKind.PlainText, value: [code, ...words].join("\n\n") };
   const lang = languageOf(file) === "hoare" ? "b-hoare" : "b";
-  const paragraphs = words.map((value) => ({ type: "paragraph" as const, children: [{ type: "text" as const, value }] }));
-  const value = toMarkdown({ type: "root", children: [{ type: "code", lang, value: code }, ...paragraphs] });
+  const paragraphs = words.map((value) => ({
+    type: "paragraph" as const,
+    children: [{ type: "text" as const, value }],
+  }));
+  const value = toMarkdown({
+    type: "root",
+    children: [{ type: "code", lang, value: code }, ...paragraphs],
+  });
   return { kind: MarkupKind.Markdown, value };
 }

@@ -31,10 +31,16 @@ export function runApart(
   });
   return new Promise<Outcome | undefined>((resolve) => {
     const fail = (reason: string) =>
-      resolve(signal.aborted ? undefined : outcomeWithout("undecided", `It ended with no answer: ${reason}.`));
+      resolve(
+        signal.aborted
+          ? undefined
+          : outcomeWithout("undecided", `It ended with no answer: ${reason}.`),
+      );
     child.on("error", ({ message }) => fail(message));
     child.on("close", (code, killer) => fail(killer ?? `the exit code was ${code ?? 0}`));
-    child.on("message", (message: TaskMessage) => ("status" in message ? onStatus(message.status) : resolve(message.outcome)));
+    child.on("message", (message: TaskMessage) =>
+      "status" in message ? onStatus(message.status) : resolve(message.outcome),
+    );
     if (child.pid === undefined) return;
     setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     child.send(order);

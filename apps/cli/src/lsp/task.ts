@@ -4,7 +4,14 @@ import { basename } from "node:path";
 import type { Diagnostic } from "@b-machines/kernel";
 import type { Source } from "@b-machines/language";
 import { parseScenarios, suiteOf, withOnlyScenario } from "@b-machines/scenarios";
-import { answerOf, outcomeOfCheck, outcomeOfTests, outcomeWithout, stoppedCheck, type Outcome } from "@b-machines/session";
+import {
+  answerOf,
+  outcomeOfCheck,
+  outcomeOfTests,
+  outcomeWithout,
+  stoppedCheck,
+  type Outcome,
+} from "@b-machines/session";
 import { Solvers } from "../prove/solvers.ts";
 import { supervise } from "../supervision/supervise.ts";
 import { superviseTurns } from "../supervision/turns.ts";
@@ -25,30 +32,55 @@ function onStatus(status: string): void {
 
 function refused(diagnostics: readonly Diagnostic[]): Outcome {
   const { file, line, message = "" } = diagnostics.find(({ severity }) => !severity) ?? {};
-  const place = file === undefined ? "" : `${basename(file)}${line === undefined ? "" : `:${line}`}: `;
+  const place =
+    file === undefined ? "" : `${basename(file)}${line === undefined ? "" : `:${line}`}: `;
   return outcomeWithout("invalid", `It cannot be run. ${place}${message}`);
 }
 
 async function check(source: Source, { options }: TaskOrder): Promise<Outcome> {
   const terms = { watchesMemory: true, onStatus };
-  const { value, refusal, stopped = "" } = await supervise("check", source.file, { ...options, deadlock: true }, terms);
+  const {
+    value,
+    refusal,
+    stopped = "",
+  } = await supervise("check", source.file, { ...options, deadlock: true }, terms);
   if (refusal) return refused(refusal);
-  return outcomeOfCheck(source, value?.isFinished ? value : stoppedCheck(basename(source.file), stopped, value));
+  return outcomeOfCheck(
+    source,
+    value?.isFinished ? value : stoppedCheck(basename(source.file), stopped, value),
+  );
 }
 
 async function prove(source: Source, { options }: TaskOrder): Promise<Outcome> {
-  const { value, refusal, stopped = "" } = await new Solvers({}).supervise("marks", source.file, { ...options, source }, { onStatus });
-  return value ?? (refusal ? refused(refusal) : outcomeWithout("undecided", `It was stopped: ${stopped}.`));
+  const {
+    value,
+    refusal,
+    stopped = "",
+  } = await new Solvers({}).supervise("marks", source.file, { ...options, source }, { onStatus });
+  return (
+    value ??
+    (refusal ? refused(refusal) : outcomeWithout("undecided", `It was stopped: ${stopped}.`))
+  );
 }
 
 async function test(whole: Source, { options, scenario }: TaskOrder): Promise<Outcome> {
   const source = scenario === undefined ? whole : withOnlyScenario(whole, scenario);
   const { scenarios } = parseScenarios(source);
-  const pairings = [{ source, machine: machineOf(suiteOf(source), []), names: scenarios.map(({ name }) => name) }];
-  const results = await superviseTurns("test", { ...options, state: true, pairings }, SECONDS_FOR_A_SCENARIO, onStatus);
+  const pairings = [
+    { source, machine: machineOf(suiteOf(source), []), names: scenarios.map(({ name }) => name) },
+  ];
+  const results = await superviseTurns(
+    "test",
+    { ...options, state: true, pairings },
+    SECONDS_FOR_A_SCENARIO,
+    onStatus,
+  );
   const unread = results.find(({ isUnread }) => isUnread);
   if (unread) return refused(unread.reading?.diagnostics ?? []);
-  return outcomeOfTests(source.file, results.map((each, index) => [each, scenarios[index]?.line ?? 1]));
+  return outcomeOfTests(
+    source.file,
+    results.map((each, index) => [each, scenarios[index]?.line ?? 1]),
+  );
 }
 
 async function work(order: TaskOrder): Promise<void> {

@@ -89,7 +89,10 @@ async function read(file: string, needsMachine: boolean, warnings: Diagnostic[])
 }
 
 /** A path, or else the name of a built-in machine. Throws an `InputError` if the file names none. */
-export function machineOf({ file, machine, tests }: Omit<Suite, "settings">, warnings: Diagnostic[]): string {
+export function machineOf(
+  { file, machine, tests }: Omit<Suite, "settings">,
+  warnings: Diagnostic[],
+): string {
   if (!machine) {
     const message =
       'this names no machine. Give --machine, or begin a file of scenarios with a line such as "machine Lift.mch"';

@@ -1,6 +1,6 @@
 // B in the editor: colours, completion, types on hover and go to definition.
 
-import { highlight, RESERVED_WORDS, type FileNames, type Meaning } from "@b-machines/language";
+import { highlight, RESERVED_WORDS, type FileNames } from "@b-machines/language";
 import {
   acceptCompletion,
   autocompletion,
@@ -13,6 +13,8 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, hoverTooltip, keymap } from "@codemirror/view";
 import { colours } from "../editor/colours.ts";
 import type { Reveal } from "../editor/problems.tsx";
+
+type Meaning = FileNames["visible"][number];
 
 export interface Knowledge {
   /** Of the file that is shown, from the last time that it parsed. */

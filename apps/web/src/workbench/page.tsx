@@ -76,7 +76,10 @@ export default function Workbench() {
   const knowledge = useRef<Knowledge>({ names: undefined, text: undefined, reveal });
   const [languages] = useState(() => ({
     b: bLanguage(() => knowledge.current),
-    scenarios: bLanguage(() => knowledge.current, (text) => highlightFile({ file: ".scenario", text })),
+    scenarios: bLanguage(
+      () => knowledge.current,
+      (text) => highlightFile({ file: ".scenario", text }),
+    ),
   }));
   const suite = analysis?.suites.find(({ file }) => file === shown?.file);
   useEffect(() => {

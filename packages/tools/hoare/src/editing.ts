@@ -44,8 +44,22 @@ const WORDS = new Map(Object.entries({
 }));
 
 /** These mean what they do in B. */
-const SHARED: readonly Operator[] = ["&", "or", "not", "=>", "<=>", "=", "/=", "<", "<=", ">", ">=", "+"];
-const KEYWORDS = "IF THEN ELSIF ELSE END WHILE VARIANT DO skip FUNCTION FOR forall exists sum product true false and or not mod";
+const SHARED: readonly Operator[] = [
+  "&",
+  "or",
+  "not",
+  "=>",
+  "<=>",
+  "=",
+  "/=",
+  "<",
+  "<=",
+  ">",
+  ">=",
+  "+",
+];
+const KEYWORDS =
+  "IF THEN ELSIF ELSE END WHILE VARIANT DO skip FUNCTION FOR forall exists sum product true false and or not mod";
 
 export function diagnoseProgram(source: Source): Diagnosis {
   return readTriple(source).reporter;
@@ -60,19 +74,33 @@ export function knowledgeOfProgram(source: Source): Knowledge {
     ties: [],
     outline: declarations
       .filter(({ meaning }) => meaning.kind !== "bound variable")
-      .map((each) => ({ ...outlineItem(each.meaning.name, each.meaning.kind, each), detail: each.meaning.signature })),
+      .map((each) => ({
+        ...outlineItem(each.meaning.name, each.meaning.kind, each),
+        detail: each.meaning.signature,
+      })),
     offersAt(offset) {
-      const start = startOfWord(source.text, offset) ;
-      const isComment = itemAt(pieces, offset - 1)?.kind === "comment" && source.text.slice(start, offset) !== "";
+      const start = startOfWord(source.text, offset);
+      const isComment =
+        itemAt(pieces, offset - 1)?.kind === "comment" && source.text.slice(start, offset) !== "";
       if (isComment) return undefined;
-      const others = mentions.filter((each) => each.end !== offset).map(({ meaning }) => offerOf(meaning));
-      const keywords = KEYWORDS.split(" ").map((name) => ({ name, kind: "keyword", detail: WORDS.get(name)?.[0] ?? "" }) as const);
+      const others = mentions
+        .filter((each) => each.end !== offset)
+        .map(({ meaning }) => offerOf(meaning));
+      const keywords = KEYWORDS.split(" ").map(
+        (name) => ({ name, kind: "keyword", detail: WORDS.get(name)?.[0] ?? "" }) as const,
+      );
       // A dot after a name is a quantifier's.
       const afterDot = start + source.text.slice(start, offset).lastIndexOf(".") + 1;
-      return { start: afterDot, offers: [...new Map([...others, ...keywords].map((each) => [each.name, each])).values()] };
+      return {
+        start: afterDot,
+        offers: [...new Map([...others, ...keywords].map((each) => [each.name, each])).values()],
+      };
     },
     explanationAt(offset) {
-      const piece = itemAt(pieces.filter(({ kind }) => kind === "keyword" || kind === "symbol"), offset);
+      const piece = itemAt(
+        pieces.filter(({ kind }) => kind === "keyword" || kind === "symbol"),
+        offset,
+      );
       return piece && explanationOf(piece);
     },
   };
@@ -88,12 +116,21 @@ function mentionsIn(source: Source, pieces: readonly Piece[]): Mention[] {
     const [name, declaration] = [text.normalize(), typing.mentions.get(start)];
     const isFunction = !declaration && words[index + 1]?.text === "(";
     // The scopes past an error are not known, so all that is written alike then counts as one.
-    const key = (reporter.errors === 0 && declaration) || (isFunction ? `${name}(` : name);
+    const key = declaration && reporter.errors === 0 ? declaration : isFunction ? `${name}(` : name;
     const own = isFunction ? "function" : typeof key === "string" ? "variable" : key.kind;
     const [header = name] = /^[^\r\n]{0,200}/.exec(source.text.slice(start, start + 200)) ?? [];
     const isTyped = declaration && shallow(declaration.type).kind !== "unknown";
-    const signature = isFunction ? header.trim() : isTyped ? `${name} : ${described(declaration.type).replace(/^an? /, "")}` : name;
-    const meaning = meanings.get(key) ?? { name, kind: own, signature, span: { source, start, end } };
+    const signature = isFunction
+      ? header.trim()
+      : isTyped
+        ? `${name} : ${described(declaration.type).replace(/^an? /, "")}`
+        : name;
+    const meaning = meanings.get(key) ?? {
+      name,
+      kind: own,
+      signature,
+      span: { source, start, end },
+    };
     meanings.set(key, meaning);
     return { start, end, meaning };
   });
@@ -106,6 +143,7 @@ function explanationOf({ text, start, end }: Piece): Explanation | undefined {
     const code = OPERATORS[operator].form === "infix" ? `a ${text} b` : `${text} a`;
     return { start, end, code, words: notesOn(operator) };
   }
-  const [code, meaning] = WORDS.get(kind) ?? WORDS.get(text.toLowerCase()) ?? WORDS.get(text.toUpperCase()) ?? [];
+  const [code, meaning] =
+    WORDS.get(kind) ?? WORDS.get(text.toLowerCase()) ?? WORDS.get(text.toUpperCase()) ?? [];
   return code && meaning ? { start, end, code, words: [meaning] } : undefined;
 }

@@ -77,7 +77,13 @@ export { Cursor, type Misuses } from "./syntax/cursor.ts";
 export { elementAt, printTree, type Edit } from "./syntax/editing.ts";
 export { parseFormula } from "./syntax/formulas.ts";
 export { refusalAt, type Token } from "./syntax/lexer.ts";
-export { buildTree, elementsOf, type NodeRange, type Range, type SyntaxNode } from "./syntax/lossless.ts";
+export {
+  buildTree,
+  elementsOf,
+  type NodeRange,
+  type Range,
+  type SyntaxNode,
+} from "./syntax/lossless.ts";
 export { syntaxTreeOf } from "./syntax/machine.ts";
 export { printFormula } from "./syntax/print.ts";
 export { QUOTED_WORD, suffixed } from "./syntax/strings.ts";

@@ -89,7 +89,10 @@ export class Reporter {
     if (this.#diagnostics.has(key)) return;
     const placed = { ...diagnostic, ...placeOf(span), ...(notes[0] && { notes }) };
     this.#diagnostics.set(key, placed);
-    this.fixes.set(placed, remarks.filter((each) => "text" in each));
+    this.fixes.set(
+      placed,
+      remarks.filter((each) => "text" in each),
+    );
   }
 }
 

@@ -70,7 +70,10 @@ export async function typecheck(
 }
 
 /** There is none if the loader has met an error. */
-export function specificationOf(main: CheckedMachine | undefined, loader: Loader): Specification | undefined {
+export function specificationOf(
+  main: CheckedMachine | undefined,
+  loader: Loader,
+): Specification | undefined {
   return main && loader.reporter.errors === 0 ? new CheckedSpecification(main, loader) : undefined;
 }
 

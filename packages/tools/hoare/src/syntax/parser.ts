@@ -179,7 +179,10 @@ class Parser {
     this.#refuseForeignEnd();
     if (!cursor.at(";", "[", "{", ...CLOSERS)) {
       const isNext = cursor.at("name", "skip", "IF", "WHILE") && !HINTS.has(cursor.peek().text);
-      cursor.expected("; after the statement", isNext ? ["", after(cursor.previous, ";")] : undefined);
+      cursor.expected(
+        "; after the statement",
+        isNext ? ["", after(cursor.previous, ";")] : undefined,
+      );
     }
     return statement;
   }
@@ -187,7 +190,10 @@ class Parser {
   /** Some languages close a block with `done` or `endif`, so those get a message of their own. */
   #refuseForeignEnd(): void {
     if (/^(done|end_?(if|while))$/i.test(this.#cursor.peek().text))
-      this.#cursor.expected("END", ["An IF is closed by END or fi, and a WHILE by END or od.", replacing(this.#cursor.here, "END")]);
+      this.#cursor.expected("END", [
+        "An IF is closed by END or fi, and a WHILE by END or od.",
+        replacing(this.#cursor.here, "END"),
+      ]);
   }
 
   #assertion(): Assertion {
@@ -205,11 +211,13 @@ class Parser {
     const cursor = this.#cursor;
     const start = cursor.peek();
     const { variable, index, formula } = this.#expressions.place();
-    if (cursor.at("=")) cursor.expected(":=", ["An assignment is written :=.", replacing(cursor.here, ":=")]);
+    if (cursor.at("="))
+      cursor.expected(":=", ["An assignment is written :=.", replacing(cursor.here, ":=")]);
     if (cursor.at(",")) cursor.expected(":=", "Assign one variable at a time.");
     if (cursor.at("[")) cursor.expected(":=");
     if (!cursor.accept(":=")) {
-      const [meant, ...fixes] = correction(cursor.spanOf(start), KEYWORDS, start.text.toUpperCase()) ?? [];
+      const [meant, ...fixes] =
+        correction(cursor.spanOf(start), KEYWORDS, start.text.toUpperCase()) ?? [];
       throw new Abandoned(
         "syntax",
         formula.span,

@@ -20,12 +20,17 @@ import { checkTypingOrder } from "../typing/typing-order.ts";
 
 export function checkAtelierB(machine: CheckedMachine, reporter: Reporter): void {
   const { written: tree, scope, expander, refines } = machine;
-  const refuse = (span: Span, message: string, ...fixes: Fix[]) => reporter.error("atelier-syntax", span, message, ...fixes);
+  const refuse = (span: Span, message: string, ...fixes: Fix[]) =>
+    reporter.error("atelier-syntax", span, message, ...fixes);
 
   for (const [span, advice] of tree.probOnly) refuse(span, `only ProB reads this: ${advice}`);
   for (const { straySemicolon } of expander.used) {
     if (straySemicolon)
-      refuse(straySemicolon, "Atelier B takes this ; for part of the last definition. Remove it", replacing(straySemicolon, ""));
+      refuse(
+        straySemicolon,
+        "Atelier B takes this ; for part of the last definition. Remove it",
+        replacing(straySemicolon, ""),
+      );
   }
   const constraints = tree.clauses.get("CONSTRAINTS");
   if (constraints && !refines && tree.parameters.length === 0) {

@@ -15,7 +15,9 @@ export function commentOn(meaning: Meaning): string | undefined {
   const gap = (at: number) => gapBefore(span, tokens, at);
   const lineStart = span.start - locate(span).column + 1;
   const first = tokens.findIndex(({ start }) => start >= lineStart);
-  const last = tokens.findIndex((_, at) => at >= index && gap(at + 1).some(({ text }) => BREAK.test(text)));
+  const last = tokens.findIndex(
+    (_, at) => at >= index && gap(at + 1).some(({ text }) => BREAK.test(text)),
+  );
   const isSeparated = [",", ";"].includes(tokens[index + 1]?.kind ?? "");
   // A line's comment is about the operation or the set on it, and not about an input or an element.
   const ownsLine = GLOBAL.includes(kind) || first === index;
@@ -35,7 +37,8 @@ function gapBefore({ source }: Span, tokens: readonly Token[], at: number): Triv
   return triviaIn(source.text, tokens[at - 1]?.end ?? 0, end);
 }
 
-const breaksIn = ({ kind, text }: Trivia) => (kind === "whitespace" ? text.split(BREAK).length - 1 : 0);
+const breaksIn = ({ kind, text }: Trivia) =>
+  kind === "whitespace" ? text.split(BREAK).length - 1 : 0;
 
 /** Those that begin on the line of the token before them. */
 function beside(gap: readonly Trivia[]): readonly Trivia[] {
@@ -58,5 +61,8 @@ function wordsOf(trivia: readonly Trivia[]): string {
     const inside = described ?? text.replace(/^\/\/+|^\/\*+|\*+\/$/g, "");
     return inside.split(BREAK).map((line) => line.replace(/^\s*\*(?=\s|$)/, "").trim());
   });
-  return lines.join("\n").trim().replace(/(?<!\n)\n(?!\n)/g, " ");
+  return lines
+    .join("\n")
+    .trim()
+    .replace(/(?<!\n)\n(?!\n)/g, " ");
 }

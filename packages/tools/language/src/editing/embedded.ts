@@ -26,7 +26,8 @@ export function embeddedIn(leaves: readonly Leaf[], setting: Setting): Mention[]
   return leaves.flatMap((leaf, index) => {
     const inComments = leaf.trivia.flatMap((each) => {
       if (HINT.test(each.text)) return namesIn(each, (name) => inHint(name, leaf, setting), reader);
-      const named = FILE.test(each.text) && itemAt(mentions.all, leaves[index - 1]?.unit.start ?? -1);
+      const named =
+        FILE.test(each.text) && itemAt(mentions.all, leaves[index - 1]?.unit.start ?? -1);
       const link = named && reader.linkAt(named.start);
       return link ? inPath(each, link) : [];
     });
@@ -44,7 +45,11 @@ export function embeddedIn(leaves: readonly Leaf[], setting: Setting): Mention[]
 
 type Lookup = (name: string, index: number) => Meaning | undefined;
 
-function namesIn({ start, text }: Range & { text: string }, find: Lookup, reader: Meanings): Mention[] {
+function namesIn(
+  { start, text }: Range & { text: string },
+  find: Lookup,
+  reader: Meanings,
+): Mention[] {
   return [...text.matchAll(NAME)].flatMap(({ 0: name, index }) => {
     const meaning = find(name, index);
     const range = { start: start + index, end: start + index + name.length };

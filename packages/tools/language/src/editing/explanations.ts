@@ -28,7 +28,12 @@ export function explanationOf(
     const converse = CONVERSES.has(kind) ? `b ${text} a\n` : "";
     const types = `Type: ${typesOf(operator).join(" or ")}.`;
     const here = type && type !== "predicate" ? ` Here it gives ${type}.` : "";
-    return { start, end, code: converse + exampleOf(operator), words: [...notesOn(operator), types + here] };
+    return {
+      start,
+      end,
+      code: converse + exampleOf(operator),
+      words: [...notesOn(operator), types + here],
+    };
   }
   if ((ONLY_IN.get(kind) ?? parent.kind) !== parent.kind) return undefined;
   const [code, meaning] = entryFor(kind) ?? [];
@@ -37,10 +42,14 @@ export function explanationOf(
 
 function operatorOf({ kind, parent }: Leaf): Operator | undefined {
   if (parent.kind === "prefix") return "neg";
-  if (parent.kind === "application") return kind === "(" ? "apply" : kind === "[" ? "image" : undefined;
-  if (parent.kind === "extension") return /^[{}]/.test(kind) ? "{}" : kind === "," ? undefined : "[]";
+  if (parent.kind === "application")
+    return kind === "(" ? "apply" : kind === "[" ? "image" : undefined;
+  if (parent.kind === "extension")
+    return /^[{}]/.test(kind) ? "{}" : kind === "," ? undefined : "[]";
   if (parent.kind === "conditional") return "IF";
-  const operator = [CONVERSES, INFIX, POSTFIX, FUNCTIONS, NULLARY].flatMap((each) => each.get(kind) ?? [])[0];
+  const operator = [CONVERSES, INFIX, POSTFIX, FUNCTIONS, NULLARY].flatMap(
+    (each) => each.get(kind) ?? [],
+  )[0];
   if (!operator) return undefined;
   // Text with an error has no operators' nodes, and only a few symbols are then in doubt.
   const isPlain = parent.kind === "error" && ![";", "||", ","].includes(kind);

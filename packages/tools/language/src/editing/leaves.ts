@@ -24,7 +24,8 @@ export function leavesOf(root: SyntaxNode): Leaf[] {
     else if ("children" in child)
       path.push({ node: child, unit: UNITS.includes(child.kind) ? child : unit, next: 0 });
     else {
-      const opens = child.start === unit.start && (unit.kind === "clause" || unit.kind === "header");
+      const opens =
+        child.start === unit.start && (unit.kind === "clause" || unit.kind === "header");
       if (opens && child.kind !== "name") clause = child.kind;
       const { kind, text, start, end, trivia } = child;
       leaves.push({ kind, text, start, end, trivia, parent, unit, clause });

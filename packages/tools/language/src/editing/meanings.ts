@@ -40,10 +40,17 @@ export function headerOf(
 export function ofDefinition(definition: Definition): Meaning {
   const { name, span } = definition.name;
   if (definition.library !== undefined)
-    return { name, kind: "library function", signature: isExternal(name) ? exampleOf(name) : name, span };
+    return {
+      name,
+      kind: "library function",
+      signature: isExternal(name) ? exampleOf(name) : name,
+      span,
+    };
   const { end } = (definition.formula ?? definition.substitution ?? definition.name).span;
   // A body's span leaves out its brackets.
-  const closers = definition.formula?.bracketed ? /^[\s)]*\)/.exec(span.source.text.slice(end, end + 80)) : null;
+  const closers = definition.formula?.bracketed
+    ? /^[\s)]*\)/.exec(span.source.text.slice(end, end + 80))
+    : null;
   const text = textOf({ ...span, end: Math.max(end, span.end) }) + (closers?.[0] ?? "");
   const signature = text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN)}...` : text;
   return { name, kind: "definition", signature, span };
@@ -66,8 +73,12 @@ export class Meanings {
 
   constructor(machine: CheckedMachine) {
     this.machine = machine;
-    const homes = [...machine.expander.definitions.values()].map(({ name }) => name.span.source.file);
-    this.definitionFiles = [...new Set(homes)].filter((each) => each !== this.itself.span.source.file);
+    const homes = [...machine.expander.definitions.values()].map(
+      ({ name }) => name.span.source.file,
+    );
+    this.definitionFiles = [...new Set(homes)].filter(
+      (each) => each !== this.itself.span.source.file,
+    );
     this.#pairs = pairsIn(machine);
     for (const [abstract, concrete] of this.#pairs) this.#abstract.set(concrete, this.of(abstract));
   }
@@ -86,7 +97,13 @@ export class Meanings {
     if ("parameters" in thing) return ofDefinition(thing);
     const [{ name }, refines] = [thing, this.#abstract.get(thing)];
     return "tree" in thing
-      ? { name, kind: "operation", signature: headerOf(thing, typed), span: thing.tree.name.span, refines }
+      ? {
+          name,
+          kind: "operation",
+          signature: headerOf(thing, typed),
+          span: thing.tree.name.span,
+          refines,
+        }
       : { name, kind: thing.kind, signature: typed(thing), span: thing.span, refines };
   }
 
@@ -101,7 +118,9 @@ export class Meanings {
   operation(name: string): Meaning | undefined {
     const { localOperations, callable, operations } = this.machine;
     const found =
-      localOperations.find((each) => each.name === name) ?? callable.get(name) ?? operations.get(name);
+      localOperations.find((each) => each.name === name) ??
+      callable.get(name) ??
+      operations.get(name);
     return found && this.of(found);
   }
 

@@ -80,7 +80,8 @@ export class Mentions {
       return [field];
     }
     if (unit.kind === "header" && index === 1) return inEach(({ itself }) => itself);
-    if (unit.kind === "reference" && start === unit.start) return inEach((each) => each.linkAt(start));
+    if (unit.kind === "reference" && start === unit.start)
+      return inEach((each) => each.linkAt(start));
     if (LINKS.includes(clause) && unit.kind !== "reference") return [];
 
     const resolved = this.#resolved.get(start);
@@ -89,7 +90,9 @@ export class Mentions {
     if (local) return [local];
     const wantsOperation = clause === "PROMOTES" || previous === "<--";
     const global = inEach((each) =>
-      wantsOperation ? (each.operation(name) ?? each.value(name)) : (each.value(name) ?? each.operation(name)),
+      wantsOperation
+        ? (each.operation(name) ?? each.value(name))
+        : (each.value(name) ?? each.operation(name)),
     );
     return global.length > 0 ? global : [this.#definitions.get(name) ?? []].flat();
   }
@@ -99,7 +102,7 @@ export class Mentions {
     // One piece of text can be renamed only with all that it stands for.
     for (const other of others)
       if (identityOf(other) !== identityOf(meaning)) this.ties.push([meaning, other]);
-    const [lead] = (meaning.kind === "definition" && ABOUT_ANOTHER.exec(text)) || [];
+    const [lead] = meaning.kind === "definition" ? (ABOUT_ANOTHER.exec(text) ?? []) : [];
     const subject = lead && this.#readers[0]?.value(text.slice(lead.length));
     if (subject) this.all.push({ start: start + lead.length, end, meaning: subject });
     else this.all.push(...withPrefixes({ start, end, meaning }, text, this.#readers[0]));
@@ -116,12 +119,17 @@ export class Mentions {
 }
 
 /** The mentions in a name that is written as `text`: that of its prefix, if it has one, and then its own. */
-export function withPrefixes(mention: Mention, text: string, reader: Meanings | undefined): Mention[] {
+export function withPrefixes(
+  mention: Mention,
+  text: string,
+  reader: Meanings | undefined,
+): Mention[] {
   const { start } = mention;
   const dot = text.lastIndexOf(".");
   if (dot < 0) return [mention];
   const [first = ""] = text.split(".");
-  const prefix = reader?.prefix(usualSpelling(text.slice(0, dot))) ?? reader?.prefix(usualSpelling(first));
+  const prefix =
+    reader?.prefix(usualSpelling(text.slice(0, dot))) ?? reader?.prefix(usualSpelling(first));
   return [
     ...(prefix ? [{ start, end: start + Math.min(dot, prefix.name.length), meaning: prefix }] : []),
     { ...mention, start: start + dot + 1 },

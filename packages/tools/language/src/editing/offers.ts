@@ -1,7 +1,14 @@
 // What may be written at a place in a machine.
 
 import type { Source } from "../source.ts";
-import { CLAUSES, COMPONENTS, KEYWORDS, UNSUPPORTED_CLAUSES, FUNCTIONS, NULLARY } from "../syntax/vocabulary.ts";
+import {
+  CLAUSES,
+  COMPONENTS,
+  KEYWORDS,
+  UNSUPPORTED_CLAUSES,
+  FUNCTIONS,
+  NULLARY,
+} from "../syntax/vocabulary.ts";
 import { OPERATORS } from "../operators.ts";
 import { whyHidden, type Clause } from "../typing/scope.ts";
 import { entryFor } from "./keywords.ts";
@@ -11,7 +18,13 @@ import { headerOf, type Meanings } from "./meanings.ts";
 import { LINKS, type Mentions } from "./mentions.ts";
 
 /** The clauses in which some names cannot be used. In an operation that depends on more than the clause. */
-const RESTRICTED: readonly Clause[] = ["CONSTRAINTS", "PROPERTIES", "INVARIANT", "ASSERTIONS", "VALUES"];
+const RESTRICTED: readonly Clause[] = [
+  "CONSTRAINTS",
+  "PROPERTIES",
+  "INVARIANT",
+  "ASSERTIONS",
+  "VALUES",
+];
 const DECLARING = /^((CONCRETE_|ABSTRACT_)?(CONSTANTS|VARIABLES)|SETS)$/;
 const CALLING = /^(INITIALISATION|(LOCAL_)?OPERATIONS|DEFINITIONS)$/;
 
@@ -30,13 +43,19 @@ export function offersAt(offset: number, setting: Setting): Offers | undefined {
   if (!previous) return { start, offers: keywords([...COMPONENTS, "DEFINITIONS"]) };
   const { kind, clause, unit } = previous;
   const beginsItem = unit.kind === "clause" && (kind === clause || kind === "," || kind === ";");
-  if (LINKS.includes(clause) && (beginsItem || (kind === "," && previous.parent.kind === "error"))) {
+  if (
+    LINKS.includes(clause) &&
+    (beginsItem || (kind === "," && previous.parent.kind === "error"))
+  ) {
     // A prefix is the writer's own choice.
     const afterPrefix = start + source.text.slice(start, offset).lastIndexOf(".") + 1;
     return { start: afterPrefix, offers: [], wantsMachine: true };
   }
   const offers = offersAfter(previous, start, setting);
-  return { start, offers: [...new Map(offers.toReversed().map((each) => [each.name, each])).values()].reverse() };
+  return {
+    start,
+    offers: [...new Map(offers.toReversed().map((each) => [each.name, each])).values()].reverse(),
+  };
 }
 
 function isInText(leaves: readonly Leaf[], offset: number): boolean {
@@ -63,17 +82,24 @@ function offersAfter(previous: Leaf, start: number, { mentions, reader }: Settin
     [...things].flatMap((each) => (reader ? offerOf(reader.of(each)) : []));
   const names = [...(scope?.names.values() ?? [])];
   if (DECLARING.test(clause)) {
-    const inherited = names.filter((each) => each.link === "REFINES" && clause.includes(each.kind.toUpperCase()));
+    const inherited = names.filter(
+      (each) => each.link === "REFINES" && clause.includes(each.kind.toUpperCase()),
+    );
     return [...offered(inherited), ...ends];
   }
   if (clause === "PROMOTES") return [...offered(callable?.values()), ...ends];
   if (clause === "OPERATIONS" && unit.kind === "clause") {
     const isWritten = (name: string) =>
       written?.operations.some((own) => own.name.name === name && own.name.span.start !== start);
-    const left = [...(refines?.abstraction.operations.values() ?? [])].filter(({ name }) => !isWritten(name));
-    const headers = left.map(
-      (each): Offer => ({ name: each.name, kind: "operation", detail: headerOf(each), text: `${headerOf(each)} = ` }),
+    const left = [...(refines?.abstraction.operations.values() ?? [])].filter(
+      ({ name }) => !isWritten(name),
     );
+    const headers = left.map((each): Offer => ({
+      name: each.name,
+      kind: "operation",
+      detail: headerOf(each),
+      text: `${headerOf(each)} = `,
+    }));
     return [...headers, ...ends];
   }
 
@@ -104,4 +130,14 @@ function keywords(words: readonly string[]): Offer[] {
 
 /** The words that can stand in a formula. */
 export const wordsOfFormulas = (): Offer[] =>
-  keywords([...NULLARY.keys(), ...FUNCTIONS.keys(), "or", "mod", "SIGMA", "PI", "UNION", "INTER", "rec"]);
+  keywords([
+    ...NULLARY.keys(),
+    ...FUNCTIONS.keys(),
+    "or",
+    "mod",
+    "SIGMA",
+    "PI",
+    "UNION",
+    "INTER",
+    "rec",
+  ]);

@@ -47,7 +47,9 @@ export function typesOf(operator: Operator): string[] {
   const { type } = OPERATORS[operator];
   const given = (name: string) => ({ kind: "given", name }) as const;
   const shown = (signature: Signature) => {
-    const printed = signature(given("S"), given("T"), given("U"), given("V")).map((each) => printType(each));
+    const printed = signature(given("S"), given("T"), given("U"), given("V")).map((each) =>
+      printType(each),
+    );
     const result = printed.pop() ?? "";
     return printed.length > 0 ? `${printed.join(", ")} → ${result}` : result;
   };
@@ -65,7 +67,11 @@ export function conditionOf(operator: Operator): string {
 export function notesOn(operator: Operator): string[] {
   const [{ meaning, probOnly }, condition] = [OPERATORS[operator], conditionOf(operator)];
   return [
-    [`${meaning}.`, condition && `Defined when ${condition}.`, probOnly && "Atelier B does not have it."]
+    [
+      `${meaning}.`,
+      condition && `Defined when ${condition}.`,
+      probOnly && "Atelier B does not have it.",
+    ]
       .filter(Boolean)
       .join(" "),
   ];

@@ -45,10 +45,17 @@ export function outlineOf(leaves: readonly Leaf[], mentions: readonly Mention[])
   const [keyword, name] = leaves;
   if (keyword?.unit.kind !== "header" || name?.kind !== "name") return clauses;
   const whole = { start: keyword.start, end: leaves.at(-2)?.end ?? name.end };
-  return [{ ...outlineItem(name.text, "machine", name, whole), detail: keyword.text, children: clauses }];
+  return [
+    { ...outlineItem(name.text, "machine", name, whole), detail: keyword.text, children: clauses },
+  ];
 }
 
-export function outlineItem(name: string, kind: OutlineItem["kind"], at: Range, whole = at): OutlineItem {
+export function outlineItem(
+  name: string,
+  kind: OutlineItem["kind"],
+  at: Range,
+  whole = at,
+): OutlineItem {
   const { start, end } = whole;
   return { name, kind, detail: "", start, end, at: { start: at.start, end: at.end }, children: [] };
 }

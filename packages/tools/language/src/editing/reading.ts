@@ -36,7 +36,9 @@ export async function diagnoseMachine(
   const { diagnostics, fixes } = loader.reporter;
   const errors = diagnostics.filter(({ severity }) => !severity);
   const [first] = errors;
-  const [way] = [...loader.unusable, ...loader.definitionFiles].filter(({ span }) => span.source.file === source.file);
+  const [way] = [...loader.unusable, ...loader.definitionFiles].filter(
+    ({ span }) => span.source.file === source.file,
+  );
   if (!first?.file || !way || errors.some(({ file }) => file === source.file))
     return { diagnostics, fixes, specification };
   const { message, file, line = 1, column = 1, length = 0 } = first;

@@ -1,3 +1,11 @@
 export { encodeLike } from "./encoding.ts";
 export { decode, fileError, MEBIBYTE, readBytes, readText, reasonOf } from "./files.ts";
-export { foldersFor, implementationsNear, pathOf, readSource, requireFolders, typecheckFile, type FileOptions } from "./sources.ts";
+export {
+  foldersFor,
+  implementationsNear,
+  pathOf,
+  readSource,
+  requireFolders,
+  typecheckFile,
+  type FileOptions,
+} from "./sources.ts";

@@ -36,7 +36,12 @@ export async function typecheckFile(
     return source;
   };
   const find = async (name: string, from: Source) => {
-    const path = pathOf(name, from.file, lib, (each) => existsSync(each) || sources.has(keyOf(each)));
+    const path = pathOf(
+      name,
+      from.file,
+      lib,
+      (each) => existsSync(each) || sources.has(keyOf(each)),
+    );
     return path === undefined ? undefined : read(path);
   };
   return typecheck(await read(file), { find, atelierB });
@@ -62,7 +67,9 @@ export function pathOf(
   lib: readonly string[],
   exists: (path: string) => boolean,
 ): string | undefined {
-  const places = isAbsolute(name) ? [name] : foldersFor(from, lib).map((folder) => join(folder, name));
+  const places = isAbsolute(name)
+    ? [name]
+    : foldersFor(from, lib).map((folder) => join(folder, name));
   return places.find(exists) ?? inPackages(name, from);
 }
 
@@ -133,9 +140,5 @@ export async function implementationsNear(
       .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile()),
   );
   const distinct = new Map(paths.toReversed().map((path) => [realpathSync(path), path]));
-  return Promise.all(
-    [...distinct.values()]
-      .sort()
-      .map(readSource),
-  );
+  return Promise.all([...distinct.values()].sort().map(readSource));
 }

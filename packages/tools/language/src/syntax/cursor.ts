@@ -16,7 +16,10 @@ import { KEYWORDS, UNSUPPORTED_WORDS } from "./vocabulary.ts";
  * By a token that is out of place: what its writer probably meant, and the text to put there. That takes the place of
  * the token, or of the `written` text that it begins.
  */
-export type Misuses = ReadonlyMap<string, readonly [words: string, meant?: string, written?: string]>;
+export type Misuses = ReadonlyMap<
+  string,
+  readonly [words: string, meant?: string, written?: string]
+>;
 
 const LIKELY_MEANT: Misuses = new Map([
   ["==", ["Equality is written =.", "="]],
@@ -83,7 +86,10 @@ export class Cursor {
     const misspelt = this.at("name") ? correction(this.here, [kind]) : undefined;
     const missing: Hint | undefined =
       this.index > 0 && /^[A-Z]/.test(kind) ? ["", after(this.previous, ` ${kind}`)] : undefined;
-    return this.expected(`${kind}${context && ` ${context}`}`, misspelt ?? this.#misuse() ?? missing);
+    return this.expected(
+      `${kind}${context && ` ${context}`}`,
+      misspelt ?? this.#misuse() ?? missing,
+    );
   }
 
   name(what = "a name"): Name {

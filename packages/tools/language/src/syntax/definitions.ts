@@ -26,7 +26,10 @@ function definition(cursor: RecoveringCursor): Definition {
   const name = cursor.name("a definition");
   const parameters = cursor.optionalList(() => cursor.name("a parameter"));
   if (!cursor.accept("=="))
-    cursor.expected("== in a definition", cursor.at("=") ? ["Double the =.", replacing(cursor.here, "==")] : "");
+    cursor.expected(
+      "== in a definition",
+      cursor.at("=") ? ["Double the =.", replacing(cursor.here, "==")] : "",
+    );
 
   const { formula, substitution } = body(cursor);
   cursor.finish("definition", first);

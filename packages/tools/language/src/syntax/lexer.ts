@@ -65,7 +65,8 @@ export function tokenize(source: Source): Token[] {
 }
 
 /** The name that a `@label` comment gives. */
-export const labelIn = (comment: string): string | undefined => LABEL.exec(comment.slice(0, 200))?.[1];
+export const labelIn = (comment: string): string | undefined =>
+  LABEL.exec(comment.slice(0, 200))?.[1];
 
 /** Splits the text between two tokens. */
 export function triviaIn(text: string, from: number, to: number): Trivia[] {

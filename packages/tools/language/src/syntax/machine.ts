@@ -239,7 +239,8 @@ function addContent(
 /** Why something is left over where a clause should end. */
 function strayHint(cursor: Cursor, within = ""): Hint | undefined {
   const { kind, text } = cursor.peek();
-  const misspelt = kind === "name" && text.length > 3 ? correction(cursor.here, CLAUSES) : undefined;
+  const misspelt =
+    kind === "name" && text.length > 3 ? correction(cursor.here, CLAUSES) : undefined;
   // The cursor has a better hint for another language's operator.
   const isForeign = /^(and|in)$/i.test(text) || (kind === "!" && cursor.peek(1).kind === "=");
   if (misspelt || within === "" || isForeign) return misspelt;
@@ -270,7 +271,10 @@ function reference(cursor: Cursor, link: Link): Reference {
 
 function set(cursor: Cursor): MachineTree["sets"][number] {
   if (endsClause(cursor) && cursor.peek(-1).kind === ";") {
-    cursor.expected("another set", ["Remove the ; after the last one.", replacing(cursor.previous, "")]);
+    cursor.expected("another set", [
+      "Remove the ; after the last one.",
+      replacing(cursor.previous, ""),
+    ]);
   }
   const first = cursor.peek();
   const name = cursor.name("a set's name");
@@ -295,7 +299,12 @@ function operations(cursor: RecoveringCursor, all: OperationTree[]): void {
     followsAnother = true;
     if (cursor.accept(";") || !startsOperation(cursor)) continue;
     const message = `a ; is missing here, between the operation ${all.at(-1)?.name.name ?? ""} and the next`;
-    cursor.reporter.error("missing-separator", cursor.previous, message, after(cursor.previous, ";"));
+    cursor.reporter.error(
+      "missing-separator",
+      cursor.previous,
+      message,
+      after(cursor.previous, ";"),
+    );
   }
 }
 

@@ -24,15 +24,18 @@ export function adviceFor(node: Operation, types: readonly Type[]): Hint | undef
   const written = (symbol: string) => between(first, second, symbol);
   const areSets = left.kind === "set" && right.kind === "set";
   const isMember = right.kind === "set" && describeType(right.element) === describeType(left);
-  if (operator === "+" && areSets) return ["The union of two sets is written \\/.", ...written("\\/")];
+  if (operator === "+" && areSets)
+    return ["The union of two sets is written \\/.", ...written("\\/")];
   if (operator === "->" && areSets)
     return [
       "A total function is written -->, and a partial one +->.",
       ...written("-->"),
       ...written("+->"),
     ];
-  if (operator === "->" && right.kind !== "set") return ["A pair is written |->.", ...written("|->")];
-  if (operator === "<:" && isMember) return ["Membership is written with a colon alone.", ...written(":")];
+  if (operator === "->" && right.kind !== "set")
+    return ["A pair is written |->.", ...written("|->")];
+  if (operator === "<:" && isMember)
+    return ["Membership is written with a colon alone.", ...written(":")];
   if (operator === "=" && isMember)
     return [
       `For membership write a colon, or for the size write card(${quoted(second)}).`,
@@ -44,7 +47,10 @@ export function adviceFor(node: Operation, types: readonly Type[]): Hint | undef
   const comparesSizes =
     OPERATORS[operator].precedence === COMPARISON && operator !== ":" && !operator.includes("<:");
   if (comparesSizes && left.kind === "set" && right.kind === "integer")
-    return [`For the number of elements, write card(${quoted(first)}).`, around(first, "card(", ")")];
+    return [
+      `For the number of elements, write card(${quoted(first)}).`,
+      around(first, "card(", ")"),
+    ];
   return undefined;
 }
 

@@ -80,7 +80,12 @@ export function reportUnknown(node: Name, context: Context, known: () => string[
   if (hidden)
     reporter.error("not-visible", span, `${name} cannot be used here: ${hidden[0]}`, ...fixes);
   else
-    reporter.error("unknown-name", span, `${name} is not declared.${words ? ` ${words}` : ""}`, ...fixes);
+    reporter.error(
+      "unknown-name",
+      span,
+      `${name} is not declared.${words ? ` ${words}` : ""}`,
+      ...fixes,
+    );
 }
 
 function likelyMeant({ name, span }: Name, candidates: readonly string[]): Hint | undefined {

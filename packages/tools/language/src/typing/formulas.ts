@@ -201,7 +201,9 @@ function applicationType(
   const isOneStretch = first.span.source === last.span.source && first.span.via === last.span.via;
   const span = isOneStretch ? { ...first.span, end: last.span.end } : first.span;
   context.inference.require(span, given, from, `${quoted(head.span)} takes`, (actual) =>
-    actual.kind === "set" ? ["For the image of a set, use square brackets.", ...inOtherBrackets(whole.span, span, "[]")] : undefined,
+    actual.kind === "set"
+      ? ["For the image of a set, use square brackets.", ...inOtherBrackets(whole.span, span, "[]")]
+      : undefined,
   );
   return to;
 }
@@ -298,7 +300,9 @@ function fieldType({ record, field, span }: FieldAccess, context: Context): Type
       if (found) inference.require(span, found, result, "this must be");
       else {
         const label = { ...span, start: span.end - field.length };
-        const [hint, ...fixes] = (known.kind === "record" ? correction(label, known.fields.keys(), field) : undefined) ?? [];
+        const [hint, ...fixes] =
+          (known.kind === "record" ? correction(label, known.fields.keys(), field) : undefined) ??
+          [];
         reporter.error(
           "unknown-field",
           span,

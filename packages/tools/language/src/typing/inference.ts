@@ -71,7 +71,12 @@ export class Inference {
       const [words, ...fixes] =
         advice?.(shallow(actual), shallow(expected)) ?? generalAdvice(span, actual, expected) ?? [];
       const problem = `${quoted(span)} is ${describeType(actual)}, but ${role} ${describeType(expected)}`;
-      this.reporter.error("type-mismatch", span, words ? `${problem}. ${words}` : problem, ...fixes);
+      this.reporter.error(
+        "type-mismatch",
+        span,
+        words ? `${problem}. ${words}` : problem,
+        ...fixes,
+      );
     }
     this.#runReady();
   }
@@ -138,9 +143,11 @@ function generalAdvice(span: Span, found: Type, wanted: Type): Hint | undefined 
   if (actual.kind === "set" && expected.kind === "integer") {
     return [`For its number of elements, write card(${quoted(span)}).`, around(span, "card(", ")")];
   }
-  if (isSetOf(expected, actual)) return [`For the set that holds only it, write {${quoted(span)}}.`, around(span, "{", "}")];
+  if (isSetOf(expected, actual))
+    return [`For the set that holds only it, write {${quoted(span)}}.`, around(span, "{", "}")];
   if (actual.kind === "boolean" && expected.kind === "predicate")
     return [`Write ${quoted(span)} = TRUE.`, around(span, "", " = TRUE")];
-  if (actual.kind === "predicate") return [`For its value, write bool(${quoted(span)}).`, around(span, "bool(", ")")];
+  if (actual.kind === "predicate")
+    return [`For its value, write bool(${quoted(span)}).`, around(span, "bool(", ")")];
   return undefined;
 }

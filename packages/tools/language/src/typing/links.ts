@@ -86,16 +86,17 @@ export class Imports {
           { clause: "SEES", text: declaration.machine },
         ]);
       } else if (kind === "parameter" && link !== "USES") {
-        this.outOfSight.set(name, [`it is a parameter of ${machine}, which only USES makes visible`]);
+        this.outOfSight.set(name, [
+          `it is a parameter of ${machine}, which only USES makes visible`,
+        ]);
       } else {
         this.#declare({ ...instantiated(declaration), name, link }, reference);
       }
     }
     for (const { name, machine: owner } of target.callable.values()) {
-      this.outOfSight.set(
-        renamed(name),
-        [`it is an operation of ${owner}, which ${machine} does not promote`],
-      );
+      this.outOfSight.set(renamed(name), [
+        `it is an operation of ${owner}, which ${machine} does not promote`,
+      ]);
     }
     for (const operation of target.operations.values()) {
       const name = renamed(operation.name);

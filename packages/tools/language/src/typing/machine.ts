@@ -130,10 +130,9 @@ export function checkMachine(
   if (refined) links.push({ reference: refined[0], target: refined[1], parameterTypes: [] });
   tree.variables = [...tree.variables, ...(inheritance?.variables ?? [])];
   for (const { name } of tree.operations) {
-    outOfSight.set(
-      name.name,
-      ["a machine cannot call its own operations. Share the text through a definition"],
-    );
+    outOfSight.set(name.name, [
+      "a machine cannot call its own operations. Share the text through a definition",
+    ]);
   }
 
   const typedBy = (clause: Clause, names: readonly Declaration[], predicate?: Formula) => {

@@ -61,14 +61,24 @@ export class ScenarioDiagnosis {
     const known = new Set(mentions.map(({ end }: Mention) => end));
     for (const step of this.file.scenarios.flatMap(({ steps }) => steps)) {
       const statement = this.#statements.get(step.line);
-      if (statement && !this.reporter.isFull) this.#checkStep(step, statement, known, subject, machine);
+      if (statement && !this.reporter.isFull)
+        this.#checkStep(step, statement, known, subject, machine);
     }
   }
 
-  #checkStep(step: ScenarioStep, statement: Statement, known: ReadonlySet<number>, subject: Subject, { machine }: Meanings): void {
+  #checkStep(
+    step: ScenarioStep,
+    statement: Statement,
+    known: ReadonlySet<number>,
+    subject: Subject,
+    { machine }: Meanings,
+  ): void {
     // A deferred set's elements, such as PERSON1, are declared nowhere.
-    const isElement = (name: string) => machine.scope.find(name.replace(/\d+$/, ""))?.kind === "set";
-    const stranger = namesWrittenIn(statement).find(({ end, text }) => !known.has(end) && !isElement(text));
+    const isElement = (name: string) =>
+      machine.scope.find(name.replace(/\d+$/, ""))?.kind === "set";
+    const stranger = namesWrittenIn(statement).find(
+      ({ end, text }) => !known.has(end) && !isElement(text),
+    );
     const isOperation = isCall(statement) && stranger?.start === statement.rest.start;
     const candidates = isOperation ? machine.operations.keys() : machine.scope.allNames();
     const [words, ...fixes] = (stranger && correction(this.spanOf(stranger), candidates)) ?? [];
@@ -76,7 +86,8 @@ export class ScenarioDiagnosis {
       checkStep(subject, step);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const [{ code, message } = { code: "bad-scenario", message: error.message }] = error.diagnostics;
+      const [{ code, message } = { code: "bad-scenario", message: error.message }] =
+        error.diagnostics;
       this.reporter.error(code, this.spanOf(stranger ?? statement.rest), message, ...fixes);
       return;
     }
@@ -92,9 +103,13 @@ export class ScenarioDiagnosis {
     const { text, start } = statement.rest;
     const at = ({ 0: found, index }: RegExpExecArray) =>
       this.spanOf({ start: start + index, end: start + index + found.length });
-    const [arrow, word] = [/(?<=[\s)\w])(?:->|[-–—]?[–—]-?>)/.exec(text), /^\w+(?=\s+\w)/.exec(text)];
+    const [arrow, word] = [
+      /(?<=[\s)\w])(?:->|[-–—]?[–—]-?>)/.exec(text),
+      /^\w+(?=\s+\w)/.exec(text),
+    ];
     if (arrow) return [replacing(at(arrow), "-->")];
-    const [, ...fixes] = (word && !KEYWORDS.includes(word[0]) && correction(at(word), KEYWORDS)) || [];
+    if (!word || KEYWORDS.includes(word[0])) return [];
+    const [, ...fixes] = correction(at(word), KEYWORDS) ?? [];
     return fixes;
   }
 }

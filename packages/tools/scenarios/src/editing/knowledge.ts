@@ -37,14 +37,18 @@ const WORDS = new Map(Object.entries({
 }));
 
 const isProse = ({ keyword }: Statement) => keyword === "machine" || keyword === "scenario";
-export const isCall = ({ keyword }: Statement): boolean => keyword === undefined || keyword === "refused";
+export const isCall = ({ keyword }: Statement): boolean =>
+  keyword === undefined || keyword === "refused";
 
 /** A step reads as a formula of B, in which `-->` is an operator. Only `_` does not. */
-const asFormula = ({ rest }: Statement) => rest.text.replace(/(?<![\p{L}\d_"])_(?![\p{L}\d_"])/gu, "0");
+const asFormula = ({ rest }: Statement) =>
+  rest.text.replace(/(?<![\p{L}\d_"])_(?![\p{L}\d_"])/gu, "0");
 
 export function namesWrittenIn(statement: Statement): Piece[] {
   if (isProse(statement)) return [];
-  return placed(highlight(asFormula(statement)), statement.rest.start).filter(({ kind }) => kind === "name");
+  return placed(highlight(asFormula(statement)), statement.rest.start).filter(
+    ({ kind }) => kind === "name",
+  );
 }
 
 export function knowledgeOfScenarios(source: Source, machine: Meanings | undefined): Knowledge {
@@ -65,7 +69,11 @@ export function knowledgeOfScenarios(source: Source, machine: Meanings | undefin
   };
 }
 
-function mentionsIn(source: Source, statement: Statement, machine: Meanings | undefined): Mention[] {
+function mentionsIn(
+  source: Source,
+  statement: Statement,
+  machine: Meanings | undefined,
+): Mention[] {
   if (isProse(statement)) return [];
   const formula = { file: source.file, text: asFormula(statement) };
   const shift = statement.rest.start;
@@ -73,11 +81,16 @@ function mentionsIn(source: Source, statement: Statement, machine: Meanings | un
   const inFile = (meaning: Meaning) => {
     const { source: own, start, end } = meaning.span;
     if (own.file !== source.file) return meaning;
-    const known = moved.get(meaning) ?? { ...meaning, span: { source, start: start + shift, end: end + shift } };
+    const known = moved.get(meaning) ?? {
+      ...meaning,
+      span: { source, start: start + shift, end: end + shift },
+    };
     moved.set(meaning, known);
     return known;
   };
-  const byEnd = new Map(knowledgeOfFormula(formula, machine).mentions.map(({ end, meaning }) => [end + shift, meaning]));
+  const byEnd = new Map(
+    knowledgeOfFormula(formula, machine).mentions.map(({ end, meaning }) => [end + shift, meaning]),
+  );
   return namesWrittenIn(statement).flatMap(({ text, start, end }) => {
     const found = byEnd.get(end);
     // A literal may be an element, and a setting a constant, of a machine that the main one cannot see.
@@ -97,7 +110,8 @@ function outlineOf(statements: readonly Statement[]): OutlineItem[] {
     const { keyword, rest, end } = statement;
     const open = keyword === "scenario" ? undefined : items.pop();
     if (open) items.push({ ...open, end });
-    else if (keyword === "scenario") items.push(outlineItem(rest.text || keyword, keyword, rest, statement));
+    else if (keyword === "scenario")
+      items.push(outlineItem(rest.text || keyword, keyword, rest, statement));
   }
   return items;
 }
@@ -106,7 +120,9 @@ function explanationIn(statement: Statement, offset: number): Explanation | unde
   const { keyword, start, rest } = statement;
   const entry = (word: string, at: number) => {
     const [code, meaning] = WORDS.get(word) ?? [];
-    return code && meaning ? { start: at, end: at + word.length, code, words: [meaning] } : undefined;
+    return code && meaning
+      ? { start: at, end: at + word.length, code, words: [meaning] }
+      : undefined;
   };
   if (keyword !== undefined && offset < rest.start) return entry(keyword, start);
   if (isProse(statement)) return undefined;
@@ -116,30 +132,59 @@ function explanationIn(statement: Statement, offset: number): Explanation | unde
   const [from, to] = [found.start + rest.start, found.end + rest.start];
   const isOwn = isCall(statement) || keyword === "set";
   if (isOwn && found.code === "a --> b") return entry("-->", from);
-  return isOwn && ["a(b)", "a , b", "a = b"].includes(found.code) ? undefined : { ...found, start: from, end: to };
+  return isOwn && ["a(b)", "a , b", "a = b"].includes(found.code)
+    ? undefined
+    : { ...found, start: from, end: to };
 }
 
-function offersAt({ text }: Source, offset: number, statements: readonly Statement[], machine: Meanings | undefined): Offers | undefined {
+function offersAt(
+  { text }: Source,
+  offset: number,
+  statements: readonly Statement[],
+  machine: Meanings | undefined,
+): Offers | undefined {
   const start = startOfWord(text, offset);
   // With one more letter, the place is in the comment or the string if it is in one at all.
-  if (["comment", "literal"].includes(highlightScenarios(`${text.slice(0, offset)}x`).at(-1)?.kind ?? "")) return undefined;
-  const lineStart = Math.max(text.lastIndexOf("\n", start - 1), text.lastIndexOf("\r", start - 1)) + 1;
+  if (
+    ["comment", "literal"].includes(
+      highlightScenarios(`${text.slice(0, offset)}x`).at(-1)?.kind ?? "",
+    )
+  )
+    return undefined;
+  const lineStart =
+    Math.max(text.lastIndexOf("\n", start - 1), text.lastIndexOf("\r", start - 1)) + 1;
   const statement = statements.findLast((each) => each.start < start && each.end > lineStart);
   const keywords = (...names: string[]) =>
     names.map((name): Offer => ({ name, kind: "keyword", detail: WORDS.get(name)?.[0] ?? "" }));
   const { operations, scope } = machine?.machine ?? {};
-  const calls = [...(operations?.values() ?? [])].flatMap((each) => (machine ? offerOf(machine.of(each)) : []));
-  const values = [...(scope?.names.values() ?? [])].flatMap((each) => (machine ? offerOf(machine.of(each)) : []));
+  const calls = [...(operations?.values() ?? [])].flatMap((each) =>
+    machine ? offerOf(machine.of(each)) : [],
+  );
+  const values = [...(scope?.names.values() ?? [])].flatMap((each) =>
+    machine ? offerOf(machine.of(each)) : [],
+  );
 
   if (!statement) {
     const hasBegun = statements.some((each) => each.keyword === "scenario" && each.end < start);
-    return { start, offers: hasBegun ? [...calls, ...keywords("assert", "refused", "scenario")] : keywords("machine", "set", "scenario") };
+    return {
+      start,
+      offers: hasBegun
+        ? [...calls, ...keywords("assert", "refused", "scenario")]
+        : keywords("machine", "set", "scenario"),
+    };
   }
   const { keyword } = statement;
   if (keyword === "scenario") return undefined;
   if (keyword === "machine") return { start, offers: [], wantsMachine: true };
-  if (keyword === "refused" && text.slice(statement.start, start).trim() === keyword) return { start, offers: calls };
+  if (keyword === "refused" && text.slice(statement.start, start).trim() === keyword)
+    return { start, offers: calls };
   if (keyword === "set" && !text.slice(statement.start, start).includes("="))
-    return { start, offers: [...values.filter(({ kind }) => kind === "constant"), ...keywords(...SIZE_NAMES.map(([name]) => name))] };
+    return {
+      start,
+      offers: [
+        ...values.filter(({ kind }) => kind === "constant"),
+        ...keywords(...SIZE_NAMES.map(([name]) => name)),
+      ],
+    };
   return { start, offers: [...values, ...wordsOfFormulas()] };
 }

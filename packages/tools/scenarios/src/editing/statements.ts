@@ -29,7 +29,13 @@ export function statementsOf(source: Source): Statement[] {
     const keyword = spaced ?? bracketed;
     const after = keyword === undefined ? text : rest.trimEnd();
     if (text === "") return [];
-    return { line, start: end - text.length, end, keyword, rest: { text: after, start: end - after.length, end } };
+    return {
+      line,
+      start: end - text.length,
+      end,
+      keyword,
+      rest: { text: after, start: end - after.length, end },
+    };
   });
 }
 

@@ -136,7 +136,11 @@ function* accepted(
   );
 }
 
-function expectationsOf(subject: Subject, { operation }: Pick<Call, "operation">, written?: readonly string[]) {
+function expectationsOf(
+  subject: Subject,
+  { operation }: Pick<Call, "operation">,
+  written?: readonly string[],
+) {
   const header = subject.model.declarations.operations.find(({ name }) => name === operation);
   if (!header || !written) return [];
   const { outputs } = header;

@@ -77,7 +77,9 @@ export class Basis implements Files {
   }
 
   #list(key: readonly unknown[], question: (files: Files) => readonly string[]): string[] {
-    return this.#ask(key, (files) => question(files).join("\0")).split("\0").filter(Boolean);
+    return this.#ask(key, (files) => question(files).join("\0"))
+      .split("\0")
+      .filter(Boolean);
   }
 }
 

@@ -1,5 +1,13 @@
 import { highlightProgram } from "@b-machines/hoare";
-import { highlight, placed, type Highlight, type Mention, type NameKind, type Range, type Source } from "@b-machines/language";
+import {
+  highlight,
+  placed,
+  type Highlight,
+  type Mention,
+  type NameKind,
+  type Range,
+  type Source,
+} from "@b-machines/language";
 import { highlightScenarios } from "@b-machines/scenarios";
 import { languageOf } from "./files.ts";
 import { isDeclaredAt } from "./references.ts";
@@ -23,9 +31,20 @@ export function coloursOf(source: Source, mentions: readonly Mention[]): Colour[
     const isWhole = kind !== "name" && kind !== "plain";
     for (let mention; (mention = mentions[next]) && mention.start < end; next++) {
       const isDeclaration = isDeclaredAt(mention.meaning, source.file, mention.start);
-      if (!isWhole) colours.push({ start: mention.start, end: mention.end, kind: mention.meaning.kind, isDeclaration });
+      if (!isWhole)
+        colours.push({
+          start: mention.start,
+          end: mention.end,
+          kind: mention.meaning.kind,
+          isDeclaration,
+        });
     }
-    if (isWhole) colours.push({ start, end, kind: kind !== "literal" ? kind : /^\d/.test(text) ? "number" : "string" });
+    if (isWhole)
+      colours.push({
+        start,
+        end,
+        kind: kind !== "literal" ? kind : /^\d/.test(text) ? "number" : "string",
+      });
   }
   return colours;
 }

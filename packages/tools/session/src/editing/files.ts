@@ -1,6 +1,11 @@
 // What an editor's host knows of its files.
 
-import { baseName, isComponentFile, type Source, type TypecheckOptions } from "@b-machines/language";
+import {
+  baseName,
+  isComponentFile,
+  type Source,
+  type TypecheckOptions,
+} from "@b-machines/language";
 import type { Project } from "../project/project.ts";
 import { isScenarioFile } from "../project/scenario-files.ts";
 import { machineNamed } from "../project/suites.ts";
@@ -28,7 +33,10 @@ export function languageOf(file: string): Language {
   return /\.hoare$/i.test(file) ? "hoare" : "definitions";
 }
 
-export async function sourceIn(files: Files, file: string | undefined): Promise<Source | undefined> {
+export async function sourceIn(
+  files: Files,
+  file: string | undefined,
+): Promise<Source | undefined> {
   const text = file === undefined ? undefined : await files.read(file);
   return file === undefined || text === undefined ? undefined : { file, text };
 }
@@ -45,7 +53,9 @@ export function filesOf(project: Pick<Project, "files" | "main">): Files {
     read: (file) => Promise.resolve(texts.get(file)),
     find: (name) => (texts.has(baseName(name)) ? baseName(name) : undefined),
     machineOf: (name) =>
-      name === undefined ? project.main || undefined : machineNamed({ ...project, settings: [] }, name),
+      name === undefined
+        ? project.main || undefined
+        : machineNamed({ ...project, settings: [] }, name),
     all,
     beside: all,
     isReadOnly: () => false,

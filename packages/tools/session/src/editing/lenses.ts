@@ -32,12 +32,17 @@ export function lensesOf(source: Source): Lens[] {
   const scenarios = statementsOf(source).filter(({ keyword }) => keyword === "scenario");
   return [
     { tool: "test", file, title: "Run all", line },
-    ...scenarios.map((each) => ({ tool: "test", file, title: "Run", line: each.line, scenario: each.line }) as const),
+    ...scenarios.map(
+      (each) =>
+        ({ tool: "test", file, title: "Run", line: each.line, scenario: each.line }) as const,
+    ),
   ];
 }
 
 /** The first that is not blank or a comment. */
 export function firstLineOf(source: Source): number {
-  const first = placed(highlightFile(source)).find(({ kind, text }) => kind !== "comment" && text.trim() !== "");
+  const first = placed(highlightFile(source)).find(
+    ({ kind, text }) => kind !== "comment" && text.trim() !== "",
+  );
   return first ? locate({ source, ...first }).line : 1;
 }

@@ -33,16 +33,30 @@ export interface Outcome {
 const MOST_STEPS = 20;
 
 function placeIn({ file, line, column, length }: Omit<Note, "message">, source: Source) {
-  if (file === undefined || line === undefined) return { file: source.file, line: firstLineOf(source) };
-  return { file, line, ...(column !== undefined && { column }), ...(length !== undefined && { length }) };
+  if (file === undefined || line === undefined)
+    return { file: source.file, line: firstLineOf(source) };
+  return {
+    file,
+    line,
+    ...(column !== undefined && { column }),
+    ...(length !== undefined && { length }),
+  };
 }
 
 /** Its warnings, and each mark of what does not hold. */
-export function diagnosticsOfOutcome({ tool, file }: Task, { marks, warnings }: Outcome): Diagnostic[] {
+export function diagnosticsOfOutcome(
+  { tool, file }: Task,
+  { marks, warnings }: Outcome,
+): Diagnostic[] {
   const found = marks.flatMap(({ verdict, label, details, ...place }): Diagnostic | [] =>
     verdict === "holds"
       ? []
-      : { code: tool, message: details.join("\n") || label, ...place, ...(verdict === "undecided" && { severity: "warning" }) },
+      : {
+          code: tool,
+          message: details.join("\n") || label,
+          ...place,
+          ...(verdict === "undecided" && { severity: "warning" }),
+        },
   );
   return [...found, ...warnings.map((each) => ({ file, ...each }))];
 }
@@ -55,18 +69,42 @@ export function outcomeWithout(verdict: "invalid" | "undecided", summary: string
 export function outcomeOfCheck(source: Source, report: CheckReport): Outcome {
   const { verdict, headline, fault, way, cuts, warnings, states } = report;
   const counted = plural(states, "state");
-  const summary = [headline, ...(fault ? [fault.message] : cuts.map((each) => `Undecided: ${each}.`))].join("\n");
+  const summary = [
+    headline,
+    ...(fault ? [fault.message] : cuts.map((each) => `Undecided: ${each}.`)),
+  ].join("\n");
   if (fault) {
     const steps = way?.steps ?? [];
     const shown = steps.length > MOST_STEPS ? ["...", ...steps.slice(-MOST_STEPS)] : steps;
-    const details = [fault.message, ...(steps.length > 0 ? ["After:", ...shown.map((each) => `  ${each}`)] : [])];
+    const details = [
+      fault.message,
+      ...(steps.length > 0 ? ["After:", ...shown.map((each) => `  ${each}`)] : []),
+    ];
     const label = `fails ${steps.length > 0 ? `after ${plural(steps.length, "step")}` : "at the start"}`;
-    return { verdict, label, summary, warnings, marks: [{ ...placeIn(fault, source), verdict, label, details }] };
+    return {
+      verdict,
+      label,
+      summary,
+      warnings,
+      marks: [{ ...placeIn(fault, source), verdict, label, details }],
+    };
   }
   const label = verdict === "holds" ? `holds in all ${counted}` : `undecided after ${counted}`;
-  const clause = placed(highlight(source.text)).find(({ kind, text }) => kind === "keyword" && /^(INVARIANT|OPERATIONS|INITIALI[SZ]ATION)$/.test(text));
-  const line = verdict === "holds" && clause?.text === "INVARIANT" ? locate({ source, ...clause }).line : firstLineOf(source);
-  return { verdict, label, summary, warnings, marks: [{ file: source.file, line, verdict, label, details: summary.split("\n") }] };
+  const clause = placed(highlight(source.text)).find(
+    ({ kind, text }) =>
+      kind === "keyword" && /^(INVARIANT|OPERATIONS|INITIALI[SZ]ATION)$/.test(text),
+  );
+  const line =
+    verdict === "holds" && clause?.text === "INVARIANT"
+      ? locate({ source, ...clause }).line
+      : firstLineOf(source);
+  return {
+    verdict,
+    label,
+    summary,
+    warnings,
+    marks: [{ file: source.file, line, verdict, label, details: summary.split("\n") }],
+  };
 }
 
 type Decided = Pick<ObligationReport, "name" | "verdict" | "place" | "details">;
@@ -79,7 +117,10 @@ function marksOf(obligations: readonly Decided[], source: Source): Mark[] {
   for (const each of obligations) {
     const { file, line } = placeIn(each.place, source);
     const key = `${line} ${file}`;
-    byLine.set(key, byLine.get(key) ?? []).get(key)?.push(each);
+    byLine
+      .set(key, byLine.get(key) ?? [])
+      .get(key)
+      ?.push(each);
   }
   return [...byLine.values()].map((all) => {
     const open = all.filter(({ verdict }) => verdict !== "proved");
@@ -89,7 +130,10 @@ function marksOf(obligations: readonly Decided[], source: Source): Mark[] {
       ...placeIn(worst?.place ?? {}, source),
       verdict: VERDICTS[worst?.verdict ?? "proved"],
       label: countOf(all),
-      details: shown.flatMap(({ verdict, name, details }) => [`${verdict}: ${name}`, ...details.map((each) => `  ${each}`)]),
+      details: shown.flatMap(({ verdict, name, details }) => [
+        `${verdict}: ${name}`,
+        ...details.map((each) => `  ${each}`),
+      ]),
     };
   });
 }
@@ -107,8 +151,17 @@ interface Proof extends Pick<Outcome, "verdict" | "warnings"> {
   readonly obligations: readonly Decided[];
 }
 
-export function outcomeOfProof(source: Source, { verdict, headline, obligations, warnings }: Proof): Outcome {
-  return { verdict, label: countOf(obligations), summary: headline, marks: marksOf(obligations, source), warnings };
+export function outcomeOfProof(
+  source: Source,
+  { verdict, headline, obligations, warnings }: Proof,
+): Outcome {
+  return {
+    verdict,
+    label: countOf(obligations),
+    summary: headline,
+    marks: marksOf(obligations, source),
+    warnings,
+  };
 }
 
 export function outcomeOfTriple(source: Source, verification: Verification): Outcome {
@@ -116,24 +169,41 @@ export function outcomeOfTriple(source: Source, verification: Verification): Out
   const summary = verification.summary.map((each) => sentence(each)).join("\n");
   const decided = conditions.map((condition) => {
     const evidence = evidenceOf(condition).map((each) => sentence(each));
-    return { ...condition, details: [`${condition.premise} => ${condition.conclusion}`, ...evidence] };
+    return {
+      ...condition,
+      details: [`${condition.premise} => ${condition.conclusion}`, ...evidence],
+    };
   });
   // A condition can be false while the triple is true, so its verdict is not the triple's.
-  const marks = marksOf(decided, source).map((each) => (each.verdict === "fails" ? { ...each, verdict } : each));
+  const marks = marksOf(decided, source).map((each) =>
+    each.verdict === "fails" ? { ...each, verdict } : each,
+  );
   return { verdict, label: verdict, summary, marks, warnings: [] };
 }
 
 /** The results come with the lines on which their scenarios begin. */
-export function outcomeOfTests(file: string, results: readonly (readonly [ScenarioResult, line: number])[]): Outcome {
+export function outcomeOfTests(
+  file: string,
+  results: readonly (readonly [ScenarioResult, line: number])[],
+): Outcome {
   const verdict = worstOf(results.map(([each]) => each.verdict));
   const passed = results.filter(([each]) => each.verdict === "holds").length;
   const marks = results.map(([result, heading]): Mark => {
     const { verdict: own, line = heading, got, name } = result;
     const details = detailsOf({ ...result, line: undefined }, file);
-    return { file, line, verdict: own, label: got === undefined ? own : `${own}: got ${got.slice(0, 60)}`, details: [`${own}: ${name}`, ...details] };
+    return {
+      file,
+      line,
+      verdict: own,
+      label: got === undefined ? own : `${own}: got ${got.slice(0, 60)}`,
+      details: [`${own}: ${name}`, ...details],
+    };
   });
   const label = results.length === 1 ? verdict : `${passed} of ${results.length} hold`;
   const [first] = marks.filter((each) => each.verdict !== "holds");
-  const summary = [`${passed} of ${plural(results.length, "scenario")} ${passed === 1 ? "holds" : "hold"}.`, ...(first?.details ?? [])].join("\n");
+  const summary = [
+    `${passed} of ${plural(results.length, "scenario")} ${passed === 1 ? "holds" : "hold"}.`,
+    ...(first?.details ?? []),
+  ].join("\n");
   return { verdict, label, summary, marks, warnings: [] };
 }

@@ -72,7 +72,11 @@ export class Readings {
       for (const [source, known] of others) {
         const language = languageOf(source.file);
         // Only a scenario file can need another without naming it, and reading the rest would be slow.
-        if (users.has(source.file) || (language !== "scenario" && !source.text.includes(stemOf(file)))) continue;
+        if (
+          users.has(source.file) ||
+          (language !== "scenario" && !source.text.includes(stemOf(file)))
+        )
+          continue;
         const needs = known ?? this.#needsOf(source, basis);
         others.set(source, needs);
         if (language === "definitions" || (await needs).includes(file)) users.add(source.file);
@@ -83,7 +87,10 @@ export class Readings {
   async #needsOf(source: Source, basis: Basis | undefined): Promise<(string | undefined)[]> {
     const language = languageOf(source.file);
     if (language === "scenario") return [machineOf(source, basis ?? this.files)];
-    const reader = language === "machine" ? await this.reader.of(source.file, basis).catch(asMissing) : undefined;
+    const reader =
+      language === "machine"
+        ? await this.reader.of(source.file, basis).catch(asMissing)
+        : undefined;
     return reader?.files.map(({ file }) => file) ?? [];
   }
 
@@ -118,29 +125,49 @@ export class Readings {
     const file = basis.machineOf(named?.text, source.file);
     const span = diagnosis.spanOf(named ?? { start: 0, end: 0 });
     if (file === undefined && named) {
-      const known = basis.beside(source.file).filter(isComponentFile).map(named.text.includes(".") ? baseName : stemOf);
+      const known = basis
+        .beside(source.file)
+        .filter(isComponentFile)
+        .map(named.text.includes(".") ? baseName : stemOf);
       const [words, ...fixes] = correction(span, known) ?? [];
-      reporter.error("no-machine", span, `there is no machine ${excerpt(named.text)}.${words ? ` ${words}` : ""}`, ...fixes);
+      reporter.error(
+        "no-machine",
+        span,
+        `there is no machine ${excerpt(named.text)}.${words ? ` ${words}` : ""}`,
+        ...fixes,
+      );
     } else if (!named) {
-      const message = 'this names no machine, so bm test needs --machine. To name one, begin with a line such as "machine Lift.mch"';
+      const message =
+        'this names no machine, so bm test needs --machine. To name one, begin with a line such as "machine Lift.mch"';
       reporter.warning("no-machine", span, message);
     }
     if (file === undefined || !isComponentFile(file)) return reporter;
 
     const { specification } = await this.diagnosis.of(file, basis);
     if (!specification) {
-      reporter.error("error-elsewhere", span, `${baseName(file)} has an error, so these scenarios cannot be checked`);
+      reporter.error(
+        "error-elsewhere",
+        span,
+        `${baseName(file)} has an error, so these scenarios cannot be checked`,
+      );
       return reporter;
     }
     const errorsBefore = reporter.errors;
     diagnosis.checkSettings(constantsOf(specification));
     if (reporter.errors > errorsBefore) return reporter;
     try {
-      const { text, overrides } = openSpecification(specification, settingsOfScenarios(diagnosis.file));
+      const { text, overrides } = openSpecification(
+        specification,
+        settingsOfScenarios(diagnosis.file),
+      );
       const { meanings } = await this.reader.of(file, basis);
-      if (meanings) diagnosis.checkSteps(await subjectOf({ model: text, text, overrides }), meanings);
+      if (meanings)
+        diagnosis.checkSteps(await subjectOf({ model: text, text, overrides }), meanings);
     } catch (error) {
-      const [{ line = 1 } = {}] = [...diagnosis.file.settings, ...(diagnosis.file.machine ? [diagnosis.file.machine] : [])];
+      const [{ line = 1 } = {}] = [
+        ...diagnosis.file.settings,
+        ...(diagnosis.file.machine ? [diagnosis.file.machine] : []),
+      ];
       for (const each of diagnosticsOf(error)) diagnosis.refuse({ ...each, line });
     }
     return reporter;
@@ -154,7 +181,9 @@ export class Readings {
         return knowledgeOf(source, [await this.reader.of(file, basis)]);
       case "definitions": {
         const readers: Reader[] = [];
-        for (const user of ((await this.usersOf([file], file, basis).catch(asMissing)) ?? []).filter(isComponentFile)) {
+        for (const user of (
+          (await this.usersOf([file], file, basis).catch(asMissing)) ?? []
+        ).filter(isComponentFile)) {
           const reader = await readerOfFile(user);
           if (reader?.meanings?.hasTextIn(file)) readers.push(reader);
         }
@@ -164,7 +193,8 @@ export class Readings {
         return knowledgeOfProgram(source);
       case "scenario": {
         const machine = machineOf(source, basis);
-        const reader = machine && isComponentFile(machine) ? await readerOfFile(machine) : undefined;
+        const reader =
+          machine && isComponentFile(machine) ? await readerOfFile(machine) : undefined;
         return knowledgeOfScenarios(source, reader?.meanings);
       }
     }

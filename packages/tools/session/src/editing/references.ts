@@ -15,7 +15,11 @@ export interface References {
   readonly references: readonly Reference[];
 }
 
-export async function referencesTo(meaning: Meaning, from: string, readings: Readings): Promise<References> {
+export async function referencesTo(
+  meaning: Meaning,
+  from: string,
+  readings: Readings,
+): Promise<References> {
   let declarations = new Map([[identityOf(meaning), meaning]]);
   for (;;) {
     const homes = [from, ...[...declarations.values()].map(({ span }) => span.source.file)];
@@ -34,7 +38,8 @@ async function filesAround(homes: readonly string[], from: string, readings: Rea
   if (languageOf(from) === "hoare") return [from];
   const files = new Set(await readings.usersOf(homes, from));
   for (const user of [...files].filter((each) => languageOf(each) === "machine"))
-    for (const file of (await readings.reader.of(user)).meanings?.definitionFiles ?? []) files.add(file);
+    for (const file of (await readings.reader.of(user)).meanings?.definitionFiles ?? [])
+      files.add(file);
   return [...files];
 }
 
@@ -43,11 +48,15 @@ export function tiedTo(
   known: readonly Pick<Knowledge, "ties">[],
 ): Map<string, Meaning> {
   const neighbours = new Map<string, Meaning[]>();
-  for (const [one, other] of known.flatMap(({ ties }) => [...ties, ...ties.map((tie) => [tie[1], tie[0]] as const)]))
+  for (const [one, other] of known.flatMap(({ ties }) => [
+    ...ties,
+    ...ties.map((tie) => [tie[1], tie[0]] as const),
+  ]))
     neighbours.set(identityOf(one), [...(neighbours.get(identityOf(one)) ?? []), other]);
   const tied = new Map(declarations);
   for (const identity of tied.keys())
-    for (const each of neighbours.get(identity) ?? []) if (!tied.has(identityOf(each))) tied.set(identityOf(each), each);
+    for (const each of neighbours.get(identity) ?? [])
+      if (!tied.has(identityOf(each))) tied.set(identityOf(each), each);
   return tied;
 }
 
@@ -57,7 +66,11 @@ export function referencesIn(
 ): Reference[] {
   return mentions
     .filter(({ meaning }) => declarations.has(identityOf(meaning)))
-    .map((each) => ({ source, ...each, isDeclaration: isDeclaredAt(each.meaning, source.file, each.start) }));
+    .map((each) => ({
+      source,
+      ...each,
+      isDeclaration: isDeclaredAt(each.meaning, source.file, each.start),
+    }));
 }
 
 export const isDeclaredAt = ({ span }: Meaning, file: string, offset: number): boolean =>

@@ -32,31 +32,53 @@ const FIXED: Partial<Record<NameKind, string>> = {
   "library function": "it belongs to ProB's library",
 };
 
-const LOCAL: readonly NameKind[] = ["input", "output", "bound variable", "local variable", "definition's parameter"];
+const LOCAL: readonly NameKind[] = [
+  "input",
+  "output",
+  "bound variable",
+  "local variable",
+  "definition's parameter",
+];
 
 const refusal = (message: string) => new InputError({ code: "bad-rename", message });
 const at = (span: Span) => `${baseName(span.source.file)}:${locate(span).line}`;
 
 /** Throws an `InputError` if the thing can have no other name. */
 export function requireRenamable({ name, kind, span }: Meaning, files: Files): void {
-  const reason = FIXED[kind] ?? (files.isReadOnly(span.source.file) && `it is declared in ${baseName(span.source.file)}, which cannot be changed`);
+  const reason =
+    FIXED[kind] ??
+    (files.isReadOnly(span.source.file) &&
+      `it is declared in ${baseName(span.source.file)}, which cannot be changed`);
   if (reason) throw refusal(`${name} cannot be renamed: ${reason}`);
 }
 
 /** Throws an `InputError` that says what is in the way. */
-export async function rename(meaning: Meaning, name: string, from: string, readings: Readings): Promise<Renaming> {
+export async function rename(
+  meaning: Meaning,
+  name: string,
+  from: string,
+  readings: Readings,
+): Promise<Renaming> {
   const { files } = readings;
   requireRenamable(meaning, files);
   const [only, more] = (languageOf(from) === "hoare" ? highlightProgram : highlight)(name);
   if (only?.kind === "keyword" && !more) throw refusal(`${name} is a keyword. Choose another name`);
   if (only?.kind !== "name" || more || name.includes("."))
-    throw refusal(`"${excerpt(name)}" is no name. A name is a letter, and then any letters, digits and _`);
+    throw refusal(
+      `"${excerpt(name)}" is no name. A name is a letter, and then any letters, digits and _`,
+    );
   if (name === withoutPrefix(meaning.name)) return { edits: [] };
 
   const found = await referencesTo(meaning, from, readings);
   const fixed = found.references.find(({ source }) => files.isReadOnly(source.file));
-  if (fixed) throw refusal(`${meaning.name} is also written at ${at(fixed)}, which cannot be changed`);
-  const edits = found.references.map(({ source, start, end }) => ({ source, start, end, text: name }));
+  if (fixed)
+    throw refusal(`${meaning.name} is also written at ${at(fixed)}, which cannot be changed`);
+  const edits = found.references.map(({ source, start, end }) => ({
+    source,
+    start,
+    end,
+    text: name,
+  }));
   await requireFree(name, found, readings);
   if (meaning.kind === "machine") return { edits, ...moveOf(meaning, name, found, files) };
   await requireSameMeaning(name, edits, found.files, readings);
@@ -65,14 +87,21 @@ export async function rename(meaning: Meaning, name: string, from: string, readi
 
 /** Some clashes, such as that of an operation and a variable, change no meaning here and are refused by other tools. */
 async function requireFree(name: string, { references }: References, readings: Readings) {
-  const spaceOf = ({ kind }: Meaning) => (LOCAL.includes(kind) || FIXED[kind] ? undefined : kind === "machine");
-  const distinct = new Map(references.map((each) => [`${each.source.file} ${each.meaning.name}`, each]));
+  const spaceOf = ({ kind }: Meaning) =>
+    LOCAL.includes(kind) || FIXED[kind] ? undefined : kind === "machine";
+  const distinct = new Map(
+    references.map((each) => [`${each.source.file} ${each.meaning.name}`, each]),
+  );
   for (const { source, meaning } of distinct.values()) {
     const full = meaning.name.slice(0, meaning.name.lastIndexOf(".") + 1) + name;
     const { mentions } = await readings.knowledge.of(source.file);
-    const rival = mentions.find(({ meaning: other }) => other.name === full && spaceOf(other) === spaceOf(meaning));
+    const rival = mentions.find(
+      ({ meaning: other }) => other.name === full && spaceOf(other) === spaceOf(meaning),
+    );
     if (rival && spaceOf(meaning) !== undefined)
-      throw refusal(`there is already the ${rival.meaning.kind} ${full}, at ${at(rival.meaning.span)}`);
+      throw refusal(
+        `there is already the ${rival.meaning.kind} ${full}, at ${at(rival.meaning.span)}`,
+      );
   }
 }
 
@@ -80,7 +109,9 @@ function moveOf({ name: old, span }: Meaning, name: string, found: References, f
   const from = span.source.file;
   for (const file of found.files) {
     const taken = [".mch", ".ref", ".imp"].map((ending) => files.find(name + ending, file));
-    const rival = [...taken, languageOf(file) === "scenario" && files.machineOf(name, file)].find((each) => each && each !== from);
+    const rival = [...taken, languageOf(file) === "scenario" && files.machineOf(name, file)].find(
+      (each) => each && each !== from,
+    );
     if (rival) throw refusal(`there is already a machine in ${baseName(rival)}`);
   }
   if (stemOf(from) !== old) return {};
@@ -88,7 +119,12 @@ function moveOf({ name: old, span }: Meaning, name: string, found: References, f
   return { move: { from, to: from.slice(0, start) + name + from.slice(start + old.length) } };
 }
 
-async function requireSameMeaning(name: string, edits: readonly TextEdit[], affected: readonly string[], before: Readings) {
+async function requireSameMeaning(
+  name: string,
+  edits: readonly TextEdit[],
+  affected: readonly string[],
+  before: Readings,
+) {
   const { files } = before;
   const texts = editedTexts(edits);
   const edited: Files = {
@@ -103,18 +139,26 @@ async function requireSameMeaning(name: string, edits: readonly TextEdit[], affe
   const moved = movedBy(edits);
   for (const file of affected) {
     const fault = newFault(await faultsOf(file, before), await faultsOf(file, after));
-    if (fault) throw refusal(`${name} would clash at ${baseName(fault.file ?? file)}:${fault.line ?? 1}: ${fault.message}`);
+    if (fault)
+      throw refusal(
+        `${name} would clash at ${baseName(fault.file ?? file)}:${fault.line ?? 1}: ${fault.message}`,
+      );
     const [old, now] = [await before.knowledge.of(file), await after.knowledge.of(file)];
     const [was, is] = [bindingsOf(old, moved), bindingsOf(now, ({ start }) => start)];
     const changed = [...is, ...was].find(([binding]) => !was.has(binding) || !is.has(binding));
-    if (changed) throw refusal(`${name} would clash at ${at(changed[1])}, where a name would stand for something else`);
+    if (changed)
+      throw refusal(
+        `${name} would clash at ${at(changed[1])}, where a name would stand for something else`,
+      );
   }
 }
 
 /** The new text of each file that the edits change. */
 export function editedTexts(edits: readonly TextEdit[]): Map<string, string> {
   const texts = new Map<string, string>();
-  for (const { source, start, end, text } of edits.toReversed().sort((one, other) => other.start - one.start)) {
+  for (const { source, start, end, text } of edits
+    .toReversed()
+    .sort((one, other) => other.start - one.start)) {
     const whole = texts.get(source.file) ?? source.text;
     texts.set(source.file, whole.slice(0, start) + text + whole.slice(end));
   }
@@ -125,18 +169,31 @@ export function editedTexts(edits: readonly TextEdit[]): Map<string, string> {
 function movedBy(edits: readonly TextEdit[]): (span: Span) => number {
   return ({ source, start }) =>
     edits.reduce(
-      (offset, edit) => (edit.end <= start && edit.source.file === source.file ? offset + edit.text.length - (edit.end - edit.start) : offset),
+      (offset, edit) =>
+        edit.end <= start && edit.source.file === source.file
+          ? offset + edit.text.length - (edit.end - edit.start)
+          : offset,
       start,
     );
 }
 
 /** Each place with the declaration that it means, and each tie, as text that can be compared. */
-function bindingsOf(known: Knowledge & Pick<Span, "source">, offsetOf: (span: Span) => number): Map<string, Span> {
+function bindingsOf(
+  known: Knowledge & Pick<Span, "source">,
+  offsetOf: (span: Span) => number,
+): Map<string, Span> {
   const pairs = [
-    ...known.mentions.map(({ start, end, meaning }) => [{ source: known.source, start, end }, meaning.span] as const),
+    ...known.mentions.map(
+      ({ start, end, meaning }) => [{ source: known.source, start, end }, meaning.span] as const,
+    ),
     ...known.ties.map(([one, other]) => [one.span, other.span] as const),
   ];
-  return new Map(pairs.map((pair) => [pair.map((span) => `${span.source.file}:${offsetOf(span)}`).join(" "), pair[0]]));
+  return new Map(
+    pairs.map((pair) => [
+      pair.map((span) => `${span.source.file}:${offsetOf(span)}`).join(" "),
+      pair[0],
+    ]),
+  );
 }
 
 /** A machine's are found past its syntax errors, which would hide them from its diagnostics. */

@@ -2,7 +2,8 @@ import type { Basis } from "./basis.ts";
 import type { Task } from "./lenses.ts";
 import type { Outcome } from "./outcomes.ts";
 
-export const keyOfTask = ({ tool, file, scenario }: Task): string => JSON.stringify([tool, file, scenario]);
+export const keyOfTask = ({ tool, file, scenario }: Task): string =>
+  JSON.stringify([tool, file, scenario]);
 
 /** The outcomes that still stand. One falls as soon as any text that it rests on is changed. */
 export class Verdicts {

@@ -81,9 +81,17 @@ export class Workspace {
     const { start, end, meaning } = mention;
     const { name, kind, signature, span } = meaning;
     if (kind === "library function")
-      return { start, end, code: signature, words: isExternal(name) ? notesOn(name) : ["This function of ProB's is not supported."] };
+      return {
+        start,
+        end,
+        code: signature,
+        words: isExternal(name) ? notesOn(name) : ["This function of ProB's is not supported."],
+      };
     const origin = `${kind}, declared at ${baseName(span.source.file)}:${locate(span).line}`;
-    const words = [...(commentOn(meaning)?.split(/\n{2,}/) ?? []), ...(kind === "file" || kind === "field" ? [kind] : [origin])];
+    const words = [
+      ...(commentOn(meaning)?.split(/\n{2,}/) ?? []),
+      ...(kind === "file" || kind === "field" ? [kind] : [origin]),
+    ];
     return { start, end, code: signature, words, declaredAt: span };
   }
 
@@ -93,7 +101,10 @@ export class Workspace {
     const nameOf = languageOf(file) === "scenario" ? baseName : stemOf;
     const machines = this.#files
       .beside(file)
-      .filter((each) => isComponentFile(each) && each !== file && (nameOf === baseName || !each.endsWith(".imp")))
+      .filter(
+        (each) =>
+          isComponentFile(each) && each !== file && (nameOf === baseName || !each.endsWith(".imp")),
+      )
       .map((each): Offer => ({ name: nameOf(each), kind: "machine", detail: baseName(each) }));
     return { start: found.start, offers: machines };
   }
@@ -116,7 +127,9 @@ export class Workspace {
   async occurrences(file: string, offset: number): Promise<Reference[]> {
     const known = await this.#readings.knowledge.of(file);
     const { meaning } = itemAt(known.mentions, offset) ?? {};
-    return meaning ? referencesIn(known, tiedTo(new Map([[identityOf(meaning), meaning]]), [known])) : [];
+    return meaning
+      ? referencesIn(known, tiedTo(new Map([[identityOf(meaning), meaning]]), [known]))
+      : [];
   }
 
   /** The name that `rename` would change. Throws an `InputError` if there is none that it could. */
@@ -160,7 +173,8 @@ export class Workspace {
 
   async #toRename(file: string, offset: number) {
     const mention = await this.#mentionAt(file, offset);
-    if (!mention) throw new InputError({ code: "bad-rename", message: "there is no declared name here" });
+    if (!mention)
+      throw new InputError({ code: "bad-rename", message: "there is no declared name here" });
     requireRenamable(mention.meaning, this.#files);
     return mention;
   }

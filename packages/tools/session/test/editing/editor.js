@@ -6,8 +6,11 @@ import { editedTexts } from "../../src/editing/rename.ts";
 import { Workspace } from "../../src/editing/workspace.ts";
 
 export function open(marked, rules) {
-  const texts = Object.fromEntries(Object.entries(marked).map(([file, text]) => [file, text.replace("¦", "")]));
-  const file = Object.keys(marked).find((each) => marked[each].includes("¦")) ?? Object.keys(marked)[0];
+  const texts = Object.fromEntries(
+    Object.entries(marked).map(([file, text]) => [file, text.replace("¦", "")]),
+  );
+  const file =
+    Object.keys(marked).find((each) => marked[each].includes("¦")) ?? Object.keys(marked)[0];
   const files = Object.entries(texts).map(([name, text]) => ({ file: name, text }));
   const workspace = new Workspace(filesOf({ files, main: "" }), rules);
   return { workspace, texts, file, at: [file, marked[file].indexOf("¦")] };
@@ -16,7 +19,12 @@ export function open(marked, rules) {
 /** With the cursor at the start of a piece of one file. */
 export function pointing(files, file, piece) {
   if (!files[file].includes(piece.replace("¦", ""))) throw new Error(`${file} has no ${piece}`);
-  return open({ ...files, [file]: files[file].replace(piece.replace("¦", ""), () => (piece.includes("¦") ? piece : `¦${piece}`)) });
+  return open({
+    ...files,
+    [file]: files[file].replace(piece.replace("¦", ""), () =>
+      piece.includes("¦") ? piece : `¦${piece}`,
+    ),
+  });
 }
 
 export const shown = (span) => span && `${span.source.file}:${locate(span).line} ${textOf(span)}`;

@@ -79,37 +79,59 @@ test.each([
   ["DEFINITIONS aa == 1 bb == 2", "DEFINITIONS aa == 1; bb == 2"],
   ["OPERATION Aa = skip", "OPERATIONS Aa = skip"],
   ["OPERATIONS Aa = skip Bb = skip", "OPERATIONS Aa = skip; Bb = skip"],
-  ["CONSTANTS cc // How many.\nOPERATIONS Aa = skip", "CONSTANTS cc // How many.\n\nPROPERTIES cc : NATURAL\nOPERATIONS Aa = skip"],
-  ["CONSTANTS cc PROPERTIES\n  1 = 1 => 2 = 2", "CONSTANTS cc PROPERTIES\n  cc : NATURAL &\n  (1 = 1 => 2 = 2)"],
+  [
+    "CONSTANTS cc // How many.\nOPERATIONS Aa = skip",
+    "CONSTANTS cc // How many.\n\nPROPERTIES cc : NATURAL\nOPERATIONS Aa = skip",
+  ],
+  [
+    "CONSTANTS cc PROPERTIES\n  1 = 1 => 2 = 2",
+    "CONSTANTS cc PROPERTIES\n  cc : NATURAL &\n  (1 = 1 => 2 = 2)",
+  ],
   ["PROPERTIES ABS(1) = 1", '\n\nDEFINITIONS "LibraryMath.def" PROPERTIES ABS(1) = 1'],
-  ["DEFINITIONS aa == 1 PROPERTIES ABS(1) = 1", 'DEFINITIONS "LibraryMath.def"; aa == 1 PROPERTIES ABS(1) = 1'],
+  [
+    "DEFINITIONS aa == 1 PROPERTIES ABS(1) = 1",
+    'DEFINITIONS "LibraryMath.def"; aa == 1 PROPERTIES ABS(1) = 1',
+  ],
 ])("among the clauses, %j becomes %j", async (wrong, right) => {
   const [[, text]] = await fixesIn({ "M.mch": `MACHINE M ${wrong} END` });
   expect(text).toBe(`MACHINE M${right.startsWith("\n") ? "" : " "}${right} END`);
 });
 
 test("a machine that is only seen below is added to SEES, with the file's line endings", async () => {
-  const user = (sees) => ({ "M.mch": `MACHINE M\r\n${sees}INCLUDES Lift\r\nINVARIANT floor <= top\r\nEND`, ...LIFT });
-  expect(await fixesIn(user(""))).toEqual([["Add Floors to SEES", user("\r\nSEES Floors\r\n")["M.mch"]]]);
+  const user = (sees) => ({
+    "M.mch": `MACHINE M\r\n${sees}INCLUDES Lift\r\nINVARIANT floor <= top\r\nEND`,
+    ...LIFT,
+  });
+  expect(await fixesIn(user(""))).toEqual([
+    ["Add Floors to SEES", user("\r\nSEES Floors\r\n")["M.mch"]],
+  ]);
   const seeing = { ...user("SEES Empty\r\n"), "Empty.mch": "MACHINE Empty END" };
   expect((await fixesIn(seeing))[0][1]).toContain("SEES Empty, Floors\r\n");
 });
 
 test("each of several suggestions is a fix", async () => {
-  const fixes = await fixesIn({ "M.mch": "MACHINE M SEES Floors INCLUDES a.Lift, b.Lift INVARIANT door = shut END", ...LIFT });
+  const fixes = await fixesIn({
+    "M.mch": "MACHINE M SEES Floors INCLUDES a.Lift, b.Lift INVARIANT door = shut END",
+    ...LIFT,
+  });
   expect(fixes.map(([title]) => title)).toEqual(["Change door to a.door", "Change door to b.door"]);
 });
 
 test("Atelier B's rules have fixes too", async () => {
   const text = "MACHINE M DEFINITIONS aa == 1; PROPERTIES aa = 1 END";
-  expect(await fixesIn({ "M.mch": text }, { atelierB: true })).toEqual([["Remove ;", text.replace(";", "")]]);
+  expect(await fixesIn({ "M.mch": text }, { atelierB: true })).toEqual([
+    ["Remove ;", text.replace(";", "")],
+  ]);
 });
 
 test.each([
   ["[true] x = 1 [x = 1]", "[true] x := 1 [x = 1]"],
   ["[true] x := 1 y := 2 [x = 1]", "[true] x := 1; y := 2 [x = 1]"],
   ["[true] x := 4 div 2 [x = 2]", "[true] x := 4 / 2 [x = 2]"],
-  ["FUNCTION twice(n) = 2 * n [true] skip [twise(1) = 2]", "FUNCTION twice(n) = 2 * n [true] skip [twice(1) = 2]"],
+  [
+    "FUNCTION twice(n) = 2 * n [true] skip [twise(1) = 2]",
+    "FUNCTION twice(n) = 2 * n [true] skip [twice(1) = 2]",
+  ],
 ])("in a triple, %s becomes %s", async (wrong, right) => {
   expect((await fixesIn({ "a.hoare": wrong }))[0][1]).toBe(right);
 });
@@ -129,7 +151,9 @@ test.each([
   ["machine Lfit.mch", "machine Lift.mch"],
   ["machine Lift.mch\nset tap = 2", "machine Lift.mch\nset top = 2"],
 ])("before the scenarios, %j becomes %j", async (wrong, right) => {
-  expect((await fixesIn({ "a.scenario": `${wrong}\nscenario one\nUp`, ...LIFT }))[0][1]).toBe(`${right}\nscenario one\nUp`);
+  expect((await fixesIn({ "a.scenario": `${wrong}\nscenario one\nUp`, ...LIFT }))[0][1]).toBe(
+    `${right}\nscenario one\nUp`,
+  );
 });
 
 test("only the diagnostics at the range give fixes", async () => {
@@ -139,7 +163,10 @@ test("only the diagnostics at the range give fixes", async () => {
 });
 
 test("a definition file has the fixes that the machines which use it find", async () => {
-  const { workspace, at } = open({ ...LIFT, "Common.def": LIFT["Common.def"].replace("0..top", "0..¦tap") });
+  const { workspace, at } = open({
+    ...LIFT,
+    "Common.def": LIFT["Common.def"].replace("0..top", "0..¦tap"),
+  });
   const fixes = await workspace.fixes(at[0], { start: at[1], end: at[1] }, ["Lift.mch"]);
   expect(fixes.map(({ title }) => title)).toEqual(["Change tap to top"]);
 });

@@ -9,21 +9,61 @@ test("the example has no error", async () => {
 
 describe("hover", () => {
   test.each([
-    ["Lift.mch", "floor + 1", "floor : INTEGER", ["Where the car is.", "variable, declared at Lift.mch:5"]],
+    [
+      "Lift.mch",
+      "floor + 1",
+      "floor : INTEGER",
+      ["Where the car is.", "variable, declared at Lift.mch:5"],
+    ],
     ["Lift.mch", "door := shut", "door : DOOR", ["variable, declared at Lift.mch:6"]],
-    ["Lift.mch", "top THEN", "top : INTEGER", ["The highest floor.", "constant, declared at Floors.mch:5"]],
-    ["Lift.mch", "Floors", "MACHINE Floors", ["The building.", "machine, declared at Floors.mch:2"]],
+    [
+      "Lift.mch",
+      "top THEN",
+      "top : INTEGER",
+      ["The highest floor.", "constant, declared at Floors.mch:5"],
+    ],
+    [
+      "Lift.mch",
+      "Floors",
+      "MACHINE Floors",
+      ["The building.", "machine, declared at Floors.mch:2"],
+    ],
     ["Lift.mch", "isAbove", "isAbove(ff) == ff > floor", ["definition, declared at Common.def:3"]],
-    ["Lift.mch", "Go(", "now : INTEGER <-- Go(goal : INTEGER)", ["operation, declared at Lift.mch:15"]],
+    [
+      "Lift.mch",
+      "Go(",
+      "now : INTEGER <-- Go(goal : INTEGER)",
+      ["operation, declared at Lift.mch:15"],
+    ],
     ["Lift_r.ref", "Up =", "Up", ["Goes up by one floor.", "operation, declared at Lift_r.ref:8"]],
-    ["Tower.mch", "east.¦floor", "east.floor : INTEGER", ["Where the car is.", "variable, declared at Lift.mch:5"]],
+    [
+      "Tower.mch",
+      "east.¦floor",
+      "east.floor : INTEGER",
+      ["Where the car is.", "variable, declared at Lift.mch:5"],
+    ],
     ["Tower.mch", "east.floor", "INCLUDES east.Lift", ["prefix, declared at Tower.mch:3"]],
-    ["Common.def", "top;", "top : INTEGER", ["The highest floor.", "constant, declared at Floors.mch:5"]],
-    ["tower.scenario", "west.¦Up", "west.Up", ["Goes up by one floor.", "operation, declared at Lift.mch:14"]],
+    [
+      "Common.def",
+      "top;",
+      "top : INTEGER",
+      ["The highest floor.", "constant, declared at Floors.mch:5"],
+    ],
+    [
+      "tower.scenario",
+      "west.¦Up",
+      "west.Up",
+      ["Goes up by one floor.", "operation, declared at Lift.mch:14"],
+    ],
     ["tower.scenario", "assert", "assert P", ["P must be true of the state here."]],
     ["Lift.mch", "PRE", "PRE P THEN S END", [expect.stringContaining("A precondition.")]],
     ["Lift.mch", "|| door", "S || T", [expect.stringContaining("both at once")]],
-    ["Lift.mch", "+ 1", "a + b", ["Sum.", "Type: INTEGER, INTEGER → INTEGER. Here it gives INTEGER."]],
+    [
+      "Lift.mch",
+      "+ 1",
+      "a + b",
+      ["Sum.", "Type: INTEGER, INTEGER → INTEGER. Here it gives INTEGER."],
+    ],
   ])("in %s at %s", async (file, piece, code, words) => {
     const { workspace, at } = pointing(LIFT, file, piece);
     expect(await workspace.hover(...at)).toMatchObject({ code, words });
@@ -50,7 +90,8 @@ describe("hover", () => {
 
   test("a triple has types, and words of its own", async () => {
     const files = { "a.hoare": "[n > 0] a[0] := n mod 2 [forall k. a[k] = 0 ==> true]" };
-    const hoverAt = (piece) => pointing(files, "a.hoare", piece).workspace.hover(...pointing(files, "a.hoare", piece).at);
+    const hoverAt = (piece) =>
+      pointing(files, "a.hoare", piece).workspace.hover(...pointing(files, "a.hoare", piece).at);
     expect((await hoverAt("a[k]")).code).toBe("a : array of integers");
     expect((await hoverAt("k]")).words).toEqual(["bound variable, declared at a.hoare:1"]);
     expect((await hoverAt("==>")).words).toEqual(["Implies."]);
@@ -91,12 +132,19 @@ describe("completion", () => {
   const offered = async (files) => {
     const { workspace, at, texts } = open({ ...LIFT, ...files });
     const found = await workspace.completions(...at);
-    return found && { typed: texts[at[0]].slice(found.start, at[1]), names: found.offers.map(({ name, text }) => text ?? name) };
+    return (
+      found && {
+        typed: texts[at[0]].slice(found.start, at[1]),
+        names: found.offers.map(({ name, text }) => text ?? name),
+      }
+    );
   };
   const inLift = (old, text) => ({ "Lift.mch": LIFT["Lift.mch"].replace(old, text) });
 
   test("locals come first, in an operation that is not finished", async () => {
-    const { names } = await offered(inLift("floor := goal || now := goal END", "ANY next WHERE !each.(each : NAT => ¦"));
+    const { names } = await offered(
+      inLift("floor := goal || now := goal END", "ANY next WHERE !each.(each : NAT => ¦"),
+    );
     expect(names.slice(0, 4)).toEqual(["each", "next", "now", "goal"]);
     expect(names).toEqual(expect.arrayContaining(["floor", "top", "isAbove", "card"]));
   });
@@ -116,19 +164,26 @@ describe("completion", () => {
     ["east.¦", "east."],
     ["0..to¦", "to"],
   ])("at %s, it replaces %s", async (text, typed) => {
-    const found = await offered({ "Tower.mch": LIFT["Tower.mch"].replace("east.floor <= top", text) });
+    const found = await offered({
+      "Tower.mch": LIFT["Tower.mch"].replace("east.floor <= top", text),
+    });
     expect(found.typed).toBe(typed);
     expect(found.names).toContain("east.floor");
   });
 
-  test.each(["SEES ¦", "SEES Floors, L¦", "SEES Floors, ¦", "INCLUDES aa.¦"])("%s wants a machine", async (clause) => {
-    const { names, typed } = await offered({ "M.mch": `MACHINE M ${clause}\nEND` });
-    expect(names.sort()).toEqual(["Floors", "Lift", "Lift_r", "Other", "Tower"]);
-    expect(typed).not.toContain(".");
-  });
+  test.each(["SEES ¦", "SEES Floors, L¦", "SEES Floors, ¦", "INCLUDES aa.¦"])(
+    "%s wants a machine",
+    async (clause) => {
+      const { names, typed } = await offered({ "M.mch": `MACHINE M ${clause}\nEND` });
+      expect(names.sort()).toEqual(["Floors", "Lift", "Lift_r", "Other", "Tower"]);
+      expect(typed).not.toContain(".");
+    },
+  );
 
   test("a refinement is offered the headers that it lacks", async () => {
-    const { names } = await offered({ "Lift_r.ref": LIFT["Lift_r.ref"].replace(/now <-- Go.*/, "G¦") });
+    const { names } = await offered({
+      "Lift_r.ref": LIFT["Lift_r.ref"].replace(/now <-- Go.*/, "G¦"),
+    });
     expect(names.filter((each) => each.includes("="))).toEqual(["now <-- Go(goal) = "]);
   });
 
@@ -142,7 +197,9 @@ describe("completion", () => {
     ["assert fl¦", expect.arrayContaining(["floor", "shut", "card"])],
     ["Go(¦", expect.arrayContaining(["top"])],
   ])("in a scenario, at %s", async (step, names) => {
-    expect((await offered({ "a.scenario": `machine Lift.mch\nscenario one\nUp\n${step}` })).names).toEqual(names);
+    expect(
+      (await offered({ "a.scenario": `machine Lift.mch\nscenario one\nUp\n${step}` })).names,
+    ).toEqual(names);
   });
 
   test("a triple offers its variables, past an error", async () => {
@@ -152,11 +209,20 @@ describe("completion", () => {
 });
 
 describe("the outline", () => {
-  const flat = (items) => items.map(({ name, children }) => (children.length > 0 ? `${name}(${flat(children)})` : name)).join(" ");
+  const flat = (items) =>
+    items
+      .map(({ name, children }) => (children.length > 0 ? `${name}(${flat(children)})` : name))
+      .join(" ");
 
   test.each([
-    ["Lift.mch", "Lift(SEES(Floors) DEFINITIONS(ASSERT_LTL) VARIABLES(floor door) INVARIANT(inside) INITIALISATION OPERATIONS(Up Go))"],
-    ["Floors.mch", "Floors(SETS(DOOR(ajar shut) PERSON) CONSTANTS(top) PROPERTIES DEFINITIONS(SMALL_top scope_PERSON))"],
+    [
+      "Lift.mch",
+      "Lift(SEES(Floors) DEFINITIONS(ASSERT_LTL) VARIABLES(floor door) INVARIANT(inside) INITIALISATION OPERATIONS(Up Go))",
+    ],
+    [
+      "Floors.mch",
+      "Floors(SETS(DOOR(ajar shut) PERSON) CONSTANTS(top) PROPERTIES DEFINITIONS(SMALL_top scope_PERSON))",
+    ],
     ["Common.def", "DEFINITIONS(FLOOR isAbove unused)"],
     ["tower.scenario", "both go up"],
   ])("of %s", async (file, expected) => {
@@ -164,7 +230,9 @@ describe("the outline", () => {
   });
 
   test("has the operations around one with an error", async () => {
-    const { workspace } = open({ "M.mch": "MACHINE M OPERATIONS Aa = skip; Bb(xx) = PRE xx : THEN END; Cc = skip END" });
+    const { workspace } = open({
+      "M.mch": "MACHINE M OPERATIONS Aa = skip; Bb(xx) = PRE xx : THEN END; Cc = skip END",
+    });
     expect(flat(await workspace.outline("M.mch"))).toBe("M(OPERATIONS(Aa Bb Cc))");
   });
 });
@@ -172,24 +240,44 @@ describe("the outline", () => {
 test("colours tell the kinds of name apart, and go on past text that is no token", async () => {
   const text = 'MACHINE M SEES Floors /* a */\nPROPERTIES $ top\n& shut = lost + 1 & "s" END';
   const colours = await open({ ...LIFT, "M.mch": text }).workspace.colours("M.mch");
-  expect(colours.map((each) => `${textOf({ source: { text }, ...each })}:${each.kind}`).join(" ")).toBe(
+  expect(
+    colours.map((each) => `${textOf({ source: { text }, ...each })}:${each.kind}`).join(" "),
+  ).toBe(
     'MACHINE:keyword M:machine SEES:keyword Floors:machine  /* a */\n:comment PROPERTIES:keyword top:constant &:symbol shut:set element =:symbol +:symbol 1:number &:symbol "s":string END:keyword',
   );
 });
 
 describe("diagnostics", () => {
   const of = async (files, file) =>
-    (await open({ ...LIFT, ...files }).workspace.diagnostics(file)).map((each) => `${each.file}:${each.line}:${each.column} ${each.code}`);
+    (await open({ ...LIFT, ...files }).workspace.diagnostics(file)).map(
+      (each) => `${each.file}:${each.line}:${each.column} ${each.code}`,
+    );
 
   test("an error in a machine below is also shown where that is named", async () => {
     const files = { "Lift.mch": LIFT["Lift.mch"].replace("floor + 1", "floor + shut") };
-    expect(await of(files, "Tower.mch")).toEqual(["Tower.mch:3:10 error-elsewhere", "Lift.mch:14:46 type-mismatch"]);
+    expect(await of(files, "Tower.mch")).toEqual([
+      "Tower.mch:3:10 error-elsewhere",
+      "Lift.mch:14:46 type-mismatch",
+    ]);
     expect(await of(files, "tower.scenario")).toEqual(["tower.scenario:1:9 error-elsewhere"]);
   });
 
   test("every step of a scenario is checked without being run", async () => {
-    const steps = ["Go(TRUE)", "Go(floor + 1) --> 1, 2", "assert floor", "refused Go(99)", "Go(1) -->", "assert PERSON1 : PERSON", "Go(lost)"];
-    expect(await of({ "a.scenario": ["machine Lift", "scenario one", ...steps].join("\n") }, "a.scenario")).toEqual([
+    const steps = [
+      "Go(TRUE)",
+      "Go(floor + 1) --> 1, 2",
+      "assert floor",
+      "refused Go(99)",
+      "Go(1) -->",
+      "assert PERSON1 : PERSON",
+      "Go(lost)",
+    ];
+    expect(
+      await of(
+        { "a.scenario": ["machine Lift", "scenario one", ...steps].join("\n") },
+        "a.scenario",
+      ),
+    ).toEqual([
       "a.scenario:3:1 type-mismatch",
       "a.scenario:4:1 wrong-output-count",
       "a.scenario:5:8 type-mismatch",

@@ -13,11 +13,21 @@ async function renamed({ workspace, texts, at }, name) {
 }
 
 test.each([
-  ["Lift_r.ref", "floor", "floor", ["Common.def", "Lift.mch", "Lift_r.ref", "Tower.mch", "tower.scenario"]],
+  [
+    "Lift_r.ref",
+    "floor",
+    "floor",
+    ["Common.def", "Lift.mch", "Lift_r.ref", "Tower.mch", "tower.scenario"],
+  ],
   ["Lift_r.ref", "door", "door", ["Lift.mch", "Lift_r.ref", "tower.scenario"]],
   ["Lift_r.ref", "goal", "goal", ["Lift.mch", "Lift_r.ref"]],
   ["tower.scenario", "west.¦Up", "Up", ["Lift.mch", "Lift_r.ref", "Tower.mch", "tower.scenario"]],
-  ["Common.def", "top", "top", ["Floors.mch", "Common.def", "Lift.mch", "Tower.mch", "tower.scenario"]],
+  [
+    "Common.def",
+    "top",
+    "top",
+    ["Floors.mch", "Common.def", "Lift.mch", "Tower.mch", "tower.scenario"],
+  ],
   ["Floors.mch", "PERSON", "PERSON", ["Floors.mch"]],
   ["Lift.mch", "isAbove", "isAbove", ["Common.def", "Lift.mch"]],
   ["Common.def", "ff", "ff", ["Common.def"]],
@@ -29,7 +39,9 @@ test.each([
   const { workspace } = open(files);
   for (const each of Object.keys(files)) expect(await workspace.diagnostics(each)).toEqual([]);
   // What is left of the old name is prose, or another thing.
-  const left = Object.values({ ...files, "Other.mch": "" }).join("\n").replace(/\/\/.*|\/\* [A-Z].*|!floor.*\)/g, "");
+  const left = Object.values({ ...files, "Other.mch": "" })
+    .join("\n")
+    .replace(/\/\/.*|\/\* [A-Z].*|!floor.*\)/g, "");
   expect(left).not.toMatch(new RegExp(`(?<![a-zA-Z])${old}\\b`));
 });
 
@@ -46,7 +58,12 @@ test.each([
   ["Lift.mch", "floor,", "height", "there is already the variable height, at Lift_r.ref:4"],
   ["Lift.mch", "goal", "door", "the input door hides a variable"],
   ["Lift.mch", "goal", "now", "now is declared twice"],
-  ["Floors.mch", "top\n", "bb", "bb would clash at Common.def:4, where a name would stand for something else"],
+  [
+    "Floors.mch",
+    "top\n",
+    "bb",
+    "bb would clash at Common.def:4, where a name would stand for something else",
+  ],
   ["Floors.mch", "top\n", "Call", "there is already the operation Call"],
   ["Floors.mch", "shut", "height", "there is already the variable height"],
   ["Lift.mch", "Lift", "Other", "there is already a machine in Other.mch"],
@@ -72,9 +89,15 @@ test("a clash is found in a machine that has neither name in its text", async ()
 });
 
 test("a bound variable may take a name that is not used under it, and no other", async () => {
-  const files = (body) => ({ "M.mch": `MACHINE M CONSTANTS cc PROPERTIES cc = 1 & !¦xx.(xx : NAT => ${body}) & #xx.(xx = 1) END` });
-  expect((await renamed(open(files("xx >= 0")), "cc")).files["M.mch"]).toContain("!cc.(cc : NAT => cc >= 0) & #xx.(xx = 1)");
-  await expect(renamed(open(files("xx >= cc")), "cc")).rejects.toThrow("would stand for something else");
+  const files = (body) => ({
+    "M.mch": `MACHINE M CONSTANTS cc PROPERTIES cc = 1 & !¦xx.(xx : NAT => ${body}) & #xx.(xx = 1) END`,
+  });
+  expect((await renamed(open(files("xx >= 0")), "cc")).files["M.mch"]).toContain(
+    "!cc.(cc : NAT => cc >= 0) & #xx.(xx = 1)",
+  );
+  await expect(renamed(open(files("xx >= cc")), "cc")).rejects.toThrow(
+    "would stand for something else",
+  );
 });
 
 test("a definition that stands for the inputs of two operations ties them", async () => {
@@ -86,23 +109,40 @@ test("a definition that stands for the inputs of two operations ties them", asyn
 
 test("an implementation's local operation, promoted operation and held variable go with what they implement", async () => {
   const files = {
-    "Top.mch": "MACHINE Top VARIABLES vv INVARIANT vv : NAT INITIALISATION vv := 0 OPERATIONS Set = vv := 1; Go = skip END",
-    "Store.mch": "MACHINE Store VARIABLES vv INVARIANT vv : NAT INITIALISATION vv := 0 OPERATIONS Set = vv := 1 END",
-    "Top_i.imp": "IMPLEMENTATION Top_i REFINES Top IMPORTS Store PROMOTES Set LOCAL_OPERATIONS Help = skip OPERATIONS Help = skip; Go = Help END",
+    "Top.mch":
+      "MACHINE Top VARIABLES vv INVARIANT vv : NAT INITIALISATION vv := 0 OPERATIONS Set = vv := 1; Go = skip END",
+    "Store.mch":
+      "MACHINE Store VARIABLES vv INVARIANT vv : NAT INITIALISATION vv := 0 OPERATIONS Set = vv := 1 END",
+    "Top_i.imp":
+      "IMPLEMENTATION Top_i REFINES Top IMPORTS Store PROMOTES Set LOCAL_OPERATIONS Help = skip OPERATIONS Help = skip; Go = Help END",
   };
-  expect((await renamed(pointing(files, "Top.mch", "vv"), "ww")).changed).toEqual(["Top.mch", "Store.mch"]);
-  expect((await renamed(pointing(files, "Store.mch", "Set"), "Put")).changed).toEqual(Object.keys(files));
-  expect((await renamed(pointing(files, "Top_i.imp", "Help END"), "Aid")).files["Top_i.imp"]).toBe(files["Top_i.imp"].replaceAll("Help", "Aid"));
+  expect((await renamed(pointing(files, "Top.mch", "vv"), "ww")).changed).toEqual([
+    "Top.mch",
+    "Store.mch",
+  ]);
+  expect((await renamed(pointing(files, "Store.mch", "Set"), "Put")).changed).toEqual(
+    Object.keys(files),
+  );
+  expect((await renamed(pointing(files, "Top_i.imp", "Help END"), "Aid")).files["Top_i.imp"]).toBe(
+    files["Top_i.imp"].replaceAll("Help", "Aid"),
+  );
 });
 
 test("a name is renamed in text that has errors, and a field of that name is not", async () => {
-  const text = "MACHINE M VARIABLES ¦xx INVARIANT xx : NAT & & rec(xx: xx)'xx > OPERATIONS Op(yy) = PRE yy : THEN xx := xx + END END";
-  expect((await renamed(open({ "M.mch": text }), "zz")).files["M.mch"].match(/xx|zz/g).join(" ")).toBe("zz zz xx zz xx zz zz");
+  const text =
+    "MACHINE M VARIABLES ¦xx INVARIANT xx : NAT & & rec(xx: xx)'xx > OPERATIONS Op(yy) = PRE yy : THEN xx := xx + END END";
+  expect(
+    (await renamed(open({ "M.mch": text }), "zz")).files["M.mch"].match(/xx|zz/g).join(" "),
+  ).toBe("zz zz xx zz xx zz zz");
 });
 
 test("a triple's variable is renamed apart from a bound one and a function", async () => {
   const text = "FUNCTION k(n) = n [¦k > 0 && (forall k. k = k(k))] j := k [true]";
-  expect((await renamed(open({ "a.hoare": text }), "m")).files["a.hoare"]).toBe("FUNCTION k(n) = n [m > 0 && (forall k. k = k(k))] j := m [true]");
-  await expect(renamed(open({ "a.hoare": text }), "j")).rejects.toThrow("there is already the variable j");
+  expect((await renamed(open({ "a.hoare": text }), "m")).files["a.hoare"]).toBe(
+    "FUNCTION k(n) = n [m > 0 && (forall k. k = k(k))] j := m [true]",
+  );
+  await expect(renamed(open({ "a.hoare": text }), "j")).rejects.toThrow(
+    "there is already the variable j",
+  );
   await expect(renamed(open({ "a.hoare": text }), "while")).rejects.toThrow("keyword");
 });

@@ -20,9 +20,15 @@ export function checkMentions(
     const refuse = (reason: string, ...fixes: Fix[]) =>
       reporter.error("not-visible", node.span, `${name} cannot be used here: ${reason}`, ...fixes);
     if (unseen.has(node.declaration))
-      refuse(`${abstraction.name} sees it, and does not pass it on. Add SEES ${machine}`, { clause: "SEES", text: machine });
+      refuse(`${abstraction.name} sees it, and does not pass it on. Add SEES ${machine}`, {
+        clause: "SEES",
+        text: machine,
+      });
     else if (node.before && link === "REFINES")
-      refuse(`it is a variable of the abstraction ${machine}, which no loop changes. Leave out $0`, replacing(node.span, name));
+      refuse(
+        `it is a variable of the abstraction ${machine}, which no loop changes. Leave out $0`,
+        replacing(node.span, name),
+      );
     else if (kind === "constant" && link === "REFINES" && !isConcrete && executed.has(node))
       refuse(
         `it is an abstract constant of ${machine}, so only properties, invariants and assertions may mention it. To keep it, declare it again`,
