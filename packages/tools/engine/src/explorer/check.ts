@@ -1,19 +1,20 @@
 // The model checker: breadth first from every choice of constants and initial state.
 
-import type { Choices, Model, Setup } from "@b-machines/kernel";
+import type { Model, Setup } from "@b-machines/kernel";
 import { compileMachine } from "../compiler/index.ts";
 import type { Context } from "../evaluator/context.ts";
 import { compiledOf, type SpecificationModel } from "../evaluator/model.ts";
 import type { Program } from "../evaluator/program.ts";
 import { SpecificationSetup } from "../evaluator/setup.ts";
 import { Budget, BUDGET } from "./budget.ts";
-import { missingFrom, type Cut } from "./cuts.ts";
+import type { Cut } from "./cuts.ts";
 import { GuidedSearch } from "./guided/search.ts";
 import { terrainOf } from "./guided/terrain.ts";
 import { faultAmong, Monitor, visitAfter, type Discovery, type Visit } from "./monitor.ts";
 import { PackedStates } from "./packed-states.ts";
 import { resultOf } from "./result.ts";
 import { findingsOf, withScope } from "./space.ts";
+import { initialStatesOf, setupsOf } from "./starts.ts";
 import { Frontier, ListedStates, type States } from "./states.ts";
 import { Sweep, type Bounds } from "./sweep.ts";
 import { symmetryOf, type Symmetry } from "./symmetry/symmetry.ts";
@@ -145,13 +146,8 @@ class Search {
   }
 
   *#initialise(): Slices {
-    const [model, overrides = {}] = [this.#model, this.#options.overrides];
-    const illDefined =
-      "illDefinedProperties" in model && this.monitor.among(model.illDefinedProperties(overrides));
-    if (illDefined) return illDefined;
-    const setups = model.setUp(overrides);
-    if (setups.kind !== "outcomes") return this.monitor.among(setups.faults);
-    this.#noteCut(setups, "PROPERTIES");
+    const setups = setupsOf(this.#model, this.monitor);
+    if (setups.choices.length === 0) return setups.found;
     const reduction = this.#symmetry?.reduction;
     const choices = reduction ? yield* reduction.representatives(setups.choices) : setups.choices;
     const searched = new Set(choices);
@@ -162,12 +158,9 @@ class Search {
     for (const setup of choices) {
       if (setup instanceof SpecificationSetup) this.#watch(setup);
       yield;
-      const states = setup.initialise();
-      const broken = states.kind === "outcomes" ? undefined : this.monitor.among(states.faults);
-      if (broken) return broken;
-      if (states.kind !== "outcomes") continue;
-      this.#noteCut(states, "INITIALISATION");
-      this.#hasSampled ||= !states.complete;
+      const states = initialStatesOf(setup, this.monitor);
+      if (states.found) return states.found;
+      if (states.areSampled) this.#hasSampled = true;
       for (const state of states.choices) {
         const start = { setup, state, depth: 0 };
         this.#add(start, -1);
@@ -186,11 +179,6 @@ class Search {
     this.#states = states;
     this.sweep = new Sweep(states, this.#frontier, this.monitor.coverage);
     this.budget.extendFor(this.sweep);
-  }
-
-  #noteCut(choices: Choices<unknown>, clause: string): void {
-    if (!choices.complete)
-      this.monitor.cuts.note(missingFrom(choices, clause, "some choices are missing"));
   }
 
   /** A state is checked when it leaves the queue, so faults of all kinds come in order of depth. */

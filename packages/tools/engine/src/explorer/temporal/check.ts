@@ -1,11 +1,11 @@
 // Checks temporal formulas one after another, and the invariant in every state on the way.
 
-import { excerpt, InputError, type Attempt, type Fault, type Model } from "@b-machines/kernel";
+import { excerpt, InputError, type Fault, type Model } from "@b-machines/kernel";
 import { placeOf } from "@b-machines/language";
 import { compiledOf, type SpecificationModel } from "../../evaluator/model.ts";
-import { missingFrom } from "../cuts.ts";
 import { Monitor, type Discovery, type Visit } from "../monitor.ts";
 import { resultOf } from "../result.ts";
+import { initialStatesOf, setupsOf } from "../starts.ts";
 import type { CheckOptions, CheckResult, Progress } from "../verdicts.ts";
 import { parseProperty, refusalAt } from "./parse.ts";
 import { TemporalSearch, type Refutation } from "./search.ts";
@@ -198,21 +198,15 @@ class TemporalCheck {
 
   /** There are none if the machine has a fault before it starts. */
   *#starts(): Generator<undefined, Visit[] | undefined> {
-    const [model, monitor] = [this.#model, this.#monitor];
-    const { overrides = {} } = monitor.options;
-    const choicesOf = <T>(attempt: Attempt<T>, clause: string): readonly T[] => {
-      if (attempt.kind !== "outcomes") this.#found ??= monitor.among(attempt.faults);
-      else if (!attempt.complete)
-        monitor.cuts.note(missingFrom(attempt, clause, "some choices are missing"));
-      return attempt.kind === "outcomes" ? attempt.choices : [];
-    };
-    if ("illDefinedProperties" in model)
-      this.#found = monitor.among(model.illDefinedProperties(overrides));
+    const monitor = this.#monitor;
+    const setups = setupsOf(this.#model, monitor);
+    this.#found = setups.found;
     const starts: Visit[] = [];
-    for (const setup of choicesOf(model.setUp(overrides), "PROPERTIES")) {
+    for (const setup of setups.choices) {
       yield;
-      for (const state of choicesOf(setup.initialise(), "INITIALISATION"))
-        starts.push({ setup, state, depth: 0 });
+      const { choices, found } = initialStatesOf(setup, monitor);
+      this.#found ??= found;
+      for (const state of choices) starts.push({ setup, state, depth: 0 });
     }
     this.#noteDoubts(monitor);
     return this.#found ? undefined : starts;
