@@ -796,6 +796,9 @@ importers:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+      vscode-languageserver:
+        specifier: 11.0.2
+        version: 11.0.2
 
   packages/kernel:
     dependencies:
@@ -1075,6 +1078,10 @@ importers:
       '@b-machines/system':
         specifier: workspace:*
         version: link:../system
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
 
   packages/tools/system:
     dependencies:

@@ -29,7 +29,7 @@ function refuse(message) {
 }
 if (!(options.limit > 0 && options.rounds >= 1))
   refuse("--limit and --rounds take positive numbers.");
-const PARTS = ["checkers", "constraints", "faults", "liveness", "ratios", "workers"];
+const PARTS = ["checkers", "constraints", "faults", "liveness", "ratios", "typing", "workers"];
 if (values.only && !PARTS.includes(values.only)) refuse(`--only takes one of ${PARTS.join(", ")}.`);
 const peers = values.peers.split(",");
 if (peers.some((name) => name !== "TLC" && name !== "ProB"))
@@ -75,6 +75,7 @@ if (parts.includes("faults")) await import("./planted.js");
 if (parts.includes("liveness")) liveness(options);
 if (parts.includes("workers"))
   workers(machinesIn(resolve(folder ?? join(import.meta.dirname, "machines/large"))), options);
+if (parts.includes("typing")) await import("./typing.js");
 if (parts.includes("ratios")) {
   await import("./scaling.js");
   await import("./ratios.js");

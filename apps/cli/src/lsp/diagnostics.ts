@@ -4,14 +4,14 @@ import { setImmediate } from "node:timers/promises";
 import type { Diagnostic, Note } from "@b-machines/kernel";
 import type { Source } from "@b-machines/language";
 import { diagnosticsOfOutcome, languageOf } from "@b-machines/session";
-import { DiagnosticSeverity, type Diagnostic as Published } from "vscode-languageserver/node";
+import { DiagnosticSeverity, type Diagnostic as Published, type PublishDiagnosticsParams } from "vscode-languageserver/node";
 import type { Context } from "./context.ts";
 import { isUntitled } from "./documents.ts";
 
 export class Publisher {
   readonly #context: Context;
-  /** By open file: its own diagnostics, and those of all that it needs. */
-  readonly #found = new Map<string, readonly Diagnostic[]>();
+  /** By open file: its own diagnostics and those of all that it needs, as of a version of its text. */
+  readonly #found = new Map<string, { version: number; diagnostics: readonly Diagnostic[] }>();
   /** By address: what the editor was last sent. */
   readonly #sent = new Map<string, string>();
   /** The open files that are still to be checked, the most urgent first. */
@@ -45,10 +45,11 @@ export class Publisher {
           await this.#onSettled(haveOthersChanged);
           return;
         }
-        if (!documents.open.has(file)) continue;
+        const { version } = documents.open.get(file) ?? {};
+        if (version === undefined) continue;
         const diagnostics = await workspace.diagnostics(file);
-        haveOthersChanged ||= file !== edited && diagnostics !== this.#found.get(file);
-        this.#found.set(file, diagnostics);
+        haveOthersChanged ||= file !== edited && diagnostics !== this.#found.get(file)?.diagnostics;
+        this.#found.set(file, { version, diagnostics });
         if (languageOf(file) !== "definitions") await this.#publish(file, await this.#all());
       } catch (error) {
         // One file that meets a bug must not end the work on the others.
@@ -65,7 +66,7 @@ export class Publisher {
     for (const file of this.#found.keys()) if (!documents.open.has(file)) this.#found.delete(file);
     const speaksForItself = (file: string) =>
       documents.open.has(file) && languageOf(file) !== "definitions";
-    const typed = [...this.#found].flatMap(([reader, diagnostics]) =>
+    const typed = [...this.#found].flatMap(([reader, { diagnostics }]) =>
       diagnostics
         .map((each) => ({ file: reader, ...each }))
         .filter(({ file, code }) => code !== "file-name" || !isUntitled(file))
@@ -91,15 +92,15 @@ export class Publisher {
     const current = new Set([...files].map((file) => documents.uriOf(file)));
     for (const uri of earlier.filter((each) => !current.has(each))) {
       this.#sent.delete(uri);
-      await this.#context.connection.sendDiagnostics({ uri, diagnostics: [] });
+      this.#send({ uri, diagnostics: [] });
     }
   }
 
   async #publish(file: string, all: readonly Diagnostic[]): Promise<void> {
-    const { documents, connection } = this.#context;
-    const uri = documents.uriOf(file);
-    if (uri === undefined) return;
-    const version = documents.open.get(file)?.version;
+    const { documents } = this.#context;
+    const [uri, version] = [documents.uriOf(file), documents.open.get(file)?.version];
+    // A text that has changed since it was checked will have its turn again.
+    if (uri === undefined || version !== this.#found.get(file)?.version) return;
     const own = new Map(
       all
         .filter((each) => each.file === file)
@@ -109,7 +110,12 @@ export class Publisher {
     const params = { uri, diagnostics, ...(version !== undefined && { version }) };
     if (this.#sent.get(uri) === JSON.stringify(params)) return;
     this.#sent.set(uri, JSON.stringify(params));
-    await connection.sendDiagnostics(params);
+    this.#send(params);
+  }
+
+  /** It is not waited for, since a keystroke could come in meanwhile and outdate what is still to be sent. */
+  #send(params: PublishDiagnosticsParams): void {
+    this.#context.connection.sendDiagnostics(params).catch(() => undefined);
   }
 }
 

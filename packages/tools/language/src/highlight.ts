@@ -34,32 +34,31 @@ export function highlightWith(
   kindOf: (token: Token) => Highlight["kind"],
 ): Highlight[] {
   const piecesOf = (readable: string) => {
+    const pieces: Highlight[] = [];
     let at = 0;
-    const pieces = lexer({ file: "", text: readable }).flatMap((token): Highlight[] => {
+    for (const token of lexer({ file: "", text: readable })) {
       const { kind, start, end } = token;
       const gap = readable.slice(at, kind === "end" ? undefined : start);
+      if (gap !== "") pieces.push({ text: gap, kind: gap.trim() ? "comment" : "plain" });
+      if (end > start) pieces.push({ text: readable.slice(start, end), kind: kindOf(token) });
       at = end;
-      return [
-        { text: gap, kind: gap.trim() ? "comment" : "plain" },
-        { text: readable.slice(start, end), kind: kindOf(token) },
-      ];
-    });
-    return pieces.filter((piece) => piece.text !== "");
+    }
+    return pieces;
   };
-  const parts: Highlight[][] = [];
+  let all: Highlight[] = [];
   let rest = text;
   for (let errors = 0; rest !== "" && errors < MAX_DIAGNOSTICS; errors++) {
     try {
-      parts.push(piecesOf(rest));
+      all = all.concat(piecesOf(rest));
       rest = "";
     } catch (error) {
       if (!(error instanceof Abandoned)) throw error;
       const { start } = error.span;
       const [line = ""] = /[^].*/.exec(rest.slice(start)) ?? [];
       const end = error.code === "too-large" ? rest.length : start + line.length;
-      parts.push(piecesOf(rest.slice(0, start)), [{ text: rest.slice(start, end), kind: "plain" }]);
+      all = all.concat(piecesOf(rest.slice(0, start)), { text: rest.slice(start, end), kind: "plain" });
       rest = rest.slice(end);
     }
   }
-  return [...parts.flat(), ...(rest ? [{ text: rest, kind: "plain" } as const] : [])];
+  return rest ? all.concat({ text: rest, kind: "plain" }) : all;
 }

@@ -29,6 +29,7 @@ export {
   knowledgeOfFormula,
   readerOf,
   type Diagnosis,
+  type MachineDiagnosis,
   type Reader,
 } from "./editing/reading.ts";
 export {

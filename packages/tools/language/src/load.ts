@@ -39,6 +39,8 @@ export class Loader {
   readonly placedMachines: Reference[] = [];
   /** Each machine that is named, and is missing or has an error. */
   readonly unusable: Reference[] = [];
+  /** The main machine, once its types have been checked, with or without errors. */
+  main: CheckedMachine | undefined;
   readonly options: TypecheckOptions;
   readonly #toleratesErrors: boolean;
   readonly #loaded = new Map<string, { source: Source; machine: CheckedMachine | undefined }>();
@@ -97,6 +99,7 @@ export class Loader {
         this.#typeName(stem, set, isParameter),
       ),
     );
+    if (this.#path.length === 1) this.main = machine;
     if (!machine || this.#toleratesErrors) return machine;
     if (reporter.errors > errorsBelow) return undefined;
     if (this.options.atelierB) checkAtelierB(machine, reporter);

@@ -26,7 +26,7 @@ export class Typing {
   readonly #functions = new Map<string, Definition>();
   readonly #bound: Declaration[] = [];
   /** The nodes and declarations whose types may not be known yet. */
-  readonly #open: { type?: Type }[] = [];
+  readonly #open: { type?: Type | undefined }[] = [];
   readonly #scalars: Formula[] = [];
 
   variable({ name, span }: Name): Name {
@@ -70,7 +70,7 @@ export class Typing {
     return result;
   }
 
-  open<T extends { type?: Type }>(typed: T): T {
+  open<T extends { type?: Type | undefined }>(typed: T): T {
     this.#open.push(typed);
     return typed;
   }

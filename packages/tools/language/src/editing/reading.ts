@@ -26,21 +26,28 @@ export interface Diagnosis {
   readonly fixes: ReadonlyMap<Diagnostic, readonly Fix[]>;
 }
 
+export interface MachineDiagnosis extends Diagnosis {
+  readonly specification?: Specification | undefined;
+  /** If its only errors are in its own types, the machine need not be read again for its names. */
+  readonly reader?: Reader | undefined;
+}
+
 /** The diagnostics are those of `typecheck`. If all the errors are in other files, one more says so in this one. */
 export async function diagnoseMachine(
   source: Source,
   options: TypecheckOptions,
-): Promise<Diagnosis & { readonly specification: Specification | undefined }> {
+): Promise<MachineDiagnosis> {
   const loader = new Loader(options);
   const specification = specificationOf(await loader.load(source), loader);
   const { diagnostics, fixes } = loader.reporter;
+  const diagnosis = { diagnostics, fixes, specification, reader: loader.main && readerIn(loader) };
   const errors = diagnostics.filter(({ severity }) => !severity);
   const [first] = errors;
   const [way] = [...loader.unusable, ...loader.definitionFiles].filter(
     ({ span }) => span.source.file === source.file,
   );
   if (!first?.file || !way || errors.some(({ file }) => file === source.file))
-    return { diagnostics, fixes, specification };
+    return diagnosis;
   const { message, file, line = 1, column = 1, length = 0 } = first;
   const pointer = {
     code: "error-elsewhere",
@@ -48,7 +55,7 @@ export async function diagnoseMachine(
     ...placeOf(way.span),
     notes: [{ message, file, line, column, length }],
   };
-  return { diagnostics: [pointer, ...diagnostics], fixes, specification };
+  return { ...diagnosis, diagnostics: [pointer, ...diagnostics] };
 }
 
 /** By itself it has only syntax. Its types are checked in each machine that uses it. */
@@ -70,13 +77,17 @@ export interface Reader {
 
 export async function readerOf(source: Source, options: TypecheckOptions): Promise<Reader> {
   const loader = new Loader(options, { toleratesErrors: true });
-  const machine = await loader.load(source).catch((error: unknown) => {
+  await loader.load(source).catch((error: unknown) => {
     if (!(error instanceof TypeTooLarge)) throw error;
   });
+  return readerIn(loader);
+}
+
+function readerIn({ main, files, reporter }: Loader): Reader {
   return {
-    meanings: machine ? new Meanings(machine) : undefined,
-    files: [...loader.files.values()].map((each) => each.source),
-    faults: loader.reporter.diagnostics,
+    meanings: main && new Meanings(main),
+    files: [...files.values()].map((each) => each.source),
+    faults: reporter.diagnostics,
   };
 }
 

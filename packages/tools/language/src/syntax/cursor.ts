@@ -94,8 +94,10 @@ export class Cursor {
 
   name(what = "a name"): Name {
     const token = this.peek();
-    if (token.kind === "name")
-      return { kind: "name", name: token.text, span: this.spanOf(this.next()) };
+    if (token.kind === "name") {
+      const span = this.spanOf(this.next());
+      return { kind: "name", name: token.text, span, type: undefined, declaration: undefined };
+    }
     const isWord = KEYWORDS.has(token.text) && /^[a-z]/.test(token.text);
     return this.expected(what, isWord ? `${token.text} is a word of B: choose another name.` : "");
   }

@@ -98,7 +98,7 @@ function operation(
   operands: Formula[],
 ): Operation {
   const span = cursor.finish(OPERATORS[operator].form, first);
-  return { kind: "operation", operator, operands, span };
+  return { kind: "operation", operator, operands, span, type: undefined };
 }
 
 function bound(cursor: Cursor, first: Token, parts: Omit<Binder, "kind" | "span">): Binder {
@@ -150,7 +150,7 @@ function primary(cursor: Cursor): Formula {
   }
   if (kind === "integer" || kind === "real" || kind === "string") {
     const text = kind === "integer" ? String(BigInt(first.text)) : first.text;
-    return { kind, text, span: cursor.finish("literal", cursor.next()) };
+    return { kind, text, span: cursor.finish("literal", cursor.next()), type: undefined };
   }
   if (cursor.accept("(")) {
     const inside = cursor.closing(first, ")", climb(cursor, 0, BRACKETED));

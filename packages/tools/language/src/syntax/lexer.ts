@@ -70,7 +70,10 @@ export const labelIn = (comment: string): string | undefined =>
 
 /** Splits the text between two tokens. */
 export function triviaIn(text: string, from: number, to: number): Trivia[] {
-  return Array.from(text.slice(from, to).matchAll(TRIVIA), ({ 0: written, index }) => ({
+  const gap = text.slice(from, to);
+  // Few gaps have a comment, and matching takes most of the time of building a tree.
+  if (gap.trim() === "") return gap ? [{ kind: "whitespace", text: gap, start: from, end: to }] : [];
+  return Array.from(gap.matchAll(TRIVIA), ({ 0: written, index }) => ({
     kind: written.trim() ? "comment" : "whitespace",
     text: written,
     start: from + index,
@@ -139,7 +142,10 @@ export function scan(source: Source): { tokens: Token[]; error: Abandoned | unde
     fail("too-large", `a file may have at most ${MAX_LENGTH} characters`, 1, text.length);
   while (at < text.length) {
     let found: string | undefined;
-    if ((found = match(BLANK) ?? (tokens.length === 0 ? match(SHEBANG) : undefined))) {
+    // Most tokens are words, and only a name or a keyword begins with one of these letters.
+    if (isPlainLetter(text.charCodeAt(at)) && (found = match(NAME))) {
+      name(found);
+    } else if ((found = match(BLANK) ?? (tokens.length === 0 ? match(SHEBANG) : undefined))) {
       at += found.length;
     } else if (text.startsWith("/*", at)) {
       comment();
@@ -165,6 +171,8 @@ export function scan(source: Source): { tokens: Token[]; error: Abandoned | unde
   emit("end", "");
   return { tokens, error };
 }
+
+const isPlainLetter = (code: number) => (code | 32) >= 97 && (code | 32) <= 122;
 
 /** A word processor's quotes and dashes can be mended. */
 export function refusalAt(span: Span, code: string, message: string): Abandoned {

@@ -54,7 +54,7 @@ export function buildTree(
   for (const node of nodes) {
     for (let leaf; (leaf = leaves[next]) && leaf.start < node.end; next++) orphans.push(leaf);
     const children = orphans.splice(orphans.findLastIndex(({ start }) => start < node.start) + 1);
-    orphans.push({ ...node, children });
+    orphans.push({ kind: node.kind, start: node.start, end: node.end, children });
   }
   const children = [...orphans, ...leaves.slice(next)];
   return { kind: "file", start: children[0]?.start ?? 0, end: text.length, children };

@@ -13,7 +13,8 @@ interface FormulaNode {
   readonly label?: string;
   /** The definitions and arguments that were expanded to give just this formula, the outermost first. */
   readonly origins?: readonly Origin[];
-  type?: Type;
+  /** The parser gives the commonest nodes this field at once, since adding one to a copy is slow in V8. */
+  type?: Type | undefined;
 }
 
 /** A use of a definition or, with `parameter`, a mention of one of its parameters. */
@@ -28,7 +29,7 @@ export interface Name extends FormulaNode {
   readonly name: string;
   /** `x$0` */
   readonly before?: boolean;
-  declaration?: Declaration;
+  declaration?: Declaration | undefined;
 }
 
 /** An operator of the table, with its operands. */

@@ -7,7 +7,7 @@ import {
   Reporter,
   type Fix,
   type Meanings,
-  type Mention,
+  
   type Range,
   type Source,
 } from "@b-machines/language";
@@ -58,7 +58,7 @@ export class ScenarioDiagnosis {
 
   checkSteps(subject: Subject, machine: Meanings): void {
     const { mentions } = knowledgeOfScenarios(this.#source, machine);
-    const known = new Set(mentions.map(({ end }: Mention) => end));
+    const known = new Set(mentions.flatMap(({ start, end }) => [start, end - 1]));
     for (const step of this.file.scenarios.flatMap(({ steps }) => steps)) {
       const statement = this.#statements.get(step.line);
       if (statement && !this.reporter.isFull)
@@ -73,11 +73,9 @@ export class ScenarioDiagnosis {
     subject: Subject,
     { machine }: Meanings,
   ): void {
-    // A deferred set's elements, such as PERSON1, are declared nowhere.
-    const isElement = (name: string) =>
-      machine.scope.find(name.replace(/\d+$/, ""))?.kind === "set";
+    
     const stranger = namesWrittenIn(statement).find(
-      ({ end, text }) => !known.has(end) && !isElement(text),
+      ({ start, end }) => !known.has(start) && !known.has(end - 1),
     );
     const isOperation = isCall(statement) && stranger?.start === statement.rest.start;
     const candidates = isOperation ? machine.operations.keys() : machine.scope.allNames();

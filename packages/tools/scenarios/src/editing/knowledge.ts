@@ -100,7 +100,10 @@ function mentionsIn(
         : found && found.kind !== "operation"
           ? inFile(found)
           : machine?.below(text);
-    return meaning ? withPrefixes({ start, end, meaning }, text, machine) : [];
+    if (meaning) return withPrefixes({ start, end, meaning }, text, machine);
+    // An element of a deferred set is written as the set's name and a number.
+    const [set] = Array.from(text.matchAll(/(?=\d+$)/g), ({ index }) => machine?.below(text.slice(0, index))).filter((each) => each?.kind === "set");
+    return set ? { start, end: start + set.name.length, meaning: set } : [];
   });
 }
 

@@ -1,8 +1,7 @@
 // A lens is a line above some text, which offers to run a tool on it.
 
-import { locate, placed, type Source } from "@b-machines/language";
+import { locate, type Source } from "@b-machines/language";
 import { statementsOf } from "@b-machines/scenarios";
-import { highlightFile } from "./colours.ts";
 import { languageOf } from "./files.ts";
 
 /** What a lens runs. */
@@ -41,8 +40,7 @@ export function lensesOf(source: Source): Lens[] {
 
 /** The first that is not blank or a comment. */
 export function firstLineOf(source: Source): number {
-  const first = placed(highlightFile(source)).find(
-    ({ kind, text }) => kind !== "comment" && text.trim() !== "",
-  );
-  return first ? locate({ source, ...first }).line : 1;
+  let start = 0;
+  for (const { 0: blank, index } of source.text.matchAll(/\s+|(?:\/\/|#!).*|\/\*[^]*?\*\//gy)) start = index + blank.length;
+  return start < source.text.length ? locate({ source, start, end: start }).line : 1;
 }

@@ -13,9 +13,10 @@ import {
   stemOf,
   type Diagnosis,
   type Knowledge,
+ type MachineDiagnosis,
   type Reader,
   type Source,
-  type Specification,
+  
   type TypecheckOptions,
 } from "@b-machines/language";
 import {
@@ -34,14 +35,12 @@ import { finderOf, languageOf, sourceIn, type Files } from "./files.ts";
 
 export type Rules = Pick<TypecheckOptions, "atelierB">;
 
-interface Diagnosed extends Diagnosis {
-  readonly specification?: Specification | undefined;
-}
+
 
 export class Readings {
   readonly files: Files;
   readonly rules: Rules;
-  readonly diagnosis: Memo<Diagnosed>;
+  readonly diagnosis: Memo<MachineDiagnosis>;
   /** Of a machine's file. */
   readonly reader: Memo<Reader>;
   readonly knowledge: Memo<Knowledge & { readonly source: Source }>;
@@ -51,7 +50,7 @@ export class Readings {
     this.rules = rules;
     this.diagnosis = new Memo(files, (file, basis) => this.#diagnose(file, basis));
     this.reader = new Memo(files, async (file, basis) =>
-      readerOf(await required(basis, file), { find: finderOf(basis) }),
+      (await this.diagnosis.of(file, basis)).reader ?? readerOf(await required(basis, file), { find: finderOf(basis) }),
     );
     this.knowledge = new Memo(files, async (file, basis) => {
       const source = await required(basis, file);
@@ -94,7 +93,7 @@ export class Readings {
     return reader?.files.map(({ file }) => file) ?? [];
   }
 
-  async #diagnose(file: string, basis: Basis): Promise<Diagnosed> {
+  async #diagnose(file: string, basis: Basis): Promise<MachineDiagnosis> {
     try {
       const source = await required(basis, file);
       switch (languageOf(file)) {

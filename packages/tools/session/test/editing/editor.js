@@ -84,6 +84,7 @@ set top = 2
 scenario both go up // floor
 Call
 west.Up
+assert PERSON1 /= PERSON2
 assert east.floor = 1 & !floor.(floor : 1..2 => floor > 0) & west.door = shut
 refused Call`,
   "Other.mch": "MACHINE Other VARIABLES floor INVARIANT floor : NAT INITIALISATION floor := 0 END",

@@ -114,7 +114,7 @@ test.each([
   ["Common.def", "aa + bb", "Common.def:4 aa"],
   ["tower.scenario", "Tower", "Tower.mch:1 Tower"],
   ["tower.scenario", "top", "Floors.mch:5 top"],
-  ["tower.scenario", "floor > 0", "tower.scenario:7 floor"],
+  ["tower.scenario", "floor > 0", "tower.scenario:8 floor"],
 ])("the definition in %s of %s is %s", async (file, piece, place) => {
   const { workspace, at } = pointing(LIFT, file, piece);
   expect(shown(await workspace.definition(...at))).toBe(place);
@@ -124,7 +124,7 @@ test("references go through every link, and leave out what only has the same nam
   const { workspace, at } = pointing(LIFT, "Tower.mch", "east.¦floor");
   const places = (await workspace.references(...at)).map((each) => shown(each).split(" ")[0]);
   expect(places.sort().join(" ")).toBe(
-    "Common.def:3 Lift.mch:11 Lift.mch:14 Lift.mch:14 Lift.mch:14 Lift.mch:15 Lift.mch:3 Lift.mch:5 Lift.mch:8 Lift.mch:9 Lift_r.ref:5 Tower.mch:5 Tower.mch:7 tower.scenario:7",
+    "Common.def:3 Lift.mch:11 Lift.mch:14 Lift.mch:14 Lift.mch:14 Lift.mch:15 Lift.mch:3 Lift.mch:5 Lift.mch:8 Lift.mch:9 Lift_r.ref:5 Tower.mch:5 Tower.mch:7 tower.scenario:8",
   );
 });
 

@@ -28,7 +28,7 @@ test.each([
     "top",
     ["Floors.mch", "Common.def", "Lift.mch", "Tower.mch", "tower.scenario"],
   ],
-  ["Floors.mch", "PERSON", "PERSON", ["Floors.mch"]],
+  ["Floors.mch", "PERSON", "PERSON", ["Floors.mch", "tower.scenario"]],
   ["Lift.mch", "isAbove", "isAbove", ["Common.def", "Lift.mch"]],
   ["Common.def", "ff", "ff", ["Common.def"]],
   ["Tower.mch", "east.¦Lift", "Lift", ["Lift.mch", "Lift_r.ref", "Tower.mch"]],
