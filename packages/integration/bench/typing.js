@@ -7,7 +7,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { createMessageConnection, StreamMessageReader, StreamMessageWriter } from "vscode-languageserver/node";
+import {
+  createMessageConnection,
+  StreamMessageReader,
+  StreamMessageWriter,
+} from "vscode-languageserver/node";
 import { BM, node, report } from "./timing.js";
 
 const KEYSTROKES = 41;
@@ -19,7 +23,10 @@ const times = (count, make) => Array.from({ length: count }, (_, index) => make(
 /** It has 20 lines for each of its parts, and a few more. */
 function machine(name, parts, below) {
   const own = (word, index) => `${word}${name}${index}`;
-  const each = (separator, make) => times(parts, (index) => make(...["held", "stock", "log"].map((word) => own(word, index)), index)).join(separator);
+  const each = (separator, make) =>
+    times(parts, (index) =>
+      make(...["held", "stock", "log"].map((word) => own(word, index)), index),
+    ).join(separator);
   return `MACHINE ${name}
 ${below ? `INCLUDES ${below}` : "SETS ITEM; PERSON"}
 VARIABLES
@@ -56,19 +63,33 @@ const HARD = `MACHINE Hard ASSERTIONS ${times(400, (index) => `!(aa, bb, cc).(aa
 
 const PROJECTS = {
   "one file": { A: machine("A", 100) },
-  "the top of five files": Object.fromEntries([..."EDCBA"].map((name, index, all) => [name, machine(name, 20, all[index - 1])])),
+  "the top of five files": Object.fromEntries(
+    [..."EDCBA"].map((name, index, all) => [name, machine(name, 20, all[index - 1])]),
+  ),
 };
 
 const median = (all) => all.toSorted((a, b) => a - b)[all.length >> 1];
 
 async function editorIn(folder) {
   const env = { ...process.env, XDG_CACHE_HOME: folder };
-  const child = spawn(process.execPath, [BM, "lsp", "--stdio"], { env, stdio: ["pipe", "pipe", "inherit"] });
-  const connection = createMessageConnection(new StreamMessageReader(child.stdout), new StreamMessageWriter(child.stdin));
+  const child = spawn(process.execPath, [BM, "lsp", "--stdio"], {
+    env,
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  const connection = createMessageConnection(
+    new StreamMessageReader(child.stdout),
+    new StreamMessageWriter(child.stdin),
+  );
   const published = new EventEmitter();
-  connection.onNotification("textDocument/publishDiagnostics", (params) => published.emit(params.uri, params));
+  connection.onNotification("textDocument/publishDiagnostics", (params) =>
+    published.emit(params.uri, params),
+  );
   connection.listen();
-  await connection.sendRequest("initialize", { processId: null, rootUri: pathToFileURL(folder).href, capabilities: {} });
+  await connection.sendRequest("initialize", {
+    processId: null,
+    rootUri: pathToFileURL(folder).href,
+    capabilities: {},
+  });
   return { connection, published, close: () => child.stdin.end() };
 }
 
@@ -79,10 +100,16 @@ async function keystrokes({ connection, published }, uri, text, first) {
   const taken = [];
   for (let count = 0; count <= KEYSTROKES; count++) {
     const isBreaking = count % 2 === 0;
-    const range = { start: { line, character }, end: { line, character: character + Number(!isBreaking) } };
+    const range = {
+      start: { line, character },
+      end: { line, character: character + Number(!isBreaking) },
+    };
     const textDocument = { uri, version: first + count };
     const [answer, start] = [once(published, uri), performance.now()];
-    void connection.sendNotification("textDocument/didChange", { textDocument, contentChanges: [{ range, text: isBreaking ? "x" : "" }] });
+    void connection.sendNotification("textDocument/didChange", {
+      textDocument,
+      contentChanges: [{ range, text: isBreaking ? "x" : "" }],
+    });
     const [{ diagnostics, version }] = await answer;
     taken.push(performance.now() - start);
     if (version !== textDocument.version || diagnostics.length !== Number(isBreaking))
@@ -102,7 +129,9 @@ for (const [title, machines] of Object.entries(PROJECTS)) {
   for (const [name, text] of Object.entries({ ...machines, Hard: HARD })) {
     writeFileSync(join(folder, `${name}.mch`), text);
     const answer = once(published, uriOf(name));
-    void connection.sendNotification("textDocument/didOpen", { textDocument: { uri: uriOf(name), languageId: "b", version: 0, text } });
+    void connection.sendNotification("textDocument/didOpen", {
+      textDocument: { uri: uriOf(name), languageId: "b", version: 0, text },
+    });
     await answer;
   }
   const cold = median(
@@ -113,11 +142,21 @@ for (const [title, machines] of Object.entries(PROJECTS)) {
     }),
   );
   const lines = Object.values(machines).join("").split("\n").length;
-  const tell = (when, time) => report(`A keystroke in ${title} (${lines} lines)${when}`, `${time.toFixed(0)} ms / ${cold.toFixed(0)} ms`, time / cold, 0.25);
+  const tell = (when, time) =>
+    report(
+      `A keystroke in ${title} (${lines} lines)${when}`,
+      `${time.toFixed(0)} ms / ${cold.toFixed(0)} ms`,
+      time / cold,
+      0.25,
+    );
   tell("", await keystrokes(editor, uriOf("A"), machines.A, 1));
 
   let hasEnded = false;
-  const command = (name) => connection.sendRequest("workspace/executeCommand", { command: name, arguments: [uriOf("Hard")] });
+  const command = (name) =>
+    connection.sendRequest("workspace/executeCommand", {
+      command: name,
+      arguments: [uriOf("Hard")],
+    });
   const proof = command("bm.prove").finally(() => (hasEnded = true));
   const whileProving = await keystrokes(editor, uriOf("A"), machines.A, 1000);
   if (hasEnded) throw new Error(`the proof ended too soon: ${(await proof).summary}`);

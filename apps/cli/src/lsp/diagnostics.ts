@@ -4,7 +4,11 @@ import { setImmediate } from "node:timers/promises";
 import type { Diagnostic, Note } from "@b-machines/kernel";
 import type { Source } from "@b-machines/language";
 import { diagnosticsOfOutcome, languageOf } from "@b-machines/session";
-import { DiagnosticSeverity, type Diagnostic as Published, type PublishDiagnosticsParams } from "vscode-languageserver/node";
+import {
+  DiagnosticSeverity,
+  type Diagnostic as Published,
+  type PublishDiagnosticsParams,
+} from "vscode-languageserver/node";
 import type { Context } from "./context.ts";
 import { isUntitled } from "./documents.ts";
 

@@ -5,7 +5,7 @@ import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from "no
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { findSpecification, MACHINE_NAMES, SPECIFICATION_NAMES } from "@b-machines/catalogue";
 import { InputError } from "@b-machines/kernel";
-import { foldersFor, pathOf, readSource } from "@b-machines/language/node";
+import { filesIn, foldersFor, pathOf, readSource } from "@b-machines/language/node";
 import { FORMATTED_FILES, type Files } from "@b-machines/session";
 import { filesUnder } from "../folders.ts";
 import { machineOf } from "../test/plan.ts";
@@ -84,10 +84,7 @@ export class Disk implements Files {
   }
 }
 
-const filesIn = (folder: string) =>
-  entriesOf(folder).flatMap(({ name }) => (name.startsWith(".") ? [] : join(folder, name)));
-
-/** A folder that cannot be read has nothing that a machine could use. */
+/** One folder that cannot be read must not end the search of the rest. */
 function entriesOf(folder: string): Dirent[] {
   try {
     return readdirSync(folder, { withFileTypes: true });

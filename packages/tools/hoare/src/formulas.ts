@@ -29,7 +29,8 @@ export function isWhileOperator(operator: Operator): operator is (typeof WHILE_O
   return WHILE_OPERATORS.some((each) => each === operator);
 }
 
-export const isArray = ({ type }: { readonly type?: Type | undefined }): boolean => type?.kind === "set";
+export const isArray = ({ type }: { readonly type?: Type | undefined }): boolean =>
+  type?.kind === "set";
 export const itemTypeOf = (array: Type): Type => sidesOf(elementOf(array))[1];
 
 export function declarationOf(formula: Formula): Declaration {

@@ -56,7 +56,10 @@ export function highlightWith(
       const { start } = error.span;
       const [line = ""] = /[^].*/.exec(rest.slice(start)) ?? [];
       const end = error.code === "too-large" ? rest.length : start + line.length;
-      all = all.concat(piecesOf(rest.slice(0, start)), { text: rest.slice(start, end), kind: "plain" });
+      all = all.concat(piecesOf(rest.slice(0, start)), {
+        text: rest.slice(start, end),
+        kind: "plain",
+      });
       rest = rest.slice(end);
     }
   }

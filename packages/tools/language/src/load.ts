@@ -2,10 +2,20 @@
 
 import { checkAtelierB } from "./atelier-b/rules.ts";
 import { Expander } from "./expansion.ts";
+import { replacing, type Hint } from "./fixes.ts";
 import { definitionsOfLibrary, isCopyOfMachine, withLibraries } from "./library/files.ts";
 import { MAX_FILES } from "./limits.ts";
 import { Reporter } from "./reporter.ts";
-import { baseName, fileOf, stemOf, type Source, type Span } from "./source.ts";
+import {
+  baseName,
+  fileOf,
+  isComponentFile,
+  stemOf,
+  textOf,
+  type Source,
+  type Span,
+} from "./source.ts";
+import { correction } from "./suggestion.ts";
 import { parseDefinitionFile, parseMachine } from "./syntax/machine.ts";
 import { RecoveringCursor } from "./syntax/recovery.ts";
 import { COMPONENTS } from "./syntax/vocabulary.ts";
@@ -18,6 +28,8 @@ import { warnOfSequence } from "./typing/sequences.ts";
 export interface TypecheckOptions {
   /** Finds a file that another names, such as `Grid.mch`. By default there is none. */
   readonly find?: (name: string, from: Source) => Promise<Source | undefined>;
+  /** The files that one could have meant, when `find` has none. */
+  readonly beside?: (from: Source) => readonly string[];
   /** Adds the rules that Atelier B enforces and ProB does not. */
   readonly atelierB?: boolean | undefined;
 }
@@ -26,6 +38,16 @@ export interface TypecheckOptions {
 export interface NeededFile {
   readonly name: string;
   readonly source: Source;
+}
+
+/** How a machine was looked for. */
+interface Search {
+  /** What its `@file` comment found, and the path there. */
+  readonly placed?: Source | undefined;
+  readonly path?: string | undefined;
+  /** The other names that were tried, in words. */
+  readonly others?: string;
+  readonly reference?: Reference;
 }
 
 export class Loader {
@@ -165,7 +187,12 @@ export class Loader {
     const placed = file && (await this.options.find?.(file.text, from));
     if (placed) this.placedMachines.push(reference);
     const others = reference.link === "REFINES" ? ` or "${fileOf(machine, "REFINEMENT")}"` : "";
-    const source = await this.#find(name, span, from, placed, file?.text, others);
+    const source = await this.#find(name, span, from, {
+      placed,
+      path: file?.text,
+      others,
+      reference,
+    });
     if (!source) return undefined;
     const known = this.#loaded.get(name);
     if (!known) return this.load(source, name);
@@ -212,9 +239,7 @@ export class Loader {
     name: string,
     span: Span,
     from: Source,
-    placed?: Source,
-    path = name,
-    others = "",
+    { placed, path = name, others = "", reference }: Search = {},
   ): Promise<Source | undefined> {
     if (this.files.size >= MAX_FILES) {
       this.reporter.error("too-large", span, `a specification may have at most ${MAX_FILES} files`);
@@ -230,9 +255,21 @@ export class Loader {
       this.reporter.error("unsupported", span, message);
     } else {
       const message = `there is no file ${JSON.stringify(path)}${others} beside this one, or in a library that it can use`;
-      this.reporter.error("missing-file", span, message);
+      const [words, ...fixes] = (reference && this.#meantBy(reference, from)) ?? [];
+      this.reporter.error("missing-file", span, words ? `${message}. ${words}` : message, ...fixes);
     }
     return undefined;
+  }
+
+  #meantBy({ prefix, machine, span }: Reference, from: Source): Hint | undefined {
+    if (prefix !== undefined && isComponentFile(`.${machine}`))
+      return [`Name the machine, and leave out .${machine}`, replacing(span, prefix)];
+    const own = { ...span, start: span.start + textOf(span).lastIndexOf(".") + 1 };
+    const files = (this.options.beside?.(from) ?? []).filter((each) => isComponentFile(each));
+    return correction(
+      own,
+      files.map(stemOf).filter((each) => ![machine, stemOf(from.file)].includes(each)),
+    );
   }
 
   #cycle(what: string, span: Span, path: readonly string[], again: string): void {

@@ -46,8 +46,7 @@ export async function diagnoseMachine(
   const [way] = [...loader.unusable, ...loader.definitionFiles].filter(
     ({ span }) => span.source.file === source.file,
   );
-  if (!first?.file || !way || errors.some(({ file }) => file === source.file))
-    return diagnosis;
+  if (!first?.file || !way || errors.some(({ file }) => file === source.file)) return diagnosis;
   const { message, file, line = 1, column = 1, length = 0 } = first;
   const pointer = {
     code: "error-elsewhere",

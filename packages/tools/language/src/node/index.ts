@@ -1,6 +1,7 @@
 export { encodeLike } from "./encoding.ts";
 export { decode, fileError, MEBIBYTE, readBytes, readText, reasonOf } from "./files.ts";
 export {
+  filesIn,
   foldersFor,
   implementationsNear,
   pathOf,

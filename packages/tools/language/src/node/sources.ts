@@ -44,7 +44,17 @@ export async function typecheckFile(
     );
     return path === undefined ? undefined : read(path);
   };
-  return typecheck(await read(file), { find, atelierB });
+  const beside = (from: Source) => foldersFor(from.file, lib).flatMap(filesIn);
+  return typecheck(await read(file), { find, beside, atelierB });
+}
+
+/** Without hidden ones. A folder that cannot be read has nothing that a machine could use. */
+export function filesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).flatMap((name) => (name.startsWith(".") ? [] : join(folder, name)));
+  } catch {
+    return [];
+  }
 }
 
 /** Throws an `InputError` for one that is not there. */

@@ -72,7 +72,8 @@ export const labelIn = (comment: string): string | undefined =>
 export function triviaIn(text: string, from: number, to: number): Trivia[] {
   const gap = text.slice(from, to);
   // Few gaps have a comment, and matching takes most of the time of building a tree.
-  if (gap.trim() === "") return gap ? [{ kind: "whitespace", text: gap, start: from, end: to }] : [];
+  if (gap.trim() === "")
+    return gap ? [{ kind: "whitespace", text: gap, start: from, end: to }] : [];
   return Array.from(gap.matchAll(TRIVIA), ({ 0: written, index }) => ({
     kind: written.trim() ? "comment" : "whitespace",
     text: written,

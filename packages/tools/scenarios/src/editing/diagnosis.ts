@@ -7,7 +7,6 @@ import {
   Reporter,
   type Fix,
   type Meanings,
-  
   type Range,
   type Source,
 } from "@b-machines/language";
@@ -73,7 +72,6 @@ export class ScenarioDiagnosis {
     subject: Subject,
     { machine }: Meanings,
   ): void {
-    
     const stranger = namesWrittenIn(statement).find(
       ({ start, end }) => !known.has(start) && !known.has(end - 1),
     );

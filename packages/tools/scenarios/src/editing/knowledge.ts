@@ -102,7 +102,9 @@ function mentionsIn(
           : machine?.below(text);
     if (meaning) return withPrefixes({ start, end, meaning }, text, machine);
     // An element of a deferred set is written as the set's name and a number.
-    const [set] = Array.from(text.matchAll(/(?=\d+$)/g), ({ index }) => machine?.below(text.slice(0, index))).filter((each) => each?.kind === "set");
+    const [set] = Array.from(text.matchAll(/(?=\d+$)/g), ({ index }) =>
+      machine?.below(text.slice(0, index)),
+    ).filter((each) => each?.kind === "set");
     return set ? { start, end: start + set.name.length, meaning: set } : [];
   });
 }

@@ -41,8 +41,11 @@ export async function sourceIn(
   return file === undefined || text === undefined ? undefined : { file, text };
 }
 
-export function finderOf(files: Files): NonNullable<TypecheckOptions["find"]> {
-  return (name, from) => sourceIn(files, files.find(name, from.file));
+export function lookingIn(files: Files): TypecheckOptions {
+  return {
+    find: (name, from) => sourceIn(files, files.find(name, from.file)),
+    beside: (from) => files.beside(from.file),
+  };
 }
 
 /** A project is one flat folder, whatever path a file is named by. */

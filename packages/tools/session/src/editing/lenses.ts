@@ -41,6 +41,7 @@ export function lensesOf(source: Source): Lens[] {
 /** The first that is not blank or a comment. */
 export function firstLineOf(source: Source): number {
   let start = 0;
-  for (const { 0: blank, index } of source.text.matchAll(/\s+|(?:\/\/|#!).*|\/\*[^]*?\*\//gy)) start = index + blank.length;
+  for (const { 0: blank, index } of source.text.matchAll(/\s+|(?:\/\/|#!).*|\/\*[^]*?\*\//gy))
+    start = index + blank.length;
   return start < source.text.length ? locate({ source, start, end: start }).line : 1;
 }

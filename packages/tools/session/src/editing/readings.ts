@@ -13,10 +13,9 @@ import {
   stemOf,
   type Diagnosis,
   type Knowledge,
- type MachineDiagnosis,
+  type MachineDiagnosis,
   type Reader,
   type Source,
-  
   type TypecheckOptions,
 } from "@b-machines/language";
 import {
@@ -31,11 +30,9 @@ import { openSpecification } from "../project/opening.ts";
 import { constantsOf } from "../project/project.ts";
 import { diagnosticsOf } from "../refusals.ts";
 import { Memo, type Basis } from "./basis.ts";
-import { finderOf, languageOf, sourceIn, type Files } from "./files.ts";
+import { languageOf, lookingIn, sourceIn, type Files } from "./files.ts";
 
 export type Rules = Pick<TypecheckOptions, "atelierB">;
-
-
 
 export class Readings {
   readonly files: Files;
@@ -49,8 +46,11 @@ export class Readings {
     this.files = files;
     this.rules = rules;
     this.diagnosis = new Memo(files, (file, basis) => this.#diagnose(file, basis));
-    this.reader = new Memo(files, async (file, basis) =>
-      (await this.diagnosis.of(file, basis)).reader ?? readerOf(await required(basis, file), { find: finderOf(basis) }),
+    this.reader = new Memo(
+      files,
+      async (file, basis) =>
+        (await this.diagnosis.of(file, basis)).reader ??
+        readerOf(await required(basis, file), lookingIn(basis)),
     );
     this.knowledge = new Memo(files, async (file, basis) => {
       const source = await required(basis, file);
@@ -98,7 +98,7 @@ export class Readings {
       const source = await required(basis, file);
       switch (languageOf(file)) {
         case "machine":
-          return await diagnoseMachine(source, { ...this.rules, find: finderOf(basis) });
+          return await diagnoseMachine(source, { ...this.rules, ...lookingIn(basis) });
         case "definitions":
           return diagnoseDefinitions(source);
         case "hoare":

@@ -109,6 +109,16 @@ test("a machine that is only seen below is added to SEES, with the file's line e
   expect((await fixesIn(seeing))[0][1]).toContain("SEES Empty, Floors\r\n");
 });
 
+test.each([
+  ["SEES floors", "SEES Floors"],
+  ["SEES Floors.mch", "SEES Floors"],
+  ["INCLUDES aa.Lfit", "INCLUDES aa.Lift"],
+])("%s becomes %s", async (wrong, right) => {
+  expect((await fixesIn({ "M.mch": `MACHINE M ${wrong} END`, ...LIFT }))[0][1]).toBe(
+    `MACHINE M ${right} END`,
+  );
+});
+
 test("each of several suggestions is a fix", async () => {
   const fixes = await fixesIn({
     "M.mch": "MACHINE M SEES Floors INCLUDES a.Lift, b.Lift INVARIANT door = shut END",
