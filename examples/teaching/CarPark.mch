@@ -6,7 +6,9 @@ SETS REPORT = {welcome, already_inside, full, goodbye, not_inside}
 
 VARIABLES parked
 
-INVARIANT parked <: 1..5 & card(parked) <= 3
+INVARIANT
+    parked <: 1..5 &
+    card(parked) <= 3
 
 INITIALISATION parked := {}
 

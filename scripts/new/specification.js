@@ -48,8 +48,11 @@ function specificationIn(scratch, request) {
   const imported = modules.flatMap(({ text }) => [
     ...text.matchAll(/^(?:import .*|\}) from "@b-machines\/(.*)";$/gm),
   ]);
+  // Only now, so that the messages above give the lines of the user's own file.
+  const paths = Object.keys(texts).map((file) => join(scratch, file));
+  succeeded(answerOf("format", ...paths));
   return {
-    texts,
+    texts: Object.fromEntries(paths.map((path) => [basename(path), read(path)])),
     modules,
     packages: [...new Set(imported.map(([, slug]) => slug))].sort(),
     atelierB: problem?.message,
@@ -87,8 +90,10 @@ function textsOf(source, name, scratch) {
 
 const lines = (text) => text.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
 
-function bm(...args) {
-  const command = [join(root, "scripts/bm.js"), ...args, ...LIBRARIES, "--json"];
+const bm = (...args) => answerOf(...args, ...LIBRARIES);
+
+function answerOf(...args) {
+  const command = [join(root, "scripts/bm.js"), ...args, "--json"];
   const { stdout, stderr } = spawnSync(process.execPath, command, {
     stdio: ["ignore", "pipe", "pipe"],
     encoding: "utf8",

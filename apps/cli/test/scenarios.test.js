@@ -367,7 +367,7 @@ describe("--generate", () => {
     expect(await json("test --generate CarPark.mch")).toMatchObject({
       ...{ status: 0, exhaustive: true },
       unreached: [
-        { message: "the branch for when card(parked) = 9", line: 18 },
+        { message: "the branch for when card(parked) = 9", line: 20 },
         { message: "the report full" },
       ],
     });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { bm, bmProcess } from "./bm.js";
 
-test("--help lists the commands", () => {
+test("--help lists the commands, by what one wants to do", () => {
   expect(bmProcess("--help")).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/play[^]*animate/),
+    stdout: expect.stringMatching(/^Play:\n {2}play[^]*^Prove it:\n {2}prove/m),
   });
 });
 

@@ -7,7 +7,9 @@ OPERATIONS
     /* visits(c, r) counts the stops in column c of row r, and stops all of them. */
     xx, yy, stops, visits <-- Scan =
         BEGIN
-            xx := 10 || yy := 10 || stops := 100 ||
+            xx := 10 ||
+            yy := 10 ||
+            stops := 100 ||
             visits := (1..10) * (1..10) * {1}
         END
 

@@ -33,15 +33,19 @@ PROPERTIES
 
 DEFINITIONS
     FLEETS == FIN(SHIP * (INTEGER * INTEGER));
-    RIGHT_LENGTHS(ships) ==
-        !ship.(ship : SHIP => card(ships[{ship}]) = length(ship));
+    RIGHT_LENGTHS(ships) == !ship.(ship : SHIP => card(ships[{ship}]) = length(ship));
     /* Any two squares of a ship are in one row or column, and less than its
        length apart. With the right length, that leaves no bend and no gap. */
     STRAIGHT(ships) ==
         !(ship, x1, y1, x2, y2).(
-            ship : SHIP & x1 : INTEGER & y1 : INTEGER & x2 : INTEGER & y2 : INTEGER &
-            ship |-> (x1 |-> y1) : ships & ship |-> (x2 |-> y2) : ships =>
-            (x1 = x2 or y1 = y2) & x1 - x2 < length(ship) & y1 - y2 < length(ship));
+            ship : SHIP &
+            x1 : INTEGER &
+            y1 : INTEGER &
+            x2 : INTEGER &
+            y2 : INTEGER &
+            ship |-> (x1 |-> y1) : ships &
+            ship |-> (x2 |-> y2) : ships =>
+                (x1 = x2 or y1 = y2) & x1 - x2 < length(ship) & y1 - y2 < length(ship));
     APART(ships) == (ships~ : INTEGER * INTEGER +-> SHIP);
     SUNK == {carrier |-> carrier_sunk, battleship |-> battleship_sunk,
              cruiser |-> cruiser_sunk, submarine |-> submarine_sunk,
@@ -51,8 +55,9 @@ DEFINITIONS
     PLAYER2_WON == (BOTH_DEPLOYED & p1.afloat = {});
     /* Arguments for tools to try, since no blind search finds a legal fleet. */
     ON_ROW(ship, row) == ({ship} * ((1..length(ship)) * {row}));
-    SAMPLES_ships == {{}, ON_ROW(carrier, 1) \/ ON_ROW(battleship, 2) \/ ON_ROW(cruiser, 3) \/
-                          ON_ROW(submarine, 4) \/ ON_ROW(destroyer, 5)};
+    SAMPLES_ships == {{},
+                      ON_ROW(carrier, 1) \/ ON_ROW(battleship, 2) \/ ON_ROW(cruiser, 3) \/
+                      ON_ROW(submarine, 4) \/ ON_ROW(destroyer, 5)};
     SAMPLES_target == (p1.afloat \/ p2.afloat \/ {0 |-> 0, gridSize |-> gridSize});
     /* The size at which every state is compared with the TypeScript. */
     SMALL_gridSize == 5;
@@ -89,7 +94,10 @@ INVARIANT
     /*@label winnerShotLast */
     ((PLAYER1_WON => turn = player2) & (PLAYER2_WON => turn = player1))
 
-INITIALISATION turn := player1 || ships1 := {} || ships2 := {}
+INITIALISATION
+    turn := player1 ||
+    ships1 := {} ||
+    ships2 := {}
 
 OPERATIONS
 
@@ -101,7 +109,10 @@ OPERATIONS
             ELSIF ran(ships) /<: squares THEN report := ship_off_grid
             ELSIF not(STRAIGHT(ships)) THEN report := ship_not_straight
             ELSIF not(APART(ships)) THEN report := ships_overlap
-            ELSE p1.Deploy(ran(ships)) || ships1 := ships || report := fleet_deployed
+            ELSE
+                p1.Deploy(ran(ships)) ||
+                ships1 := ships ||
+                report := fleet_deployed
             END
         END;
 
@@ -113,7 +124,10 @@ OPERATIONS
             ELSIF ran(ships) /<: squares THEN report := ship_off_grid
             ELSIF not(STRAIGHT(ships)) THEN report := ship_not_straight
             ELSIF not(APART(ships)) THEN report := ships_overlap
-            ELSE p2.Deploy(ran(ships)) || ships2 := ships || report := fleet_deployed
+            ELSE
+                p2.Deploy(ran(ships)) ||
+                ships2 := ships ||
+                report := fleet_deployed
             END
         END;
 
@@ -130,8 +144,8 @@ OPERATIONS
                 ELSE
                     p2.Sink(target) ||
                     IF p2.afloat = {target} THEN report := fleet_sunk_you_win
-                    ELSIF ships2[{ships2~(target)}] /\ p2.afloat = {target}
-                    THEN report := SUNK(ships2~(target))
+                    ELSIF ships2[{ships2~(target)}] /\ p2.afloat = {target} THEN
+                        report := SUNK(ships2~(target))
                     ELSE report := hit
                     END
                 END
@@ -151,8 +165,8 @@ OPERATIONS
                 ELSE
                     p1.Sink(target) ||
                     IF p1.afloat = {target} THEN report := fleet_sunk_you_win
-                    ELSIF ships1[{ships1~(target)}] /\ p1.afloat = {target}
-                    THEN report := SUNK(ships1~(target))
+                    ELSIF ships1[{ships1~(target)}] /\ p1.afloat = {target} THEN
+                        report := SUNK(ships1~(target))
                     ELSE report := hit
                     END
                 END

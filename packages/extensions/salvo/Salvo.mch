@@ -82,7 +82,10 @@ INVARIANT
     ((PLAYER1_WON => turn = player2) & (PLAYER2_WON => turn = player1))
 
 INITIALISATION
-    turn := player1 || shotsLeft := fleetSize || start1 := 0 || start2 := 0
+    turn := player1 ||
+    shotsLeft := fleetSize ||
+    start1 := 0 ||
+    start2 := 0
 
 OPERATIONS
 

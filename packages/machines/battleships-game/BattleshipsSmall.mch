@@ -13,7 +13,9 @@ PROMOTES LocationOfShips, ShipsLeft, ShotsTaken, GameOver
 
 CONSTANTS maxShots
 
-PROPERTIES maxShots : NATURAL & maxShots = 4
+PROPERTIES
+    maxShots : NATURAL &
+    maxShots = 4
 
 DEFINITIONS
     /* One square off the grid stands for all of them. */

@@ -13,7 +13,9 @@ PROMOTES GameStatistics, VisitedSquares, NewGame
 
 CONSTANTS maxTurns
 
-PROPERTIES maxTurns : NATURAL & maxTurns = 5
+PROPERTIES
+    maxTurns : NATURAL &
+    maxTurns = 5
 
 OPERATIONS
 

@@ -2,29 +2,42 @@
 
 export const STARTERS = {
   ".mch": (name: string) => `MACHINE ${name}
+
 VARIABLES count
+
 INVARIANT count : 0..3
+
 INITIALISATION count := 0
+
 OPERATIONS
-  Up = PRE count < 3 THEN count := count + 1 END;
-  Reset = count := 0
+
+    Up =
+        PRE count < 3
+        THEN count := count + 1
+        END;
+
+    Reset = count := 0
+
 END
 `,
   ".ref": (name: string, abstraction: string) => `REFINEMENT ${name}
+
 REFINES ${abstraction}
+
 /* Add VARIABLES, an INVARIANT that ties them to those of ${abstraction},
    an INITIALISATION, and the OPERATIONS with the same headers. */
 END
 `,
   ".imp": (name: string, abstraction: string) => `IMPLEMENTATION ${name}
+
 REFINES ${abstraction}
+
 /* Add CONCRETE_VARIABLES or IMPORTS, an INVARIANT that ties them to the variables
    of ${abstraction}, an INITIALISATION, and the OPERATIONS as code. */
 END
 `,
   ".def": (name: string) => `/* A machine takes these with: DEFINITIONS "${name}.def" */
-DEFINITIONS
-  LIMIT == 3
+DEFINITIONS LIMIT == 3
 `,
   ".scenario": (_: string, machine: string) => `machine ${machine}
 

@@ -18,14 +18,20 @@ OPERATIONS
         PRE permit : 1..5 THEN
             IF inside(permit) = TRUE THEN result := already_inside
             ELSIF free = 0 THEN result := full
-            ELSE inside(permit) := TRUE || free := free - 1 || result := welcome
+            ELSE
+                inside(permit) := TRUE ||
+                free := free - 1 ||
+                result := welcome
             END
         END;
 
     result <-- Leave(permit) =
         PRE permit : 1..5 THEN
             IF inside(permit) = FALSE THEN result := not_inside
-            ELSE inside(permit) := FALSE || free := free + 1 || result := goodbye
+            ELSE
+                inside(permit) := FALSE ||
+                free := free + 1 ||
+                result := goodbye
             END
         END;
 

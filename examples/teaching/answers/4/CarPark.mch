@@ -5,7 +5,9 @@ SETS REPORT = {come_in, here_already, no_room, farewell, unknown_car}
 
 VARIABLES parked
 
-INVARIANT parked <: 1..5 & card(parked) <= 3
+INVARIANT
+    parked <: 1..5 &
+    card(parked) <= 3
 
 INITIALISATION parked := {}
 

@@ -11,10 +11,13 @@ INITIALISATION count := 0
 
 OPERATIONS
 
-    Reset = BEGIN count := 0 END;
+    Reset =
+        BEGIN count := 0 END;
 
-    Increment = BEGIN count := count + 1 END;
+    Increment =
+        BEGIN count := count + 1 END;
 
-    value <-- Value = BEGIN value := count END
+    value <-- Value =
+        BEGIN value := count END
 
 END

@@ -11,10 +11,15 @@ INITIALISATION steps := [1]
 
 OPERATIONS
 
-    Restart = BEGIN steps := [1] END;
+    Restart =
+        BEGIN steps := [1] END;
 
-    Extend(step) = PRE step : NATURAL1 THEN steps := steps <- step END;
+    Extend(step) =
+        PRE step : NATURAL1
+        THEN steps := steps <- step
+        END;
 
-    allSteps <-- Steps = BEGIN allSteps := steps END
+    allSteps <-- Steps =
+        BEGIN allSteps := steps END
 
 END

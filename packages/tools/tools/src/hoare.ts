@@ -1,5 +1,6 @@
 export {
   execute,
+  formatTriple,
   formatVerification,
   sampleStart,
   verify,

@@ -1,4 +1,5 @@
 export { gather } from "@b-machines/system";
+export { formatMachine } from "@b-machines/language/format";
 export {
   didYouMean,
   highlight,

@@ -62,15 +62,18 @@ export type Layout = Measure &
 
 export type Item = Layout | Gap;
 
+/** The width of a text's first line. */
+const leadOf = (text: string) => LINE_BREAK.exec(text)?.index ?? text.length;
+
 export function wordLayout(word: Word): Layout {
-  const [{ length }, more] = word.text.split(LINE_BREAK) as [string, string?];
-  const canBreak = more !== undefined;
-  const width = canBreak ? Infinity : length;
-  return { kind: "word", text: word.text, width, lead: length, canBreak, first: word };
+  const { text } = word;
+  const lead = leadOf(text);
+  const canBreak = lead < text.length;
+  return { kind: "word", text, width: canBreak ? Infinity : lead, lead, canBreak, first: word };
 }
 
 function gapLayout(gap: Gap, next: Word): Layout {
-  const inline = next.comments.reduce((sum, { text }) => sum + text.length + 1, gap.text.length);
+  const inline = next.comments.reduce((sum, { text }) => sum + leadOf(text) + 1, gap.text.length);
   const width = mustBreak(gap, next) ? Infinity : inline;
   const canBreak = gap.breaks !== "never" || width === Infinity;
   return { kind: "gap", gap, next, width, lead: canBreak ? 0 : width, canBreak, first: undefined };

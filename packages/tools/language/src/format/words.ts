@@ -46,6 +46,8 @@ export function wordsOf(root: SyntaxNode): Map<SyntaxToken, Word> {
     const { kind, text } = element;
     const lines = text.split(LINE_BREAK);
     if ("trivia" in element) {
+      // The end of the file ends a line too.
+      if (kind === "end") breaks ||= 1;
       const word = { kind, text, breaks, column, comments };
       if (separator) passOn(separator, word);
       words.set(element, word);

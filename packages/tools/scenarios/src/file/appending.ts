@@ -1,5 +1,6 @@
 import { excerpt, format, InputError, parseValue } from "@b-machines/kernel";
 import type { Source } from "@b-machines/language";
+import { formatScenarios } from "./layout.ts";
 import { parseScenarios } from "./parse.ts";
 import type { ScenarioFile } from "./scenario.ts";
 import { writeScenarios } from "./write.ts";
@@ -33,8 +34,9 @@ export function withScenarios(
     return { ...scenario, name };
   });
   const names = scenarios.map(({ name }) => name);
-  if (isNew) return { text: writeScenarios({ ...added, scenarios }), names };
-  const tail = `${/[\r\n]$/.test(text) ? "" : "\n"}\n${writeScenarios({ settings: [], scenarios })}`;
+  const written = (part: ScenarioFile) => formatScenarios({ file, text: writeScenarios(part) });
+  if (isNew) return { text: written({ ...added, scenarios }), names };
+  const tail = `${/[\r\n]$/.test(text) ? "" : "\n"}\n${written({ settings: [], scenarios })}`;
   return { text: text + (text.includes("\r\n") ? tail.replaceAll("\n", "\r\n") : tail), names };
 }
 

@@ -27,7 +27,7 @@ export function linesOf({ file, text }: Source): Line[] {
   const lines: Line[] = [];
   let [number, line, start, end, depth, current] = [1, 1, 0, 0, 0, ""];
   for (const { 0: piece, index } of `${text}\n`.matchAll(PIECE)) {
-    if (current.trim() === "") [line, start, current] = [number, index + piece.search(/\S/), ""];
+    if (current === "") [line, start] = [number, index + piece.search(/\S/)];
     if (piece.startsWith("/*") && !/..\*\/$/s.test(piece))
       throw refusal(number, "this comment is never closed by */");
     const isComment = /^\/[/*]/.test(piece);
@@ -37,15 +37,16 @@ export function linesOf({ file, text }: Source): Line[] {
       throw refusal(number, "/* opens a comment here. Close it on this line, or put a space in it");
     number += breaks;
     if (breaks > 0 && (depth <= 0 || PROSE.test(current))) {
-      if (current.trim() !== "") lines.push({ line, text: current.trim(), start, end });
+      if (current !== "") lines.push({ line, text: current.trim(), start, end });
       [depth, current] = [0, ""];
     } else {
       depth += depthChange(piece);
-      current += isComment || breaks > 0 ? " " : piece;
-      if (!isComment && piece.trim() !== "") end = index + piece.trimEnd().length;
+      const isCode = !isComment && piece.trim() !== "";
+      if (isCode) end = index + piece.trimEnd().length;
+      if (isCode || current !== "") current += isComment || breaks > 0 ? " " : piece;
     }
   }
-  if (current.trim() !== "") throw refusal(line, "a bracket on this line is never closed");
+  if (current !== "") throw refusal(line, "a bracket on this line is never closed");
   return lines;
 }
 

@@ -1,6 +1,7 @@
 import { describeSets, type SpecificationModel } from "@b-machines/engine";
 import { startTrace, type Diagnostic, type Model } from "@b-machines/kernel";
 import type { ScenarioFile } from "../file/scenario.ts";
+import { formatScenarios } from "../file/layout.ts";
 import { linesOfSettings, type Settings } from "../file/settings.ts";
 import { writeScenarios } from "../file/write.ts";
 import { generateScenarios, type Generated, type GenerateOptions } from "./generate.ts";
@@ -43,8 +44,9 @@ export function generateFile(
   const comment = shortfalls.map(
     ({ line, message }) => `${line ? `Line ${line}: ` : ""}${message}`,
   );
+  const text = writeScenarios({ machine, settings: linesOfSettings(settings), scenarios }, comment);
   return {
-    text: writeScenarios({ machine, settings: linesOfSettings(settings), scenarios }, comment),
+    text: formatScenarios({ file: "the generated scenarios", text }),
     scenarios: scenarios.map((each) => ({
       name: each.name,
       verdict: each === fault?.scenario ? "fails" : "holds",

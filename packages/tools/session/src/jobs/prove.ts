@@ -5,9 +5,11 @@ import {
   describeObligation,
   describeProof,
   prove as proveAll,
+  type Addition,
   type Obligation,
   type ProveOptions,
 } from "@b-machines/prover";
+import { formatSource } from "../editing/format.ts";
 import { openSpecification, type Opened } from "../project/opening.ts";
 import { stoppable } from "./stopping.ts";
 
@@ -54,7 +56,7 @@ export async function prove(machine: Opened, request: ProveRequest) {
   return {
     verdict: proof.verdict,
     headline: describeProof(title, proof),
-    additions: proof.additions,
+    additions: proof.additions?.map(inStyle),
     warnings: [
       ...text.warnings,
       ...(development?.warnings ?? []),
@@ -64,6 +66,15 @@ export async function prove(machine: Opened, request: ProveRequest) {
     notes: development ? describeDevelopment(development) : [],
     obligations,
   };
+}
+
+/** A file that was formatted stays so. In any other, only the new lines may differ. */
+function inStyle(addition: Addition): Addition {
+  const { file, before, after } = addition;
+  const formatted = (text: string) => formatSource({ file, text }).text;
+  return formatted(before) === before
+    ? { ...addition, after: formatted(after) ?? after }
+    : addition;
 }
 
 function describeDevelopment({ implementations, unimplemented }: Development): string[] {
