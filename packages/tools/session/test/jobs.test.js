@@ -1,6 +1,14 @@
 import { z3 as solver } from "@b-machines/prover/node";
 import { describe, expect, test } from "vitest";
-import { Animator, check, openProject, prove, stoppedCheck, verify } from "../src/index.ts";
+import {
+  Animator,
+  check,
+  formatSource,
+  openProject,
+  prove,
+  stoppedCheck,
+  verify,
+} from "../src/index.ts";
 import { LIFT, projectOf, RUNAWAY_LIFT } from "./projects.js";
 
 const opened = (...project) => openProject(projectOf(...project));
@@ -132,4 +140,13 @@ describe("a verdict says whether a default size decided it", () => {
       doubts: [expect.stringContaining("may turn on MAXINT")],
     });
   });
+});
+
+test("a formatted machine is still so with the clauses that its invariant lacks", async () => {
+  const format = (text) => formatSource({ file: "Even.mch", text }).text;
+  const even = format(`MACHINE Even VARIABLES nn INVARIANT nn : 0..4 INITIALISATION nn := 0
+    OPERATIONS up = PRE nn /= 4 THEN nn := nn + 2 END END`);
+  const { additions } = await prove(await opened(even), { solver, strengthen: true, seconds: 120 });
+  expect(additions[0].after).toContain("INVARIANT\n    nn : 0..4 &\n");
+  expect(format(additions[0].after)).toBe(additions[0].after);
 });
