@@ -44,6 +44,8 @@ test("a folder stands for its files in each language, and a broken one stops no 
 test("standard input goes to standard output, in whichever language it is", async () => {
   expect(await bm("format -", [MESSY])).toEqual({ status: 0, stdout: TIDY, stderr: "" });
   expect((await bm("format -", ["x:=1 [x=1]"])).stdout).toBe("x := 1\n[x = 1]\n");
+  expect((await bm("format -", ["// a", "scenario b", "Up->1"])).stderr).toContain("write -->");
+  expect((await bm("format -", ["[true] x := [true]"])).stderr).toContain("an expression");
   expect(JSON.parse((await bm("format - --json", [MESSY])).stdout).text).toBe(TIDY);
   expect((await bm("format - --check", [MESSY])).status).toBe(1);
   expect(await bm("format -", [BROKEN])).toMatchObject({

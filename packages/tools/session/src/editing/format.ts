@@ -19,22 +19,28 @@ const FORMATTERS = new Map([
 export const FORMATTED_FILES: readonly string[] = [...FORMATTERS.keys()];
 
 /**
- * A file's text in the one style, with its own line endings. There is no text if it does not parse. A
- * file with another ending, or with none, is taken to be in the first language in which it parses.
+ * A file's text in the one style, with its own line endings. There is no text if it does not parse. With
+ * another ending, or with none, the way in which the text begins tells its language.
  */
 export function formatSource(source: Source): {
   readonly text: string | undefined;
   readonly diagnostics: readonly Diagnostic[];
 } {
-  const known = FORMATTERS.get(/\.\w+$/.exec(source.file)?.[0].toLowerCase() ?? "");
-  let diagnostics: readonly Diagnostic[] = [];
-  for (const format of known ? [known] : new Set(FORMATTERS.values())) {
-    try {
-      return { text: format(source), diagnostics: [] };
-    } catch (error) {
-      const refusal = diagnosticsOf(error);
-      if (diagnostics.length === 0) diagnostics = refusal;
-    }
+  const ending = /\.\w+$/.exec(source.file)?.[0].toLowerCase() ?? "";
+  const format = FORMATTERS.get(ending) ?? formatterByBeginning(source.text);
+  try {
+    return { text: format(source), diagnostics: [] };
+  } catch (error) {
+    return { text: undefined, diagnostics: diagnosticsOf(error) };
   }
-  return { text: undefined, diagnostics };
+}
+
+const FIRST_COMMENTS = /^(?:\s+|\/\/.*|\/\*[^]*?\*\/)*/;
+/** An assertion, a function, a statement's keyword or an assignment. */
+const BEGINS_TRIPLE = /^(?:[[{]|(?:function|if|while|skip)\b|[\p{L}\d_]+(?:\[|\s*(?::=|≔|←)))/iu;
+
+function formatterByBeginning(text: string): (source: Source) => string {
+  const code = text.replace(FIRST_COMMENTS, "");
+  if (BEGINS_TRIPLE.test(code)) return formatTriple;
+  return /^(?:machine|set|scenario)\s/.test(code) ? formatScenarios : formatMachine;
 }
