@@ -87,6 +87,16 @@ test("unsaved text counts in other files, until it is closed", async () => {
   await becomes(client, "tests/counter.scenario", []);
 });
 
+test("an edit shows what it breaks in files that are not open", async () => {
+  const client = await editor(PROJECT);
+  await client.open("Limits.mch");
+  await client.diagnostics("Limits.mch");
+  await client.replace("Limits.mch", "most = 2", "most = TRUE");
+  await becomes(client, "Counter.mch", ["type-mismatch", "type-mismatch"]);
+  await client.close("Limits.mch");
+  await becomes(client, "Counter.mch", []);
+});
+
 test("a file on disk has its errors shown for as long as an open one needs it", async () => {
   const client = await editor({
     ...PROJECT,

@@ -1,4 +1,4 @@
-// Publishes the diagnostics of the open documents, the errors of the files that they need, and the failures that tools have found.
+// Publishes the diagnostics of the open documents, the errors of the files that they need or that need them, and the failures that tools have found.
 
 import { setImmediate } from "node:timers/promises";
 import type { Diagnostic, Note } from "@b-machines/kernel";
@@ -10,6 +10,7 @@ import {
   type PublishDiagnosticsParams,
 } from "vscode-languageserver/node";
 import type { Context } from "./context.ts";
+import { Dependents } from "./dependents.ts";
 import { isUntitled } from "./documents.ts";
 
 export class Publisher {
@@ -20,10 +21,12 @@ export class Publisher {
   readonly #sent = new Map<string, string>();
   /** The open files that are still to be checked, the most urgent first. */
   #waiting: string[] | undefined;
+  readonly #dependents: Dependents;
   readonly #onSettled: (haveOthersChanged: boolean) => Promise<void>;
 
   constructor(context: Context, onSettled: (haveOthersChanged: boolean) => Promise<void>) {
     this.#context = context;
+    this.#dependents = new Dependents(context);
     this.#onSettled = onSettled;
   }
 
@@ -32,6 +35,7 @@ export class Publisher {
     const isIdle = this.#waiting === undefined;
     const { open } = this.#context.documents;
     this.#waiting = [...new Set([...(edited === undefined ? [] : [edited]), ...open.keys()])];
+    this.#dependents.note(edited !== undefined && this.#found.has(edited) ? edited : undefined);
     if (isIdle) void this.#work(edited);
   }
 
@@ -47,6 +51,7 @@ export class Publisher {
           this.#waiting = undefined;
           await this.#publishAll();
           await this.#onSettled(haveOthersChanged);
+          if (await this.#dependents.check()) await this.#publishAll();
           return;
         }
         const { version } = documents.open.get(file) ?? {};
@@ -81,6 +86,7 @@ export class Publisher {
     );
     return [
       ...typed,
+      ...this.#dependents.errors.filter(({ file = "" }) => !documents.open.has(file)),
       ...(await verdicts.standing()).flatMap(({ task, outcome }) =>
         diagnosticsOfOutcome(task, outcome),
       ),

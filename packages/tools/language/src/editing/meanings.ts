@@ -37,7 +37,7 @@ export function headerOf(
   return `${results && `${results} <-- `}${name}${parameters && `(${parameters})`}`;
 }
 
-export function ofDefinition(definition: Definition): Meaning {
+function ofDefinition(definition: Definition): Meaning {
   const { name, span } = definition.name;
   if (definition.library !== undefined)
     return {

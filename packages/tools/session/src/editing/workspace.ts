@@ -73,6 +73,11 @@ export class Workspace {
     return [...offered.values()];
   }
 
+  /** Those that need a file, however far below them it is. */
+  async usersOf(file: string): Promise<string[]> {
+    return (await this.#readings.usersOf([file], file)).filter((each) => each !== file);
+  }
+
   async hover(file: string, offset: number): Promise<Hover | undefined> {
     const known = await this.#readings.knowledge.of(file);
     const mention = itemAt(known.mentions, offset);
