@@ -35,6 +35,8 @@ const TOOLS = [
   "tools",
   "testing",
 ];
+/** The apps that run in Node. The command ships the site's built files, and the extension ships the command's. */
+const SHIPS = { cli: "web", vscode: "cli" };
 const ENGINE_FOLDERS = ["evaluator", "compiler", "explorer"];
 
 const packageNamed = (name) => PACKAGES.find((each) => each.name === name);
@@ -53,10 +55,10 @@ describe.each(PACKAGES)("$folder", ({ folder, name, layer, manifest, hasSource }
   });
 
   test("depends only on the layers below it", () => {
-    // The command ships the site's built files, and never the reverse.
-    const allowed = [...MAY_IMPORT[layer], ...(name === "cli" ? ["apps"] : [])];
+    const allowed = MAY_IMPORT[layer];
     const inTests = [...allowed, ...(TESTS_MAY_ALSO_IMPORT[layer] ?? [])];
-    expect(needed.filter((each) => !allowed.includes(layerOf(each)))).toEqual([]);
+    const imported = needed.filter((each) => each !== SHIPS[name]);
+    expect(imported.filter((each) => !allowed.includes(layerOf(each)))).toEqual([]);
     expect(forTests.filter((each) => !inTests.includes(layerOf(each)))).toEqual([]);
   });
 
@@ -85,7 +87,7 @@ describe.each(PACKAGES)("$folder", ({ folder, name, layer, manifest, hasSource }
     expect(strays).toEqual([]);
   });
 
-  if (hasSource && name !== "cli")
+  if (hasSource && !(name in SHIPS))
     test("uses Node only in src/node", () => {
       const isForNode = (path) => path.startsWith(`${folder}/src/node/`);
       const strays = imports
@@ -170,7 +172,7 @@ describe("a game is registered once", () => {
     "$folder names none",
     ({ folder, manifest }) => {
       const used = siblingsIn(manifest.dependencies).filter((each) => layerOf(each) === "games");
-      expect(used).toEqual(["game-kit", "match"]);
+      expect(used.filter((each) => !["game-kit", "match"].includes(each))).toEqual([]);
       // Whole words, since the examples in the help of other commands name machines such as BattleshipsGame.
       const word = /\b(battleships|snakes|ladders|classic|(?<!Promise\.)race|salvo|odds)\b/i;
       const written = filesUnder(folder).filter(
