@@ -90,6 +90,8 @@ test("a check marks the invariant, or the clause that fails with the way there",
   await diagnosed(client, "Counter.mch", [
     { code: "check", message: expect.stringMatching(/After:\n {2}Add\n {2}Add\n {2}Add$/) },
   ]);
+  // The clause has the details, so the message is one line.
+  expect(heardOf(client, "window/showMessage").at(-1).message).toMatch(/^Counter fails.*$/);
 
   await client.replace("Counter.mch", "btrue", "");
   expect(await client.run(check)).toEqual({
@@ -111,6 +113,19 @@ test("one scenario runs though another has an error, and all run once that is me
   await client.replace("a.scenario", "--> 1", "");
   expect(await client.run(all)).toMatchObject({ verdict: "fails" });
   expect(await hintsIn(client, "a.scenario")).toEqual(["2: ✓ holds", "6: ✗ fails: got count = 1"]);
+}, 60_000);
+
+test("new hints are followed by one more refresh, without which Neovim does not draw them", async () => {
+  const client = await editor(PROJECT);
+  await client.open("Counter.mch");
+  await client.run({ command: "bm.check", arguments: [uriOf("Counter.mch")] });
+  const refreshes = () => heardOf(client, "workspace/inlayHint/refresh").length;
+  // One as the check begins, and one as it ends.
+  await eventually(() => expect(refreshes()).toBe(2));
+  await hintsIn(client, "Counter.mch");
+  await eventually(() => expect(refreshes()).toBe(3));
+  for (let again = 0; again < 3; again++) await hintsIn(client, "Counter.mch");
+  expect(refreshes()).toBe(3);
 }, 60_000);
 
 test("a triple is proved", async () => {

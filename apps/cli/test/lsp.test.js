@@ -183,6 +183,17 @@ test("hover, completion, definition, references, the outline and the colours", a
   ]);
 });
 
+test("B's own functions, values and connectives are not coloured as its keywords", async () => {
+  const client = await editor({ "M.mch": "MACHINE M PROPERTIES ¬ bfalse ∨ btrue ∧ card END" });
+  await client.open("M.mch");
+  const { data } = await client.ask("semanticTokens/full", "M.mch");
+  const { tokenTypes } = client.started.capabilities.semanticTokensProvider.legend;
+  const types = data.filter((_, at) => at % 5 === 3).map((type) => tokenTypes[type]);
+  expect(types.slice(2).join(" ")).toBe(
+    "keyword function enumMember operator enumMember operator function keyword",
+  );
+});
+
 test("an operation leads to its refinements", async () => {
   const client = await editor({
     ...PROJECT,
@@ -213,6 +224,14 @@ test("a renaming has each file's version, moves a machine's file, and says why i
   await expect(rename("most", "count")).rejects.toThrow(
     "there is already the variable count, at Counter.mch:3",
   );
+});
+
+test("a machine is renamed in an editor that says only that it can move files, as Neovim does", async () => {
+  const capabilities = { workspace: { workspaceEdit: { resourceOperations: ["rename"] } } };
+  const client = await editor(PROJECT, { capabilities });
+  await client.open("Counter.mch");
+  const edit = await client.askAt("rename", "Counter.mch", "Limits", { newName: "Bounds" });
+  expect(edit.documentChanges.at(-1)).toMatchObject({ newUri: uriOf("Bounds.mch") });
 });
 
 test("an editor that can do little gets what it can take", async () => {

@@ -60,7 +60,7 @@ export function answerChanges(context: Context): void {
 
 function workspaceEditOf({ edits, move }: Renaming, { documents, client }: Context): WorkspaceEdit {
   const { documentChanges, resourceOperations = [] } = client.workspace?.workspaceEdit ?? {};
-  if (move && !(documentChanges && resourceOperations.includes(ResourceOperationKind.Rename))) {
+  if (move && !resourceOperations.includes(ResourceOperationKind.Rename)) {
     const message = "a machine's file must be renamed with it, and this editor cannot do that";
     throw new InputError({ code: "bad-rename", message });
   }
@@ -71,7 +71,8 @@ function workspaceEditOf({ edits, move }: Renaming, { documents, client }: Conte
     textDocument: { uri: uriOf(file), version: documents.open.get(file)?.version ?? null },
     edits: edits.filter(({ source }) => source.file === file).map(inProtocol),
   }));
-  if (!documentChanges)
+  // A move can be sent only among `documentChanges`, which Neovim takes without saying so.
+  if (!documentChanges && !move)
     return {
       changes: Object.fromEntries(files.map((each) => [each.textDocument.uri, each.edits])),
     };

@@ -1,6 +1,6 @@
 // The protocol's nearest words for each kind of thing.
 
-import type { NameKind, Offer, OutlineItem } from "@b-machines/language";
+import { OPERATORS, type NameKind, type Offer, type OutlineItem } from "@b-machines/language";
 import type { Colour } from "@b-machines/session";
 import { CompletionItemKind as Item, SymbolKind as Symbol } from "vscode-languageserver/node";
 
@@ -34,18 +34,33 @@ const COLOURS: Record<Colour["kind"], readonly [colour: string, ...unknown[]]> =
   symbol: ["operator"],
 };
 
+const FORMS = new Map([
+  ["infix", "operator"],
+  ["function", "function"],
+  ["word", "enumMember"],
+]);
+
+/** To the lexer `card`, `TRUE` and `or` are keywords, and in that colour they would hide a machine's structure. */
+const BUILT_IN = new Map(
+  Object.entries(OPERATORS).flatMap(([usual, { form, also }]) =>
+    [usual, ...(also?.split(" ") ?? [])].map((spelling) => [spelling, FORMS.get(form)] as const),
+  ),
+);
+
 export const LEGEND = {
   tokenTypes: [...new Set(Object.values(COLOURS).map(([colour]) => colour))],
-  tokenModifiers: ["declaration", "readonly"],
+  tokenModifiers: ["declaration", "readonly", "defaultLibrary"],
 };
 
-/** Its type and its modifiers, as numbers in the legend. */
-export function tokenOf({
-  kind,
-  isDeclaration = false,
-}: Colour): [type: number, modifiers: number] {
-  const modifiers = Number(isDeclaration) + 2 * Number(kind === "constant");
-  return [LEGEND.tokenTypes.indexOf(COLOURS[kind][0]), modifiers];
+/** Its type and its modifiers, as numbers in the legend. `word` is its text, if that is B. */
+export function tokenOf(
+  { kind, isDeclaration = false }: Colour,
+  word = "",
+): [type: number, modifiers: number] {
+  const builtIn = kind === "keyword" ? BUILT_IN.get(word) : undefined;
+  const modifiers =
+    Number(isDeclaration) + 2 * Number(kind === "constant") + 4 * Number(builtIn !== undefined);
+  return [LEGEND.tokenTypes.indexOf(builtIn ?? COLOURS[kind][0]), modifiers];
 }
 
 export const itemKindOf = ({ kind }: Offer): Item =>

@@ -1,6 +1,7 @@
 // The lenses, the commands that they run, and the verdicts that those leave beside the text.
 
 import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { keyOfTask, outcomeWithout, type Mark, type Outcome, type Task } from "@b-machines/session";
 import {
   ErrorCodes,
@@ -37,6 +38,8 @@ interface Run {
 export class Lenses {
   readonly #context: Context;
   readonly #running = new Map<string, Run>();
+  /** By file: the hints that the editor was last given. */
+  readonly #hinted = new Map<string, readonly InlayHint[]>();
   readonly #onVerdict: () => void;
   #shown: readonly unknown[] = [];
 
@@ -48,11 +51,13 @@ export class Lenses {
       context.about(({ file }, _, { textDocument }) => this.#lensesOf(file, textDocument.uri)),
     );
     connection.languages.inlayHint.on(
-      context.about(async ({ file }, _, { range }) =>
-        (await this.#hintsIn(file)).filter(
+      context.about(async ({ file }, _, { range }) => {
+        const hints = await this.#hintsIn(file);
+        this.#repeatIfNew(file, hints);
+        return hints.filter(
           ({ position: { line } }) => range.start.line <= line && line <= range.end.line,
-        ),
-      ),
+        );
+      }),
     );
     connection.onRequest(ExecuteCommandRequest.type, (params, token) =>
       this.#execute(params, token),
@@ -66,14 +71,25 @@ export class Lenses {
 
   /** Has the editor ask again, if a task has begun or ended, or a verdict has fallen. */
   async refresh(): Promise<void> {
-    const { connection, client, verdicts } = this.#context;
-    const shown = [...this.#running.values(), ...(await verdicts.standing())];
+    const shown = [...this.#running.values(), ...(await this.#context.verdicts.standing())];
     if (shown.length === this.#shown.length && shown.every((each, at) => each === this.#shown[at]))
       return;
     this.#shown = shown;
-    for (const feature of ["codeLens", "inlayHint"] as const)
-      if (client.workspace?.[feature]?.refreshSupport)
-        connection.sendRequest(`workspace/${feature}/refresh`).catch(() => undefined);
+    this.#sendRefresh("codeLens");
+    this.#sendRefresh("inlayHint");
+  }
+
+  #sendRefresh(feature: "codeLens" | "inlayHint"): void {
+    const { connection, client } = this.#context;
+    if (client.workspace?.[feature]?.refreshSupport)
+      connection.sendRequest(`workspace/${feature}/refresh`).catch(() => undefined);
+  }
+
+  /** Neovim draws hints once for each refresh, often before the new ones have come. So another follows them. */
+  #repeatIfNew(file: string, hints: readonly InlayHint[]): void {
+    if (isDeepStrictEqual(hints, this.#hinted.get(file) ?? [])) return;
+    this.#hinted.set(file, hints);
+    setImmediate(() => this.#sendRefresh("inlayHint"));
   }
 
   async #lensesOf(file: string, uri: string): Promise<CodeLens[]> {
@@ -173,17 +189,27 @@ export class Lenses {
     if (!outcome) return outcomeWithout("undecided", "It was cancelled.");
 
     const isCurrent = await basis.holds();
-    if (isCurrent && isComplete) verdicts.keep(task, outcome, basis);
+    const isKept = isCurrent && isComplete;
+    if (isKept) verdicts.keep(task, outcome, basis);
     const summary = isCurrent
       ? outcome.summary
       : `The text has changed since this began. As it was: ${outcome.summary}`;
     const type = isCurrent ? MESSAGES[outcome.verdict] : MessageType.Warning;
     await connection.sendNotification(ShowMessageNotification.type, {
       type,
-      message: asText(summary),
+      message: asText(isKept ? withoutMarked(outcome) : summary),
     });
     return { ...outcome, summary, verdict: isCurrent ? outcome.verdict : "undecided" };
   }
+}
+
+/** VS Code runs a message's lines together, and Neovim stops for a key, so what a mark says is not said again. */
+function withoutMarked({ summary, marks }: Outcome): string {
+  const marked = new Set(marks.flatMap(({ details }) => details));
+  return summary
+    .split("\n")
+    .filter((line, index) => index === 0 || !marked.has(line))
+    .join("\n");
 }
 
 /** VS Code makes a link of `[a](b)` in a message, and some of a message is the user's text. */

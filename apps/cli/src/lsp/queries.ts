@@ -109,13 +109,15 @@ export function answerQueries(context: Context): void {
   connection.languages.semanticTokens.on(
     context.about(async (source) => {
       const [builder, document] = [new SemanticTokensBuilder(), documents.indexOf(source)];
+      const isB = languageOf(source.file) !== "hoare";
       for (const colour of await workspace.colours(source.file))
         // Not every editor takes a token of several lines.
         for (const { 0: text, index } of source.text
           .slice(colour.start, colour.end)
           .matchAll(/\S[^\r\n]*/g)) {
           const { line, character } = document.positionAt(colour.start + index);
-          builder.push(line, character, text.trimEnd().length, ...tokenOf(colour));
+          const token = tokenOf(colour, isB ? text : undefined);
+          builder.push(line, character, text.trimEnd().length, ...token);
         }
       return builder.build();
     }),
