@@ -5,7 +5,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 const BROWSER_TOO =
-  "This code also runs in a browser. Node belongs in apps/cli and a package's src/node.";
+  "This code also runs in a browser. Node belongs in apps/cli, apps/vscode and a package's src/node.";
 // Some libraries' declarations bring in Node's, so the compiler alone would let these pass.
 const NODE_GLOBALS = Object.keys(globals.node).filter((name) => !(name in globals.browser));
 

@@ -19,6 +19,13 @@ const MIDDLEWARE: Middleware = {
     const current = window.activeTextEditor?.document.uri.toString();
     return next(command, given.length > 0 ? given : [current]);
   },
+  // VS Code pads a hint by less than a space, so a verdict would touch its clause.
+  provideInlayHints: async (document, range, token, next) => {
+    const hints = await next(document, range, token);
+    for (const hint of hints ?? [])
+      if (typeof hint.label === "string") hint.label = ` ${hint.label}`;
+    return hints;
+  },
 };
 
 export class Server {
