@@ -7,6 +7,7 @@ import {
   KEYWORDS,
   UNSUPPORTED_CLAUSES,
   FUNCTIONS,
+  INFIX,
   NULLARY,
 } from "../syntax/vocabulary.ts";
 import { OPERATORS } from "../operators.ts";
@@ -27,6 +28,8 @@ const RESTRICTED: readonly Clause[] = [
 ];
 const DECLARING = /^((CONCRETE_|ABSTRACT_)?(CONSTANTS|VARIABLES)|SETS)$/;
 const CALLING = /^(INITIALISATION|(LOCAL_)?OPERATIONS|DEFINITIONS)$/;
+
+const OUTERMOST: readonly string[] = [...COMPONENTS, ...CLAUSES, ...UNSUPPORTED_CLAUSES];
 
 interface Setting {
   readonly source: Source;
@@ -75,8 +78,11 @@ function offersAfter(previous: Leaf, start: number, { mentions, reader }: Settin
     const fields = mentions.all.filter(({ meaning }) => meaning.kind === "field");
     return fields.filter((each) => each.start !== start).map(({ meaning }) => offerOf(meaning));
   }
-  const ends = keywords([...CLAUSES, "END"]);
-  if (unit.kind === "header") return kind === clause ? [] : ends;
+  // A clause can end only where nothing more is due.
+  const isUnfinished =
+    kind === clause || INFIX.has(kind) || ["(", "[", "{", ":=", "::", "=="].includes(kind);
+  const ends = isUnfinished && kind !== ";" ? [] : keywords([...CLAUSES, "END"]);
+  if (unit.kind === "header") return ends;
   const { scope, callable, localOperations, expander, refines, written } = reader?.machine ?? {};
   const offered = (things: Iterable<Parameters<Meanings["of"]>[0]> = []) =>
     [...things].flatMap((each) => (reader ? offerOf(reader.of(each)) : []));
@@ -116,7 +122,8 @@ function offersAfter(previous: Leaf, start: number, { mentions, reader }: Settin
     ...offered(names.filter((each) => !restricted || !whyHidden(each, restricted))),
     ...offered(isCalling ? [...(callable?.values() ?? []), ...(localOperations ?? [])] : []),
     ...offered(expander?.definitions.values()),
-    ...keywords([...KEYWORDS].filter((each) => !UNSUPPORTED_CLAUSES.includes(each))),
+    ...keywords([...KEYWORDS].filter((each) => !OUTERMOST.includes(each))),
+    ...ends,
   ];
 }
 

@@ -28,6 +28,8 @@ export interface Outcome {
   readonly summary: string;
   readonly marks: readonly Mark[];
   readonly warnings: readonly Diagnostic[];
+  /** For scenarios: the verdict of each, by the line on which it begins. */
+  readonly scenarios?: readonly (readonly [line: number, verdict: Verdict])[];
 }
 
 const MOST_STEPS = 20;
@@ -195,7 +197,7 @@ export function outcomeOfTests(
       file,
       line,
       verdict: own,
-      label: got === undefined ? own : `${own}: got ${got.slice(0, 60)}`,
+      label: got === undefined ? own : `${own}: ${got.slice(0, 60)}`,
       details: [`${own}: ${name}`, ...details],
     };
   });
@@ -205,5 +207,6 @@ export function outcomeOfTests(
     `${passed} of ${plural(results.length, "scenario")} ${passed === 1 ? "holds" : "hold"}.`,
     ...(first?.details ?? []),
   ].join("\n");
-  return { verdict, label, summary, marks, warnings: [] };
+  const scenarios = results.map(([each, line]) => [line, each.verdict] as const);
+  return { verdict, label, summary, marks, warnings: [], scenarios };
 }

@@ -10,12 +10,23 @@ export class Verdicts {
   readonly #kept = new Map<string, { task: Task; outcome: Outcome; basis: Basis }>();
 
   keep(task: Task, outcome: Outcome, basis: Basis): void {
+    // A run of all the scenarios is also a run of each, and has the marks.
+    for (const [scenario, verdict] of outcome.scenarios ?? []) {
+      const own = { ...task, scenario };
+      this.#kept.set(keyOfTask(own), {
+        task: own,
+        outcome: { ...outcome, verdict, label: verdict, marks: [] },
+        basis,
+      });
+    }
     this.#kept.set(keyOfTask(task), { task, outcome, basis });
   }
 
   async standing(): Promise<{ readonly task: Task; readonly outcome: Outcome }[]> {
-    for (const [key, kept] of [...this.#kept])
-      if (!(await kept.basis.holds()) && this.#kept.get(key) === kept) this.#kept.delete(key);
+    for (const basis of new Set([...this.#kept.values()].map((each) => each.basis))) {
+      if (await basis.holds()) continue;
+      for (const [key, kept] of this.#kept) if (kept.basis === basis) this.#kept.delete(key);
+    }
     return [...this.#kept.values()];
   }
 }

@@ -154,6 +154,18 @@ describe("completion", () => {
     expect(names.filter((each) => ["each", "goal", "floor"].includes(each))).toEqual(["floor"]);
   });
 
+  test.each([
+    ["CONSTANTS con¦", false],
+    ["CONSTANTS aa, con¦", false],
+    ["PROPERTIES 1 = 1 & con¦", false],
+    ["CONSTANTS aa con¦", true],
+    ["PROPERTIES 1 = 1 con¦", true],
+    ["con¦", true],
+  ])("at %s, whether a clause may begin is %s", async (text, may) => {
+    const { names } = await offered({ "M.mch": `MACHINE M ${text} END` });
+    expect(names.includes("CONSTRAINTS")).toBe(may);
+  });
+
   test("PROPERTIES is offered no variable", async () => {
     const { names } = await offered(inLift("VARIABLES", "PROPERTIES t¦ VARIABLES"));
     expect(names.filter((each) => ["top", "floor"].includes(each))).toEqual(["top"]);
