@@ -41,7 +41,7 @@ const STAND_INS = [
     "/engine/src/evaluator/unaided.ts",
   ],
   [
-    /\/language\/src\/(atelier-b\/rules|suggestion|typing\/(refinement\/index|sequences))\.ts$/,
+    /\/language\/src\/(atelier-b\/rules|suggestion|syntax\/advice|typing\/(advice|initialisation|refinement\/index|sequences))\.ts$/,
     "/language/src/page-stand-ins.ts",
   ],
 ];
@@ -125,6 +125,8 @@ export default defineConfig({
   },
   build: {
     assetsInlineLimit: 0,
+    // Every browser that can draw the site preloads modules by itself.
+    modulePreload: { polyfill: false },
     // What most pages load goes in one file, which compresses better than many small ones.
     rolldownOptions: {
       // The catalogue loads every machine lazily, and some are in that file.

@@ -1,8 +1,11 @@
 // A game's page reads only the abstract machines of the catalogue, and shows no diagnostics. It has no room for the
-// rules of refinements or of Atelier B, or for advice. Its build puts this module in their place.
+// rules of refinements or of Atelier B, or for warnings and advice. Its build puts this module in their place.
 
 import type * as atelierB from "./atelier-b/rules.ts";
 import type * as suggestion from "./suggestion.ts";
+import type * as hints from "./syntax/advice.ts";
+import type * as advice from "./typing/advice.ts";
+import type * as initialisation from "./typing/initialisation.ts";
 import type * as refinement from "./typing/refinement/index.ts";
 import type * as sequences from "./typing/sequences.ts";
 
@@ -18,6 +21,12 @@ export const checkSeparation: typeof refinement.checkSeparation = absent;
 export const checkValues: typeof refinement.checkValues = absent;
 export const inheritedStart: typeof refinement.inheritedStart = absent;
 export const Inheritance = absent;
+export const strayHint: typeof hints.strayHint = () => undefined;
+export const hintAfter: typeof hints.hintAfter = () => undefined;
+export const adviceFor: typeof advice.adviceFor = () => undefined;
+export const inOtherBrackets: typeof advice.inOtherBrackets = () => [];
+export const checkInitialised: typeof initialisation.checkInitialised = () => undefined;
+export const targetsOf: typeof initialisation.targetsOf = absent;
 export const correction: typeof suggestion.correction = () => undefined;
 export const didYouMean: typeof suggestion.didYouMean = () => "";
 export const warnOfSequence: typeof sequences.warnOfSequence = () => undefined;

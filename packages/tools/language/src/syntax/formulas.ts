@@ -1,6 +1,5 @@
 // Predicates and expressions, by precedence climbing.
 
-import { replacing, type Hint } from "../fixes.ts";
 import {
   arityOf,
   COMMA,
@@ -10,6 +9,7 @@ import {
   OPERATORS,
   type Operator,
 } from "../operators.ts";
+import { hintAfter } from "./advice.ts";
 import type { Cursor } from "./cursor.ts";
 import { imageOfEach, substituted } from "./dialect.ts";
 import type { Token } from "./lexer.ts";
@@ -172,19 +172,6 @@ function primary(cursor: Cursor): Formula {
   if (kind === "IF") return conditional(cursor, cursor.next());
   if (kind === "LET") return letFormula(cursor);
   return cursor.expected("a predicate or an expression", hintAfter(cursor));
-}
-
-function hintAfter(cursor: Cursor): Hint | undefined {
-  const [previous, found] = [cursor.peek(-1), cursor.peek()];
-  const pair = previous.text + found.text;
-  const both = (text: string) => replacing({ ...cursor.previous, end: found.end }, text);
-  if (pair === "&&") return ["Conjunction is written &.", both("&")];
-  if (pair === "\\=") return ["Inequality is written /=.", both("/=")];
-  if (pair === "=<") return ["Write <= to compare, or [a, b] for a sequence.", both("<=")];
-  const endsHere = /^[A-Z_]+$|^[)\]};]$|^$/.test(found.text);
-  return endsHere && INFIX.has(previous.kind)
-    ? [`Remove the ${previous.text} before it.`, replacing(cursor.previous, "")]
-    : undefined;
 }
 
 function builtIn(cursor: Cursor, operator: Operator): Formula {

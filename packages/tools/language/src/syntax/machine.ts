@@ -1,10 +1,10 @@
 // The grammar of a whole file: a machine's header and clauses, or a definition file. Each gives an
 // abstract tree of as much as could be read, and leaves in the cursor the nodes of the lossless tree.
 
-import { after, before, replacing, type Hint } from "../fixes.ts";
-import { correction } from "../suggestion.ts";
+import { after, replacing } from "../fixes.ts";
 import { Abandoned, Reporter } from "../reporter.ts";
 import { stemOf, type Source } from "../source.ts";
+import { strayHint } from "./advice.ts";
 import type { Cursor } from "./cursor.ts";
 import { parseDefinitions } from "./definitions.ts";
 import { parseArgument, parseFormula, parseItem } from "./formulas.ts";
@@ -234,28 +234,6 @@ function addContent(
     case "OPERATIONS":
       operations(cursor, tree.operations);
   }
-}
-
-/** Why something is left over where a clause should end. */
-function strayHint(cursor: Cursor, within = ""): Hint | undefined {
-  const { kind, text } = cursor.peek();
-  const misspelt =
-    kind === "name" && text.length > 3 ? correction(cursor.here, CLAUSES) : undefined;
-  // The cursor has a better hint for another language's operator.
-  const isForeign = /^(and|in)$/i.test(text) || (kind === "!" && cursor.peek(1).kind === "=");
-  if (misspelt || within === "" || isForeign) return misspelt;
-  if (kind === ";" && endsClause(cursor, 1)) return ["Remove it.", replacing(cursor.here, "")];
-  if (!["name", ";", ",", "not", "(", "!", "#", "card"].includes(kind)) return undefined;
-  if (startsOperation(cursor))
-    return ["Put OPERATIONS before the first operation.", before(cursor.here, "OPERATIONS ")];
-  const separator = (text: string) =>
-    cursor.at(";", ",") ? replacing(cursor.here, text) : after(cursor.previous, text);
-  if (within === "SETS") return ["Put a ; between two sets.", separator(";")];
-  if (within === "VALUES") return ["Put a ; between two values.", separator(";")];
-  if (within === "INITIALISATION") return ["Put || between two substitutions.", separator(" ||")];
-  return /CONSTRAINTS|PROPERTIES|INVARIANT|ASSERTIONS/.test(within)
-    ? ["Put & between two predicates.", separator(" &")]
-    : ["Put a comma between two names.", separator(",")];
 }
 
 function reference(cursor: Cursor, link: Link): Reference {
