@@ -452,7 +452,7 @@ importers:
         specifier: ^6.5.0
         version: 6.7.6
       '@codemirror/view':
-        specifier: ^6.38.0
+        specifier: ^6.44.0
         version: 6.44.3
       codemirror:
         specifier: ^6.0.2

@@ -143,10 +143,15 @@ export async function boxOf(page, text) {
   })()`);
 }
 
+/** Puts the editor's cursor before some text. */
+export async function clickOn(page, text) {
+  const { x, y, height } = await boxOf(page, text);
+  await page.mouse.click(x + 1, y + height / 2);
+}
+
 /** Selects some text on one line of the editor, and types over it. */
 export async function edit(page, old, replacement) {
-  const { x, y, height } = await boxOf(page, old);
-  await page.mouse.click(x + 1, y + height / 2);
+  await clickOn(page, old);
   for (let count = 0; count < old.length; count++) await page.keyboard.press("Shift+ArrowRight");
   await page.keyboard.insertText(replacement);
 }

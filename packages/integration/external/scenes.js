@@ -4,7 +4,18 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BM, drop, edit, goTo, newGame, openTab, press, upload } from "./browser.js";
+import {
+  BM,
+  clickOn,
+  drop,
+  edit,
+  giveName,
+  goTo,
+  newGame,
+  openTab,
+  press,
+  upload,
+} from "./browser.js";
 import { LIFT, LIFT_SCENARIOS, RUNAWAY_LIFT } from "./lift.js";
 import { MAZE } from "./maze.js";
 import { FORGETFUL_SCORES } from "./scores.js";
@@ -151,6 +162,29 @@ export const SCENES = {
     async (page) => {
       await drop(page, { "Lift.mch": LIFT.replace("floor + 1", "flor + 1") });
       await page.getByText("The machine cannot run as it is.").waitFor();
+    },
+  ],
+  "workbench-names": [
+    "workbench",
+    async (page) => {
+      await drop(page, { "Lift.mch": LIFT, "Lift.scenario": LIFT_SCENARIOS });
+      await runTool(page, "Check", "holds");
+      await clickOn(page, "floor, doors");
+      await press(page, "References");
+      await page.getByRole("region", { name: "References" }).waitFor();
+      await press(page, "Explain");
+      await page.locator(".meaning").waitFor();
+    },
+  ],
+  "workbench-renamed": [
+    "workbench",
+    async (page) => {
+      await drop(page, { "Lift.mch": LIFT, "Lift.scenario": LIFT_SCENARIOS });
+      await press(page, "Outline");
+      await clickOn(page, "floor, doors");
+      await giveName(page, "Rename…", "storey");
+      await page.getByRole("button", { name: "Undo" }).waitFor();
+      await page.getByRole("button", { name: "storey", exact: true }).waitFor();
     },
   ],
   "workbench-drawings": [

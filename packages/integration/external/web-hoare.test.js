@@ -73,6 +73,7 @@ test("a program of one's own has its errors marked, and one that never ends is r
   await shows(region(page, "Proof"), "An assignment is written :=");
   await edit(page, "x = 1", "x := 1");
   await says(page, /holds/);
+  await shows(region(page, "Run"), "Step 0 of 10000");
   await page.getByLabel("Steps taken").press("End");
   await shows(region(page, "Run"), "It has not ended");
 });

@@ -2,6 +2,7 @@
 
 import type { Note } from "@b-machines/kernel";
 import type { Source } from "@b-machines/language";
+import type { Colour, Mark as Verdict } from "@b-machines/session";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import {
   Annotation,
@@ -14,21 +15,32 @@ import {
 import { Decoration, EditorView } from "@codemirror/view";
 import { basicSetup } from "codemirror";
 import { useEffectEvent, useLayoutEffect, useRef } from "preact/compat";
-import { sharedEnds } from "../hood/shortened.ts";
+import { colouringNames, decorations, showingVerdicts } from "./decorations.ts";
+import { editBetween, type Requested } from "./edits.ts";
 import "../styles/editor.css";
 
 export type Place = Pick<Note, "file" | "line" | "column" | "length">;
-export type Mark = Note & { readonly severity?: "warning" };
+export interface Mark extends Note {
+  readonly severity?: "warning";
+  /** Its quick fixes. */
+  readonly actions?: readonly { readonly name: string; readonly apply: () => void }[];
+}
 
-interface Props {
+export interface EditorProps {
   readonly source: Source;
   /** When this changes, the text is another one, with an undo history of its own. */
   readonly edition: string | undefined;
   readonly onChange: (source: Source) => void;
-  /** A text that a tool has made at the user's request. Changing to it can be undone, as typing can. */
-  readonly requested?: string | undefined;
-  /** It is read once for each file. */
-  readonly language: Extension;
+  /** If this is how the text has changed, the change goes into the undo history. */
+  readonly requested: Requested | undefined;
+  /** It is called once for each file. */
+  readonly language: () => Extension;
+  /** It is given the view of the file that is shown. */
+  readonly view: { current: EditorView | null };
+  /** Of the text as it is. While there are none, the old ones move with the text. */
+  readonly colours: readonly Colour[] | undefined;
+  /** Those of a check or a proof that still stands, in any file. */
+  readonly verdicts?: readonly Verdict[];
   /** Nothing while they are being worked out, so that the old ones move with the text. */
   readonly marks: readonly Mark[] | undefined;
   /** The editor goes there whenever this is a new object. */
@@ -49,38 +61,39 @@ function rangeOf({ line = 1, column, length = 0 }: Place, doc: Text) {
   return { from, to: Math.min(from + length, doc.length) };
 }
 
-/** It leaves out what the texts share at both ends, so the cursor stays where it is. */
-function changeBetween(old: string, text: string) {
-  const { from, tail } = sharedEnds(old, text);
-  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
-}
-
 export function Editor({
   source,
   edition,
   onChange,
   requested,
   language,
+  view,
+  colours,
+  verdicts,
   marks,
   revealed,
   currentLine,
-}: Props) {
+}: EditorProps) {
   const { file, text } = source;
   const key = `${edition ?? ""} ${file}`;
   const holder = useRef<HTMLDivElement>(null);
-  const view = useRef<EditorView>(null);
   const states = useRef(new Map<string, EditorState>());
+  const hadFocus = useRef(false);
   const changed = useEffectEvent(onChange);
 
-  const isRequested = useEffectEvent(() => text === requested);
+  const asked = useEffectEvent(() =>
+    requested?.file === file && requested.text === text ? requested : undefined,
+  );
 
   const newState = useEffectEvent(() =>
     EditorState.create({
-      doc: text,
+      // A file that a fix opens starts from its old text, so that the fix can be undone.
+      doc: asked()?.before ?? text,
       extensions: [
         basicSetup,
         lintGutter(),
-        language,
+        language(),
+        decorations,
         stepping.of([]),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": file, tabindex: "0" }),
@@ -99,43 +112,59 @@ export function Editor({
       ...(holder.current && { parent: holder.current }),
     });
     view.current = own;
+    if (hadFocus.current) own.focus();
     return () => {
+      hadFocus.current = own.hasFocus;
       kept.set(key, own.state);
       own.destroy();
     };
-  }, [key]);
+  }, [key, view]);
 
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;
     const shown = doc?.toString() ?? text;
-    // Another tab's edit is not this one's to undo.
-    if (shown !== text)
-      view.current?.dispatch({
-        changes: changeBetween(shown, text),
-        annotations: [fromOutside.of(true), Transaction.addToHistory.of(isRequested())],
-      });
-  }, [key, text]);
+    if (shown === text) return;
+    const own = asked();
+    const edits = own?.before === shown ? own.edits : [editBetween({ file, text: shown }, text)];
+    view.current?.dispatch({
+      changes: edits.map(({ start, end, text: insert }) => ({ from: start, to: end, insert })),
+      // Another tab's edit is not this one's to undo.
+      annotations: [fromOutside.of(true), Transaction.addToHistory.of(own !== undefined)],
+      // With an event of its own, it is not undone together with the typing just before it.
+      userEvent: "tool",
+    });
+  }, [view, key, file, text]);
 
   useLayoutEffect(() => {
     if (!view.current || !marks) return;
     const { state } = view.current;
     const own = marks.filter((mark) => mark.file === file && mark.line !== undefined);
-    const diagnostics = own.map(({ message, severity, ...place }) => ({
+    const diagnostics = own.map(({ message, severity, actions = [], ...place }) => ({
       message,
+      actions,
       severity: severity ?? ("error" as const),
       ...rangeOf(place, state.doc),
     }));
     view.current.dispatch(setDiagnostics(state, diagnostics));
-  }, [key, file, marks]);
+  }, [view, key, file, marks]);
+
+  useLayoutEffect(() => {
+    if (colours) view.current?.dispatch({ effects: colouringNames(colours) });
+  }, [view, key, colours]);
+
+  useLayoutEffect(() => {
+    const own = verdicts?.filter((each) => each.file === file) ?? [];
+    view.current?.dispatch({ effects: showingVerdicts(own, view.current.state.doc) });
+  }, [view, key, file, verdicts]);
 
   useLayoutEffect(() => {
     const doc = view.current?.state.doc;
     if (!doc) return;
     const start = currentLine === undefined ? undefined : rangeOf({ line: currentLine }, doc).from;
-    const decorations =
+    const current =
       start === undefined ? [] : EditorView.decorations.of(Decoration.set(CURRENT.range(start)));
-    view.current?.dispatch({ effects: stepping.reconfigure(decorations) });
-  }, [key, text, currentLine]);
+    view.current?.dispatch({ effects: stepping.reconfigure(current) });
+  }, [view, key, text, currentLine]);
 
   useLayoutEffect(() => {
     if (!view.current || !revealed) return;
@@ -145,7 +174,7 @@ export function Editor({
       effects: EditorView.scrollIntoView(from, { y: "center" }),
     });
     view.current.focus();
-  }, [revealed]);
+  }, [view, revealed]);
 
   return <div className="code-editor" ref={holder} />;
 }

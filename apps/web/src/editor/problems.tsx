@@ -3,6 +3,12 @@ import type { Mark, Place } from "./editor.tsx";
 
 export type Reveal = (place: Place) => void;
 
+/** The first reason for a refusal, as the end of a sentence. */
+export function reasonIn([first]: readonly Diagnostic[]): string {
+  const { line, message = "" } = first ?? {};
+  return (line === undefined ? "" : `line ${line}: `) + message.replace(/[^.?]$/, "$&.");
+}
+
 export function PlaceLink({ place, onReveal }: { place: Place; onReveal: Reveal }) {
   const { file, line } = place;
   // A goal or an argument has a line too, but no file.
@@ -33,6 +39,12 @@ export function Problems({
               {" "}
               ({note.message}: <PlaceLink place={note} onReveal={onReveal} />)
             </span>
+          ))}
+          {problem.actions?.map(({ name, apply }) => (
+            // The second click of a double click would meet the fix of the next problem.
+            <button key={name} className="fix" onClick={({ detail }) => detail < 2 && apply()}>
+              {name}
+            </button>
           ))}
         </li>
       ))}

@@ -3,7 +3,7 @@ import type { ReactNode } from "preact/compat";
 const GOOD = { tone: "good", sign: "✓" };
 const BAD = { tone: "bad", sign: "✗" };
 const OPEN = { tone: "open", sign: "?" };
-const LOOKS = {
+export const LOOKS = {
   holds: GOOD,
   proved: GOOD,
   true: GOOD,

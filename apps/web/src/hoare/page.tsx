@@ -1,8 +1,11 @@
-import { highlightProgram, printValues, type Values, type Verification } from "@b-machines/hoare";
-import type { Source } from "@b-machines/language";
+import { printValues, type Values, type Verification } from "@b-machines/hoare";
+import type { Source, TextEdit } from "@b-machines/language";
+import { isSame, languageOf } from "@b-machines/session";
 import { useLayoutEffect, useMemo, useState } from "preact/compat";
-import { colours } from "../editor/colours.ts";
-import { Editor, type Mark, type Place } from "../editor/editor.tsx";
+import { useAnalysis } from "../editor/analysis.ts";
+import { AssistedEditor } from "../editor/assisted-editor.tsx";
+import type { Mark, Place } from "../editor/editor.tsx";
+import { requestedBy, type Requested } from "../editor/edits.ts";
 import { useSettled } from "@b-machines/page-kit/settled";
 import { useStore } from "@b-machines/page-kit/store";
 import { withFiles } from "../storage/folder.ts";
@@ -15,7 +18,13 @@ import { Stepper } from "./stepper.tsx";
 import "../styles/workbench.css";
 import "../styles/hoare.css";
 
-const LANGUAGE = colours(highlightProgram);
+/** The editor tells a file's language by its ending, and a triple may have come in a `.txt` file. */
+const forEditor = ({ file, text }: Source): Source => ({
+  file: languageOf(file) === "hoare" ? file : `${file}.hoare`,
+  text,
+});
+
+const projectOf = (source: Source) => ({ files: [source], main: source.file, settings: [] });
 
 /** Each refuted condition at its assertion, and any other place that is to blame. */
 function marksOf({ conditions, diagnostics }: Verification): Mark[] {
@@ -60,18 +69,36 @@ export default function Hoare() {
   }, [task, settled, wp]);
   const isFresh = state.status === "done" && asked?.source === source && asked.wp === wp;
 
-  const marks = useMemo(
-    () =>
-      isFresh ? (state.refusal ?? (state.value && marksOf(state.value.verification))) : undefined,
-    [isFresh, state],
-  );
-
-  const keep = (edited: Source) => {
-    const all = withFiles(hoareSlot.value.files, [edited]);
+  const keep = (edited: Pick<Source, "text">) => {
+    const all = withFiles(hoareSlot.value.files, [{ file, text: edited.text }]);
     const isChanged = (each: Source) =>
       !EXAMPLES.some((example) => example.file === each.file && example.text === each.text);
-    hoareSlot.set({ ...hoareSlot.value, files: all.filter(isChanged), main: edited.file });
+    hoareSlot.set({ ...hoareSlot.value, files: all.filter(isChanged), main: file });
   };
+  const shown = forEditor(source);
+  const project = projectOf(shown);
+  const [requested, setRequested] = useState<Requested>();
+  const edit = (edits: readonly TextEdit[]) => {
+    const made = requestedBy(edits, project.files);
+    if (!made) return;
+    setRequested(made);
+    keep(made);
+  };
+  const analysis = useAnalysis(
+    useMemo(() => projectOf(forEditor(settled)), [settled]),
+    edit,
+    reveal,
+  );
+  const analysed = analysis.state.value?.project;
+  const problems = isSame(project, analysed) ? analysis.problems.get(shown.file) : undefined;
+
+  // The editor's worker finds the same errors in a text as the prover's, and their fixes too.
+  const errors = problems?.some(({ severity }) => !severity) ? problems : undefined;
+  const marks = useMemo(() => {
+    if (errors) return errors;
+    const found = isFresh && (state.refusal ?? (state.value && marksOf(state.value.verification)));
+    return found ? found.map((each) => ({ ...each, file: shown.file })) : undefined;
+  }, [errors, isFresh, state, shown.file]);
 
   return (
     <div className="studio">
@@ -87,11 +114,16 @@ export default function Hoare() {
       <div className="halves hoare">
         <div className="stack">
           <section className="pane" aria-label="Program">
-            <Editor
-              source={source}
+            <AssistedEditor
+              project={project}
+              analyser={analysis.task}
+              analysed={analysed}
+              source={shown}
               edition={editions?.[file]}
               onChange={keep}
-              language={LANGUAGE}
+              onEdits={edit}
+              onReveal={reveal}
+              requested={requested}
               marks={marks}
               revealed={revealed}
               currentLine={currentLine}
@@ -107,7 +139,7 @@ export default function Hoare() {
         </div>
         <Proof
           file={file}
-          state={state}
+          state={state.refusal && errors ? { ...state, refusal: errors } : state}
           isFresh={isFresh}
           wp={wp}
           onWp={setWp}

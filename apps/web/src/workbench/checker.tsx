@@ -8,7 +8,7 @@ import type { CheckSettings } from "../worker/worker.ts";
 import { useTask, type ResultOf } from "../worker/task.ts";
 import { Levels, Mismatch } from "./levels.tsx";
 import { Found, Outcome, placed, resultOf, RunButton, useInputs } from "./run.tsx";
-import { DeferredSets, useMarks, type ToolProps } from "./tool.tsx";
+import { DeferredSets, useMarks, useVerdicts, type ToolProps } from "./tool.tsx";
 
 type Result = ResultOf<"check">;
 
@@ -65,6 +65,7 @@ export function Checker(tool: ToolProps) {
   const { caveat } = inputs;
   const checked = inputs.asked.project.main;
   useMarks(tool, caveat ? undefined : result, faultsOf);
+  useVerdicts(tool, caveat ? undefined : result?.marks);
 
   const start = () => {
     setProgress(undefined);

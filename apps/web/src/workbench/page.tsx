@@ -1,19 +1,27 @@
 import { plural } from "@b-machines/match/plural";
-import type { FileNames, Source } from "@b-machines/language";
-import { highlightFile, isSame, isScenarioFile, withoutScenarios } from "@b-machines/session";
-import { useEffect, useMemo, useRef, useState } from "preact/compat";
-import { Editor, type Mark, type Place } from "../editor/editor.tsx";
+import type { Source, TextEdit } from "@b-machines/language";
+import {
+  isSame,
+  isScenarioFile,
+  withoutScenarios,
+  type Mark as Verdict,
+} from "@b-machines/session";
+import { useMemo, useState } from "preact/compat";
+import { useAnalysis } from "../editor/analysis.ts";
+import { AssistedEditor } from "../editor/assisted-editor.tsx";
+import type { Mark, Place } from "../editor/editor.tsx";
+import { editBetween, requestedBy, type Requested } from "../editor/edits.ts";
 import { Problems } from "../editor/problems.tsx";
 import { Retry } from "../editor/retry.tsx";
 import { useSettled } from "@b-machines/page-kit/settled";
 import { useStore } from "@b-machines/page-kit/store";
 import { withFiles } from "../storage/folder.ts";
 import { StorageNotice } from "@b-machines/page-kit/notice";
-import { canRetry, useTask, type ResultOf } from "../worker/task.ts";
-import { bLanguage, type Knowledge } from "./b-language.ts";
+import { canRetry } from "../worker/task.ts";
 import { FileActions } from "./files.tsx";
 import { ProjectBar } from "./project-bar.tsx";
 import { choice as chosen } from "./projects.ts";
+import { useRenaming } from "./renaming.tsx";
 import { SettingsFields } from "./settings.tsx";
 import { isMachine, projectSlot } from "./slot.ts";
 import { Tools } from "./tools.tsx";
@@ -21,17 +29,12 @@ import "../styles/workbench.css";
 
 export { reopen } from "./projects.ts";
 
-const diagnosticsIn = ({ diagnostics, suites }: ResultOf<"analyse">) => [
-  ...diagnostics,
-  ...suites.flatMap((suite) => suite.diagnostics),
-];
-
 export default function Workbench() {
   const { value: stored } = useStore(projectSlot);
   const { files, settings } = stored;
   const choice = useStore(chosen);
   const [revealed, setRevealed] = useState<Place>();
-  const [requested, setRequested] = useState<string>();
+  const [requested, setRequested] = useState<Requested>();
   const machines = files.filter(isMachine);
   const main =
     [choice.main, stored.main].find((wanted) => machines.some(({ file }) => file === wanted)) ??
@@ -47,60 +50,53 @@ export default function Workbench() {
   const settled = useMemo(() => withoutScenarios(settledWhole), [settledWhole]);
   const showsScenarios = shown !== undefined && isScenarioFile(shown);
 
-  const [analysing, analyser] = useTask<"analyse">();
-  const { value: analysis, refusal } = analysing;
-  useEffect(() => analyser.start((api) => api.analyse(settledWhole)), [analyser, settledWhole]);
-  const [toolMarks, setToolMarks] = useState<readonly Mark[]>([]);
-  const isFresh = isSame(whole, analysis?.project);
-  const marks = useMemo(
-    () => (isFresh && analysis ? [...diagnosticsIn(analysis), ...toolMarks] : undefined),
-    [isFresh, analysis, toolMarks],
-  );
-
   const reveal = (place: Place) => {
     chosen.publish({ main, shown: place.file ?? main });
     setRevealed(place);
-  };
-  const show = (file: string) => {
-    const isNeeded = analysis?.project.main === main && analysis.needed.has(file);
-    const isElsewhere = isMachine({ file }) && !isNeeded;
-    chosen.publish({ main: isElsewhere ? file : main, shown: file });
   };
   const keep = (edited: Source) => {
     const { value } = projectSlot;
     projectSlot.set({ ...value, files: withFiles(value.files, [edited]), main });
   };
+  const edit = (edits: readonly TextEdit[]) => {
+    const made = requestedBy(edits, projectSlot.value.files);
+    if (!made) return;
+    setRequested(made);
+    keep({ file: made.file, text: made.text });
+    chosen.publish({ main, shown: made.file });
+  };
+  const renaming = useRenaming({ ...stored, main }, shown?.file ?? "", setRevealed);
+
+  const { state: analysing, task: analyser, problems } = useAnalysis(settledWhole, edit, reveal);
+  const { value: analysis, refusal } = analysing;
+  const [toolMarks, setToolMarks] = useState<readonly Mark[]>([]);
+  const [verdicts, setVerdicts] = useState<readonly Verdict[]>([]);
+  const isFresh = isSame(whole, analysis?.project);
+  const all = useMemo(() => [...problems.values()].flat(), [problems]);
+  const marks = useMemo(
+    () => (isFresh ? [...all, ...toolMarks] : undefined),
+    [isFresh, all, toolMarks],
+  );
+
+  const show = (file: string) => {
+    const isNeeded = analysis?.project.main === main && analysis.needed.has(file);
+    const isElsewhere = isMachine({ file }) && !isNeeded;
+    chosen.publish({ main: isElsewhere ? file : main, shown: file });
+  };
   const workOn = (file: string) => chosen.publish({ main: file, shown: file });
 
-  const lastNames = useRef(new Map<string, FileNames>());
-  const knowledge = useRef<Knowledge>({ names: undefined, text: undefined, reveal });
-  const [languages] = useState(() => ({
-    b: bLanguage(() => knowledge.current),
-    scenarios: bLanguage(
-      () => knowledge.current,
-      (text) => highlightFile({ file: ".scenario", text }),
-    ),
-  }));
   const suite = analysis?.suites.find(({ file }) => file === shown?.file);
-  useEffect(() => {
-    // A scenario file is completed with the names of its machine.
-    const file = suite?.machine ?? (showsScenarios ? main : (shown?.file ?? ""));
-    const fresh = analysis?.names.get(file);
-    if (fresh) lastNames.current.set(file, fresh);
-    const text = fresh && analysis?.project.files.find((each) => each.file === file)?.text;
-    knowledge.current = { names: lastNames.current.get(file), text, reveal };
-  });
-
-  const ofMachine = main ? analysis?.diagnostics : undefined;
-  const diagnostics = refusal ?? (showsScenarios ? suite?.diagnostics : ofMachine) ?? [];
+  const listed = new Set([shown?.file, !showsScenarios && analysis?.project.main]);
+  const diagnostics =
+    refusal ?? [...problems].flatMap(([file, own]) => (listed.has(file) ? own : []));
+  // A scenario file is not to blame for an error in its machine.
   const hasErrors = (file: string) =>
-    analysis !== undefined &&
-    diagnosticsIn(analysis).some((each) => each.file === file && !each.severity);
+    all.some((each) => each.file === file && !each.severity && each.code !== "error-elsewhere");
   const errors = diagnostics.filter(({ severity }) => !severity);
   const summary = () => {
     if (canRetry(analysing)) return "The text cannot be checked.";
-    if (!main && !showsScenarios) return "A definition file is checked where a machine uses it.";
     if (errors.length > 0) return plural(errors.length, "error");
+    if (!main && !showsScenarios) return "A definition file is checked where a machine uses it.";
     if (!isFresh) return "Reading…";
     return suite
       ? `${suite.file} has ${plural(suite.count, "scenario")}, for ${suite.machine ?? "no machine"}.`
@@ -129,15 +125,23 @@ export default function Workbench() {
                 </button>
               ))}
             </div>
-            <Editor
+            <AssistedEditor
+              project={whole}
+              analyser={analyser}
+              analysed={analysis?.project}
               source={shown}
               edition={stored.editions?.[shown.file]}
               onChange={keep}
               requested={requested}
-              language={showsScenarios ? languages.scenarios : languages.b}
+              onEdits={edit}
+              onReveal={reveal}
+              onRenaming={renaming.onRenaming}
+              onUndoRenaming={renaming.onUndo}
+              verdicts={verdicts}
               marks={marks}
               revealed={revealed}
             />
+            {renaming.notice}
             <section className="under-editor" aria-label="Problems" tabIndex={0}>
               <p aria-live="polite" className={errors.length > 0 ? "false" : "quiet"}>
                 {summary()}
@@ -156,11 +160,12 @@ export default function Workbench() {
               onMain={workOn}
               onReveal={reveal}
               onMarks={setToolMarks}
-              onEdit={(edited) => {
-                setRequested(edited.text);
-                keep(edited);
-                chosen.publish({ main, shown: edited.file });
-              }}
+              onVerdicts={setVerdicts}
+              onEdit={({ file, text }) =>
+                edit(
+                  files.filter((each) => each.file === file).map((old) => editBetween(old, text)),
+                )
+              }
             >
               <SettingsFields
                 settings={settings}

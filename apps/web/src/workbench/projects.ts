@@ -32,7 +32,7 @@ export const choice = new Store<Choice>({
   shown: projectSlot.value.main,
 });
 
-function store(project: NamedProject, shown = project.main): void {
+export function store(project: NamedProject, shown = project.main): void {
   projectSlot.set(project);
   choice.publish({ main: project.main, shown });
 }
@@ -95,6 +95,11 @@ export function removeFile(source: Source): void {
   });
 }
 
+export function moveRun(old: string, file: string): void {
+  if (positionOf(old))
+    runsSlot.set(runsSlot.value.map((run) => (run.file === old ? { ...run, file } : run)));
+}
+
 /** A machine's own name, at its top, goes with its file's. */
 export function renameFile({ file: old, text }: Source, file: string): void {
   const pieces = highlight(text);
@@ -107,8 +112,7 @@ export function renameFile({ file: old, text }: Source, file: string): void {
       .join(""),
   };
   const { files, main } = current();
-  if (positionOf(old))
-    runsSlot.set(runsSlot.value.map((run) => (run.file === old ? { ...run, file } : run)));
+  moveRun(old, file);
   const project = {
     ...current(),
     files: files.map((each) => (each.file === old ? renamed : each)),

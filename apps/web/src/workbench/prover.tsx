@@ -12,7 +12,7 @@ import { useTask, type ResultOf } from "../worker/task.ts";
 import { AddedClauses } from "./additions.tsx";
 import { Found, Outcome, placed, resultOf, RunButton, useInputs } from "./run.tsx";
 import { isMachine } from "./slot.ts";
-import { useMarks, type ToolProps } from "./tool.tsx";
+import { useMarks, useVerdicts, type ToolProps } from "./tool.tsx";
 
 const RANKS = { refuted: 0, undecided: 1, proved: 2 };
 
@@ -33,6 +33,7 @@ export function Prover(tool: ToolProps) {
   const { caveat } = inputs;
   const proved = inputs.asked.project;
   useMarks(tool, caveat ? undefined : result, refutedIn);
+  useVerdicts(tool, caveat ? undefined : result?.marks);
   const [soFar, setSoFar] = useState<readonly ObligationReport[]>([]);
   const [showsTrivial, setShowsTrivial] = useState(false);
 

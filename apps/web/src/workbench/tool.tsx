@@ -2,7 +2,7 @@
 
 import { describeSets } from "@b-machines/engine";
 import type { Source } from "@b-machines/language";
-import type { Position, Project } from "@b-machines/session";
+import type { Mark as Verdict, Position, Project } from "@b-machines/session";
 import { useEffect } from "preact/compat";
 import type { Mark } from "../editor/editor.tsx";
 import type { Reveal } from "../editor/problems.tsx";
@@ -23,6 +23,7 @@ export interface ToolProps {
   readonly isShown: boolean;
   readonly onReveal: Reveal;
   readonly onMarks: (change: (marks: readonly Mark[]) => readonly Mark[]) => void;
+  readonly onVerdicts: (change: (verdicts: readonly Verdict[]) => readonly Verdict[]) => void;
   /** Replaces a file's text, and shows the file. */
   readonly onEdit: (source: Source) => void;
   readonly onAnimate: (way: Replay) => void;
@@ -43,6 +44,15 @@ export function useMarks<Result>(
     // The next tool may have made its marks already.
     return () => onMarks((marks) => (marks === own ? [] : marks));
   }, [isShown, result, marksOf, onMarks]);
+}
+
+/** Sets a result's verdicts beside the clauses, whichever tool is shown. One that is out of date must not be given. */
+export function useVerdicts({ onVerdicts }: ToolProps, own: readonly Verdict[] | undefined): void {
+  useEffect(() => {
+    if (!own) return undefined;
+    onVerdicts((all) => [...all, ...own]);
+    return () => onVerdicts((all) => all.filter((each) => !own.includes(each)));
+  }, [own, onVerdicts]);
 }
 
 export function DeferredSets({ sizes }: { sizes: Readonly<Record<string, number>> }) {

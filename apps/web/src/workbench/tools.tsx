@@ -26,6 +26,7 @@ interface Props {
   readonly onMain: (file: string) => void;
   readonly onReveal: Reveal;
   readonly onMarks: ToolProps["onMarks"];
+  readonly onVerdicts: ToolProps["onVerdicts"];
   readonly onEdit: ToolProps["onEdit"];
 }
 

@@ -22,6 +22,10 @@ const PATIENCE_MS = 700;
 /** `isLatest` says whether this work is still wanted, for its reports of progress. */
 export type Work<T> = (api: Remote<Api>, isLatest: () => boolean) => Promise<Answer<T>>;
 
+export type Question<T> = (api: Remote<Api>) => Promise<Answer<T>>;
+
+const bugIn = (error: unknown) => `B Machines has a bug. Please report this: ${String(error)}`;
+
 export const canRetry = ({ status, refusal }: TaskState<unknown>) =>
   status === "done" && refusal?.[0]?.code === NOT_DOWNLOADED;
 
@@ -31,18 +35,29 @@ class Task<T> extends Store<TaskState<T>> {
   /** What was started last. The answers of anything else are dropped. */
   #latest: object | undefined;
   #impatience: ReturnType<typeof setTimeout> | undefined;
+  readonly #unanswered = new Set<(refusal: string) => void>();
 
   start(work: Work<T>): void {
     this.#work = work;
-    if (this.getSnapshot().status === "running") this.#replaceIfBusy();
+    if (this.getSnapshot().status === "running" || this.#unanswered.size > 0) this.#replaceIfBusy();
     const own = (this.#latest = {});
     const isLatest = () => this.#latest === own;
     this.publish({ ...this.getSnapshot(), status: "running" });
     work((this.#worker ??= this.#newWorker()).api, isLatest).then(
       (answer) => isLatest() && this.#finish(answer),
-      (error: unknown) =>
-        isLatest() && this.#fail(`B Machines has a bug. Please report this: ${String(error)}`),
+      (error: unknown) => isLatest() && this.#fail(bugIn(error)),
     );
+  }
+
+  /** A question beside the work, for the same worker. It is refused if that worker is ended first. */
+  ask<A>(question: Question<A>): Promise<Answer<A>> {
+    return new Promise((resolve) => {
+      const refuse = (message: string) => resolve({ refusal: [{ code: "worker", message }] });
+      this.#unanswered.add(refuse);
+      void question((this.#worker ??= this.#newWorker()).api)
+        .then(resolve, (error: unknown) => refuse(bugIn(error)))
+        .finally(() => this.#unanswered.delete(refuse));
+    });
   }
 
   readonly retry = (): void => this.#work && this.start(this.#work);
@@ -82,6 +97,8 @@ class Task<T> extends Store<TaskState<T>> {
     this.#stopWaiting();
     this.#worker?.handle.terminate();
     this.#worker = this.#latest = undefined;
+    for (const refuse of this.#unanswered) refuse("The work was stopped. Try again");
+    this.#unanswered.clear();
   }
 
   #fail(message: string): void {

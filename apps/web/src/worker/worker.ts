@@ -10,8 +10,11 @@ import type {
   PlannedFile,
   Project,
   TestResult,
+  Workspace,
 } from "@b-machines/session";
 import { expose } from "comlink";
+import { Editing } from "./editing.ts";
+import { formatting } from "./formatting.ts";
 import { drawStates, drawStructure } from "./graphs.ts";
 import { Z3 } from "./z3.ts";
 
@@ -40,16 +43,12 @@ async function check(
     reasonToStop: ({ bytes }) => (bytes > MAX_BYTES ? session.MEMORY_IS_SHORT : undefined),
   });
   const madeFor = session.trimmed(project, opened.specification);
-  return { ...report, given: opened.given, madeFor };
+  const { marks } = session.outcomeOfCheck(sourceIn(project, project.main), report);
+  return { ...report, given: opened.given, madeFor, marks };
 }
 
-async function analyse(project: Project) {
-  const suites = session.suitesIn(project).map(({ scenarios, ...suite }) => ({
-    ...suite,
-    count: scenarios.length,
-  }));
-  return { ...(await session.analyse(project)), suites };
-}
+const sourceIn = ({ files }: Project, file: string): Source =>
+  files.find((each) => each.file === file) ?? { file, text: "" };
 
 const answering =
   <Args extends unknown[], T>(work: (...args: Args) => Promise<T>) =>
@@ -62,10 +61,38 @@ function nameTheFields(error: unknown): never {
   throw new InputError({ ...first, message: `Under "Sizes and constants", ${first.message}` });
 }
 
+function editorApiOf(editing: Editing) {
+  const at = <T>(question: (workspace: Workspace, file: string, offset: number) => Promise<T>) =>
+    answering((project: Project, file: string, offset: number) =>
+      editing.about(project, (workspace) => question(workspace, file, offset)),
+    );
+  return {
+    analyse: answering((project: Project) =>
+      editing.about(project, (workspace) => session.analyse(project, workspace)),
+    ),
+    read: answering((project: Project, file: string) =>
+      editing.about(project, async (workspace) => ({
+        source: sourceIn(project, file),
+        colours: await workspace.colours(file),
+        outline: await workspace.outline(file),
+      })),
+    ),
+    hover: at((workspace, ...place) => workspace.hover(...place)),
+    completions: at((workspace, ...place) => workspace.completions(...place)),
+    definition: at((workspace, ...place) => workspace.definition(...place)),
+    references: at((workspace, ...place) => workspace.references(...place)),
+    renamable: at((workspace, ...place) => workspace.renamable(...place)),
+    rename: answering((project: Project, request: Parameters<typeof session.renameIn>[2]) =>
+      editing.about(project, (workspace) => session.renameIn(project, workspace, request)),
+    ),
+    format: answering((source: Source) => Promise.resolve(source).then(formatting)),
+  };
+}
+
 const apiOf = (animator: session.Animator, z3: Z3, cache: Map<string, string>) => ({
   /** An answer shows that the worker is not in the middle of something. */
   ping: answering(() => Promise.resolve()),
-  analyse: answering(analyse),
+  ...editorApiOf(new Editing()),
   drawStates: answering(drawStates),
   drawStructure: answering(drawStructure),
   animate: answering(animator.step.bind(animator)),
@@ -90,7 +117,9 @@ const apiOf = (animator: session.Animator, z3: Z3, cache: Map<string, string>) =
         isDetailed: true,
         onProgress,
       };
-      return { ...(await session.prove(opened, request)), given: opened.given };
+      const proof = await session.prove(opened, request);
+      const { marks } = session.outcomeOfProof(sourceIn(project, project.main), proof);
+      return { ...proof, given: opened.given, marks };
     },
   ),
   test: answering(

@@ -47,7 +47,6 @@ export { highlight, highlightWith, placed, type Highlight, type Piece } from "./
 export { EXTERNAL_NAMES, isExternal, type External } from "./library/externals.ts";
 export { hasFittingFormat, piecesOfFormat } from "./library/format.ts";
 export type { TypecheckOptions } from "./load.ts";
-export { namesOf, RESERVED_WORDS, type FileNames } from "./names.ts";
 export { OPERATORS, requirementsOf, type Operator } from "./operators.ts";
 export { plural } from "./plural.ts";
 export { checkQuery, type QueryOptions } from "./query.ts";

@@ -15,7 +15,7 @@ import { internalsOf } from "../src/specification.ts";
 import { syntaxTreeOf } from "../src/syntax/machine.ts";
 import { printFormula } from "../src/syntax/print.ts";
 import { printType } from "../src/typing/type.ts";
-import { check, mainFileOf, names } from "./machines.js";
+import { check, names } from "./machines.js";
 
 const outline = ({ kind, children, text }) =>
   children ? `${kind}[${children.map(outline).join(" ").trim()}]` : text;
@@ -32,7 +32,7 @@ const FACTS = {
     syntaxTreeOf({ file: "Main.mch", text }).children.map(outline).join(" ").trim(),
   // What an editor shows at the last place where the name is written.
   hover: async ({ text, options }, name) => {
-    const { mentions } = (await names(text, options)).get(mainFileOf(text, options));
+    const { mentions } = await names(text, options);
     return mentions.find(({ start }) => start === text.lastIndexOf(name))?.meaning.signature;
   },
 };

@@ -34,8 +34,9 @@ test("a tree that is deeper than the call stack is still lossless", () => {
 
 const DOUBLING_TYPES = `CONSTANTS ${times(61, (n) => `c${n}`, ",")} PROPERTIES ${times(60, (n) => `c${n} = (c${n + 1}, c${n + 1})`, " & ")}`;
 
-test("a machine with an explosion of types has no names", async () => {
-  expect(await names(machine(DOUBLING_TYPES))).toEqual(new Map());
+test("a machine with an explosion of types has names, without those types", async () => {
+  const { mentions } = await names(machine(DOUBLING_TYPES));
+  expect(mentions.find(({ meaning }) => meaning.name === "c0").meaning.signature).toBe("c0");
 });
 
 test("long lists are not nesting", async () => {

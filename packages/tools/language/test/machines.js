@@ -1,4 +1,4 @@
-import { namesOf } from "../src/names.ts";
+import { knowledgeOf, readerOf } from "../src/editing/reading.ts";
 import { fileOf } from "../src/source.ts";
 import { typecheck } from "../src/specification.ts";
 
@@ -29,7 +29,12 @@ function asMain(text, { files = {}, atelierB = false, ending } = {}) {
 /** Checks a text as Main, among some other files. */
 export const check = (text, options) => typecheck(...asMain(text, options));
 
-export const names = (text, options) => namesOf(...asMain(text, options));
+/** What an editor knows of a text as Main, and the `meanings` from which it knows that. */
+export async function names(text, options) {
+  const [source, loading] = asMain(text, options);
+  const reader = await readerOf(source, loading);
+  return { ...knowledgeOf(source, [reader]), meanings: reader.meanings };
+}
 
 export const machine = (clauses) => `MACHINE Main ${clauses} END`;
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { highlight } from "../src/highlight.ts";
-import { RESERVED_WORDS } from "../src/names.ts";
+import { itemAt } from "../src/editing/knowledge.ts";
+import { placeOf } from "../src/reporter.ts";
 import { names } from "./machines.js";
 
 const MAIN = `MACHINE Main INCLUDES lift.Lib DEFINITIONS twice(vv) == vv + limit
@@ -12,40 +13,45 @@ test.each([
   ["KIND", "set", "KIND : POW(KIND)", "Lib.mch:1"],
   ["plain", "set element", "plain : KIND", "Lib.mch:1"],
   ["xx2 >=", "bound variable", "xx2 : INTEGER", "Main.mch:2"],
-  ["lift.level", "variable", "lift.level : INTEGER", "Lib.mch:2"],
-  ["lift.Lib", "machine", "Lib", "Lib.mch:1"],
-  ["lift.get", "operation", "now : INTEGER <-- lift.get", "Lib.mch:3"],
-  ["twice(1)", "definition", "twice(vv)", "Main.mch:1"],
+  ["level) INIT", "variable", "lift.level : INTEGER", "Lib.mch:2"],
+  ["Lib DEFINITIONS", "machine", "MACHINE Lib", "Lib.mch:1"],
+  ["get END", "operation", "now : INTEGER <-- lift.get", "Lib.mch:3"],
+  ["twice(1)", "definition", "twice(vv) == vv + limit", "Main.mch:1"],
   ["limit", "constant", "limit : INTEGER", "Lib.mch:1"],
   ["nn = ", "input", "nn : INTEGER", "Main.mch:3"],
   ["nn : BOOL", "input", "nn : BOOL", "Main.mch:3"],
 ])("at %s is the %s %s", async (text, ...expected) => {
-  const { mentions } = (await names(MAIN)).get("Main.mch");
-  const { kind, signature, declaredAt } = mentions.find(
-    ({ start }) => start === MAIN.indexOf(text),
-  ).meaning;
-  expect([kind, signature, `${declaredAt.file}:${declaredAt.line}`]).toEqual(expected);
+  const { mentions } = await names(MAIN);
+  const { kind, signature, span } = itemAt(mentions, MAIN.indexOf(text)).meaning;
+  const { file, line } = placeOf(span);
+  expect([kind, signature, `${file}:${line}`]).toEqual(expected);
 });
 
+/** What is offered just before the END of a text. */
+async function offeredIn(text) {
+  return (await names(text)).offersAt(text.lastIndexOf("END")).offers;
+}
+
 test("a type error hides no name", async () => {
-  const mistyped = await names(
+  const mistyped = await offeredIn(
     "MACHINE Main SEES Lib VARIABLES xx, yy INVARIANT xx : NAT & xx = TRUE END",
   );
-  expect(mistyped.get("Main.mch").visible.map(({ signature }) => signature)).toEqual(
+  expect(mistyped.map(({ detail }) => detail)).toEqual(
     expect.arrayContaining(["xx : INTEGER", "yy", "limit : INTEGER"]),
   );
 });
 
 test("nor does a syntax error", async () => {
-  const broken = await names("MACHINE Main VARIABLES , xx END");
-  expect(broken.get("Main.mch").visible.map(({ name }) => name)).toEqual(["xx"]);
+  const broken = await offeredIn("MACHINE Main VARIABLES , xx INVARIANT END");
+  expect(broken.filter(({ kind }) => kind !== "keyword")).toMatchObject([{ name: "xx" }]);
 });
 
-test("the words of refinement are keywords", () => {
+test("the words of refinement are keywords", async () => {
   const text = "IMPLEMENTATION Main REFINES Top IMPORTS Lib VALUES cc = 1 LOCAL_OPERATIONS END";
   const keywords = highlight(text).flatMap((each) => (each.kind === "keyword" ? each.text : []));
   expect(keywords.join(" ")).toBe("IMPLEMENTATION REFINES IMPORTS VALUES LOCAL_OPERATIONS END");
-  expect(RESERVED_WORDS).toEqual(expect.arrayContaining(keywords));
+  const offered = await offeredIn("MACHINE Main INITIALISATION END");
+  expect(offered.map(({ name }) => name)).toEqual(expect.arrayContaining(keywords));
 });
 
 test("an inherited variable is declared in the abstraction's file", async () => {
@@ -53,10 +59,8 @@ test("an inherited variable is declared in the abstraction's file", async () => 
     "Top.mch": "MACHINE Top CONCRETE_VARIABLES cv INVARIANT cv : NAT INITIALISATION cv := 0 END",
   };
   const text = "IMPLEMENTATION Main REFINES Top INITIALISATION cv := 1 END";
-  const { mentions } = (await names(text, { files })).get("Main.imp");
+  const { mentions } = await names(text, { files });
   const { meaning } = mentions.find(({ start }) => start === text.indexOf("cv"));
-  expect(meaning).toMatchObject({
-    signature: "cv : INTEGER",
-    declaredAt: { file: "Top.mch", line: 1, column: 32 },
-  });
+  expect(meaning.signature).toBe("cv : INTEGER");
+  expect(placeOf(meaning.span)).toMatchObject({ file: "Top.mch", line: 1, column: 32 });
 });

@@ -29,9 +29,9 @@ export { MEMORY_IS_SHORT } from "./jobs/stopping.ts";
 export { summaryOfTests } from "./jobs/test-summary.ts";
 export { testProject, type PlannedFile, type TestResult } from "./jobs/test.ts";
 export { runProgram, verify } from "./jobs/verify.ts";
+export { analyse, type Problem } from "./project/analysis.ts";
 export { openSpecification, requireProperties } from "./project/opening.ts";
 export {
-  analyse,
   constantsOf,
   developmentIn,
   settableIn,
@@ -39,6 +39,7 @@ export {
   trimmed,
   type Project,
 } from "./project/project.ts";
+export { renameIn, type ProjectRenaming } from "./project/renaming.ts";
 export { haveSameFiles, haveSameSettings, isSame } from "./project/sameness.ts";
 export { isScenarioFile, withoutScenarios, type Writing } from "./project/scenario-files.ts";
 export { openProject } from "./project/settings.ts";

@@ -20,6 +20,7 @@ import {
   type QuickFix,
   type Range,
   type Span,
+  type Specification,
 } from "@b-machines/language";
 import { Basis } from "./basis.ts";
 import { coloursOf, type Colour } from "./colours.ts";
@@ -51,6 +52,11 @@ export class Workspace {
   /** Those of a file and of all that it needs. */
   async diagnostics(file: string): Promise<readonly Diagnostic[]> {
     return (await this.#readings.diagnosis.of(file)).diagnostics;
+  }
+
+  /** Of a machine that has no error. */
+  async specification(file: string): Promise<Specification | undefined> {
+    return (await this.#readings.diagnosis.of(file)).specification;
   }
 
   /**

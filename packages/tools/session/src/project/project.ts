@@ -4,7 +4,6 @@ import { InputError } from "@b-machines/kernel";
 import {
   baseName,
   developmentOf,
-  namesOf,
   typecheck,
   type Source,
   type Specification,
@@ -33,17 +32,6 @@ export function constantsOf({ machines }: Specification): string[] {
 /** The names that can be given a value: the constants, and the main machine's parameters. */
 export function settableIn(specification: Specification): string[] {
   return [...constantsOf(specification), ...(specification.machines.at(-1)?.parameters ?? [])];
-}
-
-/** What an editor shows. It is given for a project with errors too. */
-export async function analyse(project: Project) {
-  const [source, { find }] = sourcesOf(project);
-  const needed = new Set([source.file]);
-  const { diagnostics, specification } = await typecheck(source, {
-    find: (path) => find(path).then((found) => (found && needed.add(found.file), found)),
-  });
-  const constants = specification && [...new Set(settableIn(specification))];
-  return { project, diagnostics, constants, needed, names: await namesOf(source, { find }) };
 }
 
 export async function specificationOf(project: Project): Promise<Specification> {

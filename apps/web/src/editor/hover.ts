@@ -1,0 +1,52 @@
+import { baseName, locate, type Span } from "@b-machines/language";
+import type { Hover } from "@b-machines/session";
+import type { EditorState } from "@codemirror/state";
+import { activateHover, hoverTooltip, type EditorView } from "@codemirror/view";
+
+export function hover(
+  hoverAt: (state: EditorState, at: number) => Promise<Hover | undefined>,
+  onGo: (span: Span) => void,
+) {
+  return hoverTooltip(
+    async ({ state }, at, side) => {
+      // The pointer is over the character on that side of the place.
+      const found = await hoverAt(state, side < 0 ? Math.max(0, at - 1) : at);
+      if (!found) return null;
+      const create = () => ({ dom: card(found, onGo) });
+      return { pos: found.start, end: found.end, above: true, create };
+    },
+    { hideOnChange: true },
+  );
+}
+
+/** For those who have no pointer to rest on a word. It stays until the cursor moves. */
+export function openHover(view: EditorView, at: number): void {
+  view.focus();
+  view.dispatch({ scrollIntoView: true });
+  activateHover(view, at, 1, {
+    until: ({ docChanged, startState, newSelection }) =>
+      docChanged || !startState.selection.eq(newSelection),
+  });
+}
+
+const element = (tag: string, className: string, textContent = "") =>
+  Object.assign(document.createElement(tag), { className, textContent });
+
+function card({ code, words, declaredAt }: Hover, onGo: (span: Span) => void): HTMLElement {
+  const holder = element("div", "meaning");
+  holder.append(element("code", "", code), ...words.map((each) => element("p", "", each)));
+  if (!declaredAt) return holder;
+  const label = `${baseName(declaredAt.source.file)}:${locate(declaredAt).line}`;
+  const link = element("button", "place", label);
+  link.onclick = () => onGo(declaredAt);
+  // The last words say what kind of name it is, and most often end in that place.
+  const kind = words.at(-1) ?? "";
+  const origin = element(
+    "p",
+    "quiet",
+    kind.endsWith(label) ? kind.slice(0, -label.length) : `${kind} `,
+  );
+  origin.append(link);
+  holder.lastElementChild?.replaceWith(origin);
+  return holder;
+}
