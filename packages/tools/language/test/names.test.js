@@ -50,7 +50,7 @@ test("the words of refinement are keywords", async () => {
   const text = "IMPLEMENTATION Main REFINES Top IMPORTS Lib VALUES cc = 1 LOCAL_OPERATIONS END";
   const keywords = highlight(text).flatMap((each) => (each.kind === "keyword" ? each.text : []));
   expect(keywords.join(" ")).toBe("IMPLEMENTATION REFINES IMPORTS VALUES LOCAL_OPERATIONS END");
-  const offered = await offeredIn("MACHINE Main INITIALISATION END");
+  const offered = [...(await offeredIn("END")), ...(await offeredIn("IMPLEMENTATION Main END"))];
   expect(offered.map(({ name }) => name)).toEqual(expect.arrayContaining(keywords));
 });
 
