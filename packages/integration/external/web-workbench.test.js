@@ -320,7 +320,7 @@ test("Enter starts a new line, and Tab takes a completion", async () => {
   await editor(page).press("Control+End");
   for (const [typed, key] of [
     ["VARIAB", "Tab"],
-    [" cc", "Enter"],
+    [" cc INVARIANT 0 < cc", "Enter"],
     ["END", "Enter"],
   ]) {
     await page.keyboard.type(typed);
@@ -329,7 +329,9 @@ test("Enter starts a new line, and Tab takes a completion", async () => {
     await page.waitForTimeout(300);
     await page.keyboard.press(key);
   }
-  expect(await downloaded(page, "Download file")).toBe("MACHINE Lift\nVARIABLES cc\nEND\n");
+  expect(await downloaded(page, "Download file")).toBe(
+    "MACHINE Lift\nVARIABLES cc INVARIANT 0 < cc\nEND\n",
+  );
 });
 
 test("an open counterexample follows the edits, and outlasts a visit to another page", async () => {
