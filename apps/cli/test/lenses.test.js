@@ -133,6 +133,41 @@ test("new hints are followed by one more refresh, without which Neovim does not 
   expect(refreshes()).toBe(3);
 }, 60_000);
 
+test("a verdict says what it leaves out", async () => {
+  const client = await editor({
+    "Top.mch": "MACHINE Top SETS PERSON OPERATIONS Go = skip END",
+    "Low.mch": "MACHINE Low OPERATIONS Step = skip END",
+    "Top_i.imp":
+      "IMPLEMENTATION Top_i REFINES Top IMPORTS Low VALUES PERSON = 1..2 OPERATIONS Go = Step END",
+  });
+  await client.run({ command: "bm.check", arguments: [uriOf("Top.mch")] });
+  expect(await hintsIn(client, "Top.mch")).toEqual([
+    expect.stringContaining("Deferred sets: PERSON has 2"),
+  ]);
+  await client.run({ command: "bm.prove", arguments: [uriOf("Top_i.imp")] });
+  expect((await titlesIn(client, "Top_i.imp"))[1]).toMatch(/✓.*without other implementations/);
+}, 60_000);
+
+test("Cancel stops only its own run, and closing the file stops the rest", async () => {
+  const client = await editor({
+    "Endless.mch": ENDLESS,
+    "a.scenario": `machine Endless.mch\nscenario one\n${"Up\n".repeat(900)}`,
+  });
+  await client.open("a.scenario");
+  const [all, one] = (await lensesIn(client, "a.scenario")).map((lens) => client.run(lens));
+  await eventually(async () =>
+    expect(await titlesIn(client, "a.scenario")).toEqual([
+      "Running... Cancel",
+      "Running... Cancel",
+    ]),
+  );
+  await client.run((await lensesIn(client, "a.scenario"))[0]);
+  expect((await all).summary).toBe("It was cancelled.");
+  expect(await titlesIn(client, "a.scenario")).toEqual(["Run all", "Running... Cancel"]);
+  await client.close("a.scenario");
+  expect((await one).summary).toBe("It was cancelled.");
+}, 60_000);
+
 test("a triple is proved", async () => {
   const client = await editor({ "a.hoare": "[x > 0]\nx := x - 1\n[x > 0]" });
   await client.open("a.hoare");

@@ -93,7 +93,13 @@ test("an edit shows what it breaks in files that are not open", async () => {
   await client.diagnostics("Limits.mch");
   await client.replace("Limits.mch", "most = 2", "most = TRUE");
   await becomes(client, "Counter.mch", ["type-mismatch", "type-mismatch"]);
+  // Saved and closed, it still breaks the other, which is followed until that is mended.
+  files.write("Limits.mch", client.textOf("Limits.mch"));
+  files.write("Counter.mch", COUNTER.replace("0..most", "0..2"));
   await client.close("Limits.mch");
+  await becomes(client, "Counter.mch", ["type-mismatch"]);
+  files.write("Limits.mch", LIMITS);
+  await client.connection.sendNotification("workspace/didChangeWatchedFiles", { changes: [] });
   await becomes(client, "Counter.mch", []);
 });
 
@@ -264,6 +270,49 @@ test("a folder that is opened through a link keeps the editor's addresses", asyn
   );
 });
 
+test("a linked file finds its neighbours beside the link, as the commands do, and is not renamed", async () => {
+  const client = await editor({
+    "lib/Counter.mch": COUNTER,
+    "lib/Limits.mch": LIMITS,
+    "Limits.mch": "MACHINE Limits END",
+  });
+  symlinkSync(files.path("lib/Counter.mch"), files.path("Counter.mch"));
+  for (const name of ["Counter.mch", "lib/Counter.mch"]) {
+    await client.open(name);
+    await expect(client.askAt("rename", name, "count", { newName: "total" })).rejects.toThrow(
+      "linked",
+    );
+  }
+  expect(await codesOf(client, "lib/Counter.mch")).toEqual([]);
+  expect(await codesOf(client, "Counter.mch")).toContain("unknown-name");
+});
+
+test("a renaming is not answered once the text has changed, nor for a closed file in another encoding", async () => {
+  // Reading an empty file lets the next message in.
+  const empty = Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`E${index}.mch`, ""]));
+  const client = await editor({ ...PROJECT, ...empty });
+  await client.open("Counter.mch");
+  const renaming = client.askAt("rename", "Counter.mch", "most", { newName: "top" });
+  const outdated = expect(renaming).rejects.toMatchObject({ code: -32801 });
+  await client.replace("Counter.mch", "INVARIANT", "INVARIANT  ");
+  await outdated;
+
+  files.write("Limits.mch", Buffer.from(`/* é© */ ${LIMITS}`, "latin1"));
+  await expect(client.askAt("rename", "Counter.mch", "most", { newName: "top" })).rejects.toThrow(
+    "Limits.mch is not in UTF-8",
+  );
+});
+
+test("a scenario finds a machine that has never been saved", async () => {
+  const client = await editor({ "a.scenario": "machine Fresh\nscenario one\nGo" });
+  await client.open("Fresh.mch", "MACHINE Fresh OPERATIONS Go = skip END");
+  await client.open("a.scenario");
+  expect(await client.diagnostics("a.scenario")).toEqual([]);
+  expect(await client.run({ command: "bm.test", arguments: [uriOf("a.scenario")] })).toMatchObject({
+    verdict: "holds",
+  });
+}, 60_000);
+
 test("a built-in machine's names can be read, and not changed", async () => {
   const client = await editor({
     "a.scenario": "machine SnakesLadders\nscenario one\nMove(2)\nMoev(1)",
@@ -274,7 +323,7 @@ test("a built-in machine's names can be read, and not changed", async () => {
     "<-- Move(dice : INTEGER)",
   );
   await expect(client.askAt("rename", "a.scenario", "Move", { newName: "Go" })).rejects.toThrow(
-    "cannot be changed",
+    "built in",
   );
 });
 

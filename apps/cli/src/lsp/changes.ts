@@ -1,5 +1,6 @@
 // The requests that are answered with changes to files. The editor makes them, so that they can be undone.
 
+import { basename } from "node:path";
 import { InputError } from "@b-machines/kernel";
 import type { TextEdit } from "@b-machines/language";
 import { formatSource, type Renaming } from "@b-machines/session";
@@ -17,7 +18,7 @@ export function answerChanges(context: Context): void {
   const { connection, workspace, documents } = context;
 
   connection.onCodeAction(
-    context.about(async (source, _, { range, context: { only } }) => {
+    context.changing(async (source, _, { range, context: { only } }) => {
       if (only && !only.includes(CodeActionKind.QuickFix)) return [];
       const document = documents.indexOf(source);
       const offsets = { start: document.offsetAt(range.start), end: document.offsetAt(range.end) };
@@ -38,8 +39,10 @@ export function answerChanges(context: Context): void {
 
   connection.onDocumentFormatting(
     context.about((source) => {
-      // A text that does not parse is left as it is, and its diagnostics say why.
-      const { text = source.text } = formatSource(source);
+      const { text = source.text, diagnostics } = formatSource(source);
+      // A text that does not parse is left as it is too, and the editor already shows why.
+      if (diagnostics.some(({ code }) => code === "not-formatted"))
+        throw new InputError(diagnostics);
       const range = documents.rangeOf({ source, start: 0, end: source.text.length });
       return Promise.resolve(text === source.text ? [] : [{ range, newText: text }]);
     }),
@@ -52,7 +55,7 @@ export function answerChanges(context: Context): void {
   );
 
   connection.onRenameRequest(
-    context.about(async ({ file }, offset, { newName }) =>
+    context.changing(async ({ file }, offset, { newName }) =>
       workspaceEditOf(await workspace.rename(file, offset, newName), context),
     ),
   );
@@ -62,6 +65,13 @@ function workspaceEditOf({ edits, move }: Renaming, { documents, client }: Conte
   const { documentChanges, resourceOperations = [] } = client.workspace?.workspaceEdit ?? {};
   if (move && !resourceOperations.includes(ResourceOperationKind.Rename)) {
     const message = "a machine's file must be renamed with it, and this editor cannot do that";
+    throw new InputError({ code: "bad-rename", message });
+  }
+  const garbled = edits.find(
+    ({ source }) => !documents.open.has(source.file) && source.text.includes("\ufffd"),
+  );
+  if (garbled) {
+    const message = `${basename(garbled.source.file)} is not in UTF-8, and could be damaged. Open it in its own encoding first`;
     throw new InputError({ code: "bad-rename", message });
   }
   const uriOf = (file: string) => documents.uriOf(file) ?? file;

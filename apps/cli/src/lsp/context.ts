@@ -14,6 +14,13 @@ import type { LanguageOptions } from "../options.ts";
 import { Disk } from "./disk.ts";
 import { Documents } from "./documents.ts";
 
+interface Question {
+  readonly textDocument: TextDocumentIdentifier;
+  readonly position?: Position;
+}
+
+type Answering<Params, T> = (source: Source, offset: number, params: Params) => Promise<T>;
+
 /** What the parts of the server share. */
 export class Context {
   readonly connection: Connection;
@@ -37,9 +44,7 @@ export class Context {
   }
 
   /** Makes a handler of a request about a document. The user is told why a request is refused. */
-  about<Params extends { textDocument: TextDocumentIdentifier; position?: Position }, T>(
-    answer: (source: Source, offset: number, params: Params) => Promise<T>,
-  ): (params: Params) => Promise<T> {
+  about<Params extends Question, T>(answer: Answering<Params, T>): (params: Params) => Promise<T> {
     return async (params) => {
       try {
         const source = await this.sourceOf(this.documents.fileOf(params.textDocument.uri));
@@ -52,6 +57,19 @@ export class Context {
           throw new ResponseError(LSPErrorCodes.RequestFailed, error.message);
         throw error;
       }
+    };
+  }
+
+  /** The same for an answer that changes files. That would damage a text that has been edited meanwhile. */
+  changing<Params extends Question, T>(
+    answer: Answering<Params, T>,
+  ): (params: Params) => Promise<T> {
+    return (params) => {
+      const { changes } = this.documents;
+      return this.about(answer)(params).finally(() => {
+        if (changes !== this.documents.changes)
+          throw new ResponseError(LSPErrorCodes.ContentModified, "the text has changed meanwhile");
+      });
     };
   }
 

@@ -10,7 +10,7 @@ const PAUSE_MS = 500;
 export class Dependents {
   errors: readonly Diagnostic[] = [];
   readonly #context: Context;
-  /** By each open file that has been edited: those that need it, once they have been looked for. */
+  /** By each file that has been edited: those that need it, once they have been looked for. */
   readonly #users = new Map<string, readonly string[] | undefined>();
   #turn = 0;
 
@@ -29,7 +29,9 @@ export class Dependents {
   async check(): Promise<boolean> {
     const { documents, workspace } = this.#context;
     const turn = this.#turn;
-    for (const file of this.#users.keys()) if (!documents.open.has(file)) this.#users.delete(file);
+    // What a closed file has broken is followed until it is mended.
+    for (const file of this.errors.length === 0 ? this.#users.keys() : [])
+      if (!documents.open.has(file)) this.#users.delete(file);
     if (this.#users.size > 0) await setTimeout(PAUSE_MS);
     for (const [file, known] of this.#users) {
       if (turn !== this.#turn) return false;

@@ -1,7 +1,7 @@
 // The files of the language server: the editor's open documents, and behind them the disk and the built-in machines.
-// A file on disk is known by its real path, so that a link does not make two of it. A built-in one has no folder.
+// A file on disk is known by the real path of its folder, so that a linked folder does not make two of it. A built-in one has no folder.
 
-import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { basename, dirname, isAbsolute, join, sep } from "node:path";
 import { findSpecification, MACHINE_NAMES, SPECIFICATION_NAMES } from "@b-machines/catalogue";
 import { InputError } from "@b-machines/kernel";
@@ -21,10 +21,17 @@ export function realPathOf(path: string): string {
   return dirname(path) === path ? path : join(realPathOf(dirname(path)), basename(path));
 }
 
+/** A linked file keeps its own path, since what it names is looked for beside the link. */
+export const nameOf = (path: string): string => join(realPathOf(dirname(path)), basename(path));
+
+const isLink = (file: string) => existsSync(file) && lstatSync(file).isSymbolicLink();
+
 export class Disk implements Files {
   /** The folders that the editor has open. */
   roots: readonly string[] = [];
   readonly #open: () => ReadonlyMap<string, { getText(): string }>;
+  /** The files to which the last search found a link. */
+  #linkedTo = new Set<string>();
   readonly #lib: readonly string[];
 
   constructor(open: () => ReadonlyMap<string, { getText(): string }>, lib: readonly string[]) {
@@ -43,13 +50,15 @@ export class Disk implements Files {
     if (!isAbsolute(from))
       return SPECIFICATION_NAMES.some((each) => `${each}.mch` === name) ? name : undefined;
     const path = pathOf(name, from, this.#lib, (each) => this.#has(each));
-    return path && realPathOf(path);
+    return path && nameOf(path);
   }
 
   machineOf(name: string | undefined, from: string): string | undefined {
     if (name === undefined) return undefined;
-    const meant = machineOf({ file: from, machine: { name }, tests: [] }, []);
-    if (isAbsolute(meant)) return this.#has(meant) ? realPathOf(meant) : undefined;
+    const meant = machineOf({ file: from, machine: { name }, tests: [] }, [], (path) =>
+      this.#has(path),
+    );
+    if (isAbsolute(meant)) return this.#has(meant) ? nameOf(meant) : undefined;
     if (SPECIFICATION_NAMES.includes(meant)) return `${meant}.mch`;
     return MACHINE_NAMES.includes(meant) ? meant : undefined;
   }
@@ -64,23 +73,31 @@ export class Disk implements Files {
     };
     const inRoots = this.roots.flatMap((root) => filesUnder(root, counting));
     const near = [...this.beside(from), ...filesIn(join(dirname(from), "refinement"))];
-    return [
-      ...new Set([...this.#open().keys(), ...[...near, ...inRoots].filter(isOurs).map(realPathOf)]),
-    ].sort();
+    const files = new Set([
+      ...this.#open().keys(),
+      ...[...near, ...inRoots].filter(isOurs).map(nameOf),
+    ]);
+    this.#linkedTo = new Set([...files].filter(isLink).map(realPathOf));
+    return [...files].sort();
   }
 
   beside(file: string): string[] {
     return isAbsolute(file)
-      ? foldersFor(file, this.#lib).flatMap(filesIn).filter(isOurs).map(realPathOf)
+      ? foldersFor(file, this.#lib).flatMap(filesIn).filter(isOurs).map(nameOf)
       : [];
   }
 
   isReadOnly(file: string): boolean {
-    return !isAbsolute(file) || file.split(sep).includes("node_modules");
+    return (
+      !isAbsolute(file) ||
+      file.split(sep).includes("node_modules") ||
+      isLink(file) ||
+      this.#linkedTo.has(file)
+    );
   }
 
   #has(path: string): boolean {
-    return existsSync(path) ? statSync(path).isFile() : this.#open().has(realPathOf(path));
+    return existsSync(path) ? statSync(path).isFile() : this.#open().has(nameOf(path));
   }
 }
 

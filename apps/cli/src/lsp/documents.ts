@@ -5,7 +5,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Source, Span } from "@b-machines/language";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { TextDocuments, type Location, type Range } from "vscode-languageserver/node";
-import { realPathOf } from "./disk.ts";
+import { nameOf, realPathOf } from "./disk.ts";
 
 /** Where the documents that were never saved are taken to be. */
 const UNSAVED = resolve(sep, "untitled");
@@ -18,11 +18,14 @@ export class Documents {
   readonly open = new Map<string, TextDocument>();
   /** The editor's own paths of the folders that it has open. */
   folders: readonly string[] = [];
+  /** How many times a document has been opened, changed or closed. */
+  changes = 0;
   readonly #indexed = new WeakMap<Source, TextDocument>();
 
   /** To be called whenever a document is opened, changed or closed. */
   note(document: TextDocument, isOpen: boolean): string {
     const file = this.fileOf(document.uri, document.languageId);
+    this.changes++;
     if (isOpen) this.open.set(file, document);
     else if (this.open.get(file)?.uri === document.uri) this.open.delete(file);
     return file;
@@ -30,7 +33,7 @@ export class Documents {
 
   fileOf(uri: string, languageId = ""): string {
     for (const [file, document] of this.open) if (document.uri === uri) return file;
-    if (uri.startsWith("file:")) return realPathOf(fileURLToPath(uri));
+    if (uri.startsWith("file:")) return nameOf(fileURLToPath(uri));
     const ending = /(hoare|scenario)$/.exec(languageId)?.[0] ?? "mch";
     return join(UNSAVED, `${encodeURIComponent(uri)}.${ending}`);
   }

@@ -92,7 +92,7 @@ export function serve({ lib = [], ...options }: LanguageOptions): Promise<Result
     publisher.refresh(documents.note(document, true)),
   );
   documents.synced.onDidClose(({ document }) => {
-    documents.note(document, false);
+    lenses.cancel(documents.note(document, false));
     publisher.refresh();
   });
   documents.synced.listen(connection);

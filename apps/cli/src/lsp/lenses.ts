@@ -26,7 +26,7 @@ const MESSAGES = {
   undecided: MessageType.Warning,
 } as const;
 
-/** Each takes a document's address. `bm.test` may also take the line of a scenario, from 1. */
+/** Each takes a document's address. `bm.test` may also take the line of a scenario, from 1, and `bm.cancel` the key of a task. */
 export const COMMANDS = [...Object.keys(TOOLS), "cancel"].map((each) => `bm.${each}`);
 
 interface Run {
@@ -64,9 +64,10 @@ export class Lenses {
     );
   }
 
-  cancel(file?: string): void {
-    for (const { task, stop } of this.#running.values())
-      if (task.file === (file ?? task.file)) stop.abort();
+  /** Stops one task, or those of a file, or all. */
+  cancel(file?: string, key?: unknown): void {
+    for (const [own, { task, stop }] of this.#running)
+      if (task.file === (file ?? task.file) && own === (key ?? own)) stop.abort();
   }
 
   /** Has the editor ask again, if a task has begun or ended, or a verdict has fallen. */
@@ -101,7 +102,11 @@ export class Lenses {
       const { tool, title, line, scenario } = lens;
       const outcome = outcomes.get(keyOfTask(lens));
       const command = this.#running.has(keyOfTask(lens))
-        ? { title: `${TOOLS[tool]}... Cancel`, command: "bm.cancel", arguments: [uri] }
+        ? {
+            title: `${TOOLS[tool]}... Cancel`,
+            command: "bm.cancel",
+            arguments: [uri, keyOfTask(lens)],
+          }
         : {
             title: outcome ? `${title}: ${SIGNS[outcome.verdict]} ${outcome.label}` : title,
             command: `bm.${tool}`,
@@ -129,15 +134,15 @@ export class Lenses {
   }
 
   async #execute(params: ExecuteCommandParams, token: CancellationToken) {
-    const [uri, scenario] = (params.arguments ?? []) as unknown[];
+    const [uri, part] = (params.arguments ?? []) as unknown[];
     const file = typeof uri === "string" ? this.#context.documents.fileOf(uri) : undefined;
     if (params.command === "bm.cancel") {
-      this.cancel(file);
+      this.cancel(file, part);
       return null;
     }
     const lenses = file === undefined ? [] : await this.#context.workspace.lenses(file);
     const task = lenses.find(
-      (each) => `bm.${each.tool}` === params.command && each.scenario === scenario,
+      (each) => `bm.${each.tool}` === params.command && each.scenario === part,
     );
     if (!task)
       return new ResponseError(

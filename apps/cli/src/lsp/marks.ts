@@ -1,5 +1,6 @@
 // The job of a lens that proves: a machine's obligations or a triple's conditions, as marks beside the text.
 
+import { basename } from "node:path";
 import type { Source } from "@b-machines/language";
 import {
   languageOf,
@@ -24,11 +25,20 @@ export async function marks(
   if (languageOf(file) === "hoare")
     return outcomeOfTriple(source, await verify(source, { solver, findsPrecondition: true }));
   let count = 0;
-  const proof = await prove(await loadWritten(await locate(file), options), {
+  const machine = await loadWritten(await locate(file), options);
+  const proof = await prove(machine, {
     solver,
     concurrency: workers,
     cache: openCache(),
     onProgress: ({ name }) => report(`${++count} decided: ${name}`),
   });
-  return outcomeOfProof(source, proof);
+  const outcome = outcomeOfProof(source, proof);
+  const { kind, links = [] } = machine.specification.machines.at(-1) ?? {};
+  if (kind !== "IMPLEMENTATION" || links.length === 0) return outcome;
+  const rest = `The implementations of the machines below it are left out. For those too, run bm prove ${basename(file)}`;
+  return {
+    ...outcome,
+    label: `${outcome.label}, without other implementations`,
+    summary: `${outcome.summary}\n${rest}`,
+  };
 }

@@ -2,7 +2,7 @@
 // the server with it when it runs out of memory, and cancelling it is ending it.
 
 import { fork } from "node:child_process";
-import { constants, setPriority } from "node:os";
+import { constants, getPriority, setPriority } from "node:os";
 import { fileURLToPath } from "node:url";
 import { outcomeWithout, type Outcome, type Task } from "@b-machines/session";
 import type { LanguageOptions } from "../options.ts";
@@ -42,7 +42,8 @@ export function runApart(
       "status" in message ? onStatus(message.status) : resolve(message.outcome),
     );
     if (child.pid === undefined) return;
-    setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    // Only a privileged process may raise a priority.
+    setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     child.send(order);
   }).finally(() => child.kill("SIGKILL"));
 }

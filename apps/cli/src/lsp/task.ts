@@ -1,5 +1,6 @@
 // The process of one task. It runs the jobs that the commands run, with the editor's texts in place of the disk's.
 
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import type { Diagnostic } from "@b-machines/kernel";
 import type { Source } from "@b-machines/language";
@@ -66,8 +67,14 @@ async function prove(source: Source, { options }: TaskOrder): Promise<Outcome> {
 async function test(whole: Source, { options, scenario }: TaskOrder): Promise<Outcome> {
   const source = scenario === undefined ? whole : withOnlyScenario(whole, scenario);
   const { scenarios } = parseScenarios(source);
+  const exists = (path: string) =>
+    existsSync(path) || (options.unsaved ?? []).some(({ file }) => file === path);
   const pairings = [
-    { source, machine: machineOf(suiteOf(source), []), names: scenarios.map(({ name }) => name) },
+    {
+      source,
+      machine: machineOf(suiteOf(source), [], exists),
+      names: scenarios.map(({ name }) => name),
+    },
   ];
   const results = await superviseTurns(
     "test",

@@ -92,6 +92,7 @@ async function read(file: string, needsMachine: boolean, warnings: Diagnostic[])
 export function machineOf(
   { file, machine, tests }: Omit<Suite, "settings">,
   warnings: Diagnostic[],
+  exists: (path: string) => boolean = existsSync,
 ): string {
   if (!machine) {
     const message =
@@ -103,7 +104,7 @@ export function machineOf(
   const isTrace = tests.some((test) => "text" in test);
   if (!isTrace && /[./\\]/.test(name)) return near(name);
   const kinds = ["MACHINE", "REFINEMENT", "IMPLEMENTATION"] as const;
-  const beside = kinds.map((kind) => near(fileOf(name, kind))).find((each) => existsSync(each));
+  const beside = kinds.map((kind) => near(fileOf(name, kind))).find(exists);
   if (beside === undefined)
     return isTrace
       ? fileOf(name)

@@ -2,6 +2,7 @@ export { developmentOf, type Development } from "./development.ts";
 export { commentOn } from "./editing/comments.ts";
 export { quickFixOf, type QuickFix, type TextEdit } from "./editing/edits.ts";
 export { inPath } from "./editing/embedded.ts";
+export { knowledgeOfFormula } from "./editing/formula.ts";
 export {
   identityOf,
   itemAt,
@@ -26,7 +27,6 @@ export {
   diagnoseDefinitions,
   diagnoseMachine,
   knowledgeOf,
-  knowledgeOfFormula,
   readerOf,
   type Diagnosis,
   type MachineDiagnosis,
@@ -76,7 +76,7 @@ export { correction, didYouMean } from "./suggestion.ts";
 export { Cursor, type Misuses } from "./syntax/cursor.ts";
 export { elementAt, printTree, type Edit } from "./syntax/editing.ts";
 export { parseFormula } from "./syntax/formulas.ts";
-export { refusalAt, type Token } from "./syntax/lexer.ts";
+export { refusalAt, startOfCode, type Token } from "./syntax/lexer.ts";
 export {
   buildTree,
   elementsOf,

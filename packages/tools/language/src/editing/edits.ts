@@ -39,7 +39,8 @@ export function quickFixOf(fix: Fix, source: Source, offset: number): QuickFix |
   // `a||b` must not become `aorb`, nor `S ;` become `S  ||`.
   const [before = "", after = ""] = [whole[start - 1], whole[end]];
   const parted = (left = "", right = "") => (WORD.test(left) && WORD.test(right) ? " " : "");
-  const own = /\s/.test(before) ? fix.text.trimStart() : fix.text;
+  const padded = fix.text.startsWith(" ") && /\S/.test(after) ? `${fix.text} ` : fix.text;
+  const own = /\s/.test(before) ? padded.trimStart() : padded;
   const spaced = own
     ? parted(before, own[0]) + own + parted(own.at(-1), after)
     : parted(before, after);

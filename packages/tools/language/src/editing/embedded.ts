@@ -3,15 +3,23 @@
 import { baseName, stemOf, type Source } from "../source.ts";
 import type { Range } from "../syntax/lossless.ts";
 import { PLAIN_WORD } from "../syntax/strings.ts";
+import { freeNamesIn } from "./formula.ts";
 import { itemAt, type Meaning, type Mention } from "./knowledge.ts";
 import type { Leaf } from "./leaves.ts";
 import type { Meanings } from "./meanings.ts";
 import { withPrefixes, type Mentions } from "./mentions.ts";
 
-const NAME = new RegExp(`(?<![@'\\p{L}\\d_])${PLAIN_WORD}(?:\\.${PLAIN_WORD})*`, "gu");
 const HINT = /^\/[/*]\s*@\s*(?:cases|instance|induction)\b/;
 const FILE = /^\/\*@\s*file\b/;
 const TEMPORAL = /^ASSERT_[LC]TL/;
+/** Outside braces, operations are named in square brackets, and in round ones after these words. */
+const OPENS_OPERATIONS = /\[|\b(?:e|enabled|deadlock|deterministic|controller|WF|SF|wf|sf)\s*\(/;
+const TEMPORAL_PIECE = new RegExp(
+  `(?<opener>${OPENS_OPERATIONS.source})|(?<name>${PLAIN_WORD}(?:\\.${PLAIN_WORD})*)|[^]`,
+  "gu",
+);
+
+type Written = Pick<Range, "start"> & { readonly text: string };
 
 interface Setting {
   readonly source: Source;
@@ -22,64 +30,83 @@ interface Setting {
 }
 
 export function embeddedIn(leaves: readonly Leaf[], setting: Setting): Mention[] {
-  const { source, mentions, reader, files } = setting;
+  const { mentions, reader } = setting;
   return leaves.flatMap((leaf, index) => {
     const inComments = leaf.trivia.flatMap((each) => {
-      if (HINT.test(each.text)) return namesIn(each, (name) => inHint(name, leaf, setting), reader);
+      if (HINT.test(each.text)) return inHint(each, leaf, setting);
       const named =
         FILE.test(each.text) && itemAt(mentions.all, leaves[index - 1]?.unit.start ?? -1);
       const link = named && reader.linkAt(named.start);
-      return link ? inPath(each, link) : [];
+      return link ? inPath({ ...each, text: each.text.replace(/"?\s*\*\/$/, "") }, link) : [];
     });
-    if (leaf.kind !== "string" || leaf.clause !== "DEFINITIONS") return inComments;
-    if (TEMPORAL.test(source.text.slice(leaf.unit.start, leaf.start)))
-      return [...inComments, ...namesIn(leaf, inTemporal(leaf.text, reader), reader)];
-    const name = baseName(leaf.text.slice(1, -1));
-    const file = leaf.unit.kind === "clause" && files.find((each) => baseName(each.file) === name);
-    if (!file) return inComments;
-    const span = { source: file, start: 0, end: 0 };
-    const meaning = { name, kind: "file", signature: leaf.text, span } as const;
-    return [...inComments, { start: leaf.start, end: leaf.end, meaning }];
+    const isDefined = leaf.kind === "string" && leaf.clause === "DEFINITIONS";
+    return isDefined ? [...inComments, ...inString(leaf, setting)] : inComments;
   });
 }
 
-type Lookup = (name: string, index: number) => Meaning | undefined;
+function inString(leaf: Leaf, { source, reader, files }: Setting): Mention[] {
+  const { start, end, text, unit } = leaf;
+  if (TEMPORAL.test(source.text.slice(unit.start, start))) return inTemporal(leaf, reader);
+  const name = baseName(text.slice(1, -1));
+  const file = unit.kind === "clause" && files.find((each) => baseName(each.file) === name);
+  if (!file) return [];
+  const span = { source: file, start: 0, end: 0 };
+  return [{ start, end, meaning: { name, kind: "file", signature: text, span } }];
+}
 
-function namesIn(
-  { start, text }: Range & { text: string },
-  find: Lookup,
+function mentionsOf({ start, text }: Written, meaning: Meaning | undefined, reader: Meanings) {
+  return meaning ? withPrefixes({ start, end: start + text.length, meaning }, text, reader) : [];
+}
+
+function inFormula(
+  formula: Written,
+  find: (name: string) => Meaning | undefined,
   reader: Meanings,
-): Mention[] {
-  return [...text.matchAll(NAME)].flatMap(({ 0: name, index }) => {
-    const meaning = find(name, index);
-    const range = { start: start + index, end: start + index + name.length };
-    return meaning ? withPrefixes({ ...range, meaning }, name, reader) : [];
-  });
+) {
+  return freeNamesIn(formula.text).flatMap(({ start, text }) =>
+    mentionsOf({ start: formula.start + start, text }, find(text), reader),
+  );
 }
 
 /** A hint may name what is bound around it, or in the conjunct or the operation that follows it. */
-function inHint(name: string, { start, unit }: Leaf, { mentions, reader }: Setting) {
-  const local = (fits: (scope: Range) => boolean) =>
-    mentions.scopes.filter((each) => each.names.has(name) && fits(each));
-  const [around] = local((each) => each.start <= start && start < each.end).reverse();
-  const [next] = local((each) => start < each.start && each.start < unit.end);
-  return around?.names.get(name) ?? reader.value(name) ?? next?.names.get(name);
+function inHint(hint: Written, { start, unit }: Leaf, { mentions, reader }: Setting): Mention[] {
+  const around = mentions.scopes
+    .filter((each) => each.start <= start && start < each.end)
+    .reverse();
+  const next = mentions.scopes.filter((each) => start < each.start && each.start < unit.end);
+  const among = (scopes: typeof around, name: string) =>
+    scopes.find(({ names }) => names.has(name))?.names.get(name);
+  const text = hint.text.replace(HINT, (lead) => " ".repeat(lead.length)).replace(/\*\/$/, "");
+  const find = (name: string) => among(around, name) ?? reader.value(name) ?? among(next, name);
+  return inFormula({ start: hint.start, text }, find, reader);
 }
 
-/** B stands in braces. Outside them a word is a name only where an operation or an argument can be. */
-function inTemporal(text: string, reader: Meanings): Lookup {
-  return (name, index) => {
-    const [before, after] = [text.slice(0, index), text.slice(index + name.length)];
-    if (before.split("{").length > before.split("}").length) return reader.value(name);
-    const isListed = /[[(,]\s*$/.test(before) && /^\s*[\](),]/.test(after);
-    return isListed ? (reader.operation(name) ?? reader.value(name)) : undefined;
-  };
+/** A formula of B stands in each pair of braces. */
+function inTemporal({ start, text: written }: Written, reader: Meanings): Mention[] {
+  // Each escape becomes two characters that mean the same, so that the offsets stay.
+  const text = written.replace(/\\([nrt"])/g, (_, escaped) => (escaped === '"' ? ' "' : "  "));
+  const found: Mention[] = [];
+  let [braces, from, brackets] = [0, 0, 0];
+  for (const { 0: piece, index, groups = {} } of text.matchAll(TEMPORAL_PIECE)) {
+    if (piece === "{" && braces++ === 0) from = index + 1;
+    else if (piece === "}" && braces > 0 && --braces === 0) {
+      const formula = { start: start + from, text: text.slice(from, index) };
+      found.push(...inFormula(formula, (name) => reader.value(name), reader));
+    } else if (braces > 0) continue;
+    else if (groups["opener"] !== undefined || (piece === "(" && brackets > 0)) brackets++;
+    else if ((piece === ")" || piece === "]") && brackets > 0) brackets--;
+    else if (groups["name"] && brackets > 0) {
+      const meaning = brackets === 1 ? reader.operation(piece) : reader.value(piece);
+      found.push(...mentionsOf({ start: start + index, text: piece }, meaning, reader));
+    }
+  }
+  return found;
 }
 
-/** The machine's name in a path to its file, if the file is named after it. */
-export function inPath({ start, text }: Range & { text: string }, meaning: Meaning): Mention[] {
+/** The machine's name in a text that ends in the path of its file, or in that name, if the file is named after it. */
+export function inPath({ start, text }: Written, meaning: Meaning): Mention[] {
   const { name, span } = meaning;
-  const index = text.lastIndexOf(name);
-  if (index < 0 || stemOf(span.source.file) !== name) return [];
-  return [{ start: start + index, end: start + index + name.length, meaning }];
+  const stem = text.replace(/\.(?:mch|ref|imp)$/i, "");
+  if (!stem.endsWith(name) || stemOf(span.source.file) !== name) return [];
+  return [{ start: start + stem.length - name.length, end: start + stem.length, meaning }];
 }

@@ -4,7 +4,7 @@ import { OPERATORS, type Operator } from "../operators.ts";
 import type { Range } from "../syntax/lossless.ts";
 import { CONVERSES, FUNCTIONS, INFIX, NULLARY, POSTFIX } from "../syntax/vocabulary.ts";
 import { entryFor } from "./keywords.ts";
-import type { Explanation } from "./knowledge.ts";
+import { itemAt, type Explanation } from "./knowledge.ts";
 import type { Leaf } from "./leaves.ts";
 import { exampleOf, notesOn, typesOf } from "./operator-notes.ts";
 
@@ -17,14 +17,17 @@ const ONLY_IN = new Map([
 ]);
 
 /** `typeOf` gives the type of the formula that fills a range, if it is known. */
-export function explanationOf(
-  leaf: Leaf,
-  typeOf: (range: Range) => string | undefined,
+export function explanationAt(
+  offset: number,
+  leaves: readonly Leaf[],
+  typeOf?: (range: Range) => string | undefined,
 ): Explanation | undefined {
+  const leaf = itemAt(leaves.slice(0, -1), offset);
+  if (!leaf) return undefined;
   const { kind, text, start, end, parent } = leaf;
   const operator = operatorOf(leaf);
   if (operator) {
-    const type = typeOf(parent);
+    const type = typeOf?.(parent);
     const converse = CONVERSES.has(kind) ? `b ${text} a\n` : "";
     const types = `Type: ${typesOf(operator).join(" or ")}.`;
     const here = type && type !== "predicate" ? ` Here it gives ${type}.` : "";

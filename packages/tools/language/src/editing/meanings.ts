@@ -136,6 +136,14 @@ export class Meanings {
     return found && this.of(found);
   }
 
+  /** Those of any operation, here or below. */
+  inputsNamed(name: string): Meaning[] {
+    const operations = this.#machines.flatMap((each) => [...each.operations.values()]);
+    return operations.flatMap(({ inputs }) =>
+      inputs.filter((each) => each.name === name).map((each) => this.of(each)),
+    );
+  }
+
   /** This one, and then all those below it. */
   get #machines(): CheckedMachine[] {
     const machines = new Set([this.machine]);

@@ -11,8 +11,8 @@ import type { Meanings } from "./meanings.ts";
 
 export const LINKS = ["SEES", "USES", "INCLUDES", "EXTENDS", "IMPORTS", "REFINES"];
 
-/** A definition with such a name says something about the set or the constant that ends it. */
-const ABOUT_ANOTHER = /^(?:scope|SMALL)_(?=.)/;
+/** A definition with such a name says something about the set, the constant or the inputs whose name ends it. */
+const ABOUT_ANOTHER = /^(?:scope|SMALL|SAMPLES)_(?=.)/;
 
 export interface LocalScope extends Range {
   readonly names: ReadonlyMap<string, Meaning>;
@@ -97,14 +97,18 @@ export class Mentions {
     return global.length > 0 ? global : [this.#definitions.get(name) ?? []].flat();
   }
 
-  #note({ start, end, text }: Leaf, [meaning, ...others]: readonly Meaning[]): void {
+  #note({ start, end, text }: Leaf, found: readonly Meaning[]): void {
+    const [lead = ""] = found[0]?.kind === "definition" ? (ABOUT_ANOTHER.exec(text) ?? []) : [];
+    const name = text.slice(lead.length);
+    const subjects = (lead ? this.#readers : []).flatMap((reader) =>
+      lead === "SAMPLES_" ? reader.inputsNamed(name) : (reader.below(name) ?? []),
+    );
+    const [meaning, ...others] = subjects.length > 0 ? subjects : found;
     if (!meaning) return;
     // One piece of text can be renamed only with all that it stands for.
     for (const other of others)
       if (identityOf(other) !== identityOf(meaning)) this.ties.push([meaning, other]);
-    const [lead] = meaning.kind === "definition" ? (ABOUT_ANOTHER.exec(text) ?? []) : [];
-    const subject = lead && this.#readers[0]?.value(text.slice(lead.length));
-    if (subject) this.all.push({ start: start + lead.length, end, meaning: subject });
+    if (subjects.length > 0) this.all.push({ start: start + lead.length, end, meaning });
     else this.all.push(...withPrefixes({ start, end, meaning }, text, this.#readers[0]));
   }
 

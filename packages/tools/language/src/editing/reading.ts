@@ -6,15 +6,15 @@ import { Loader, type TypecheckOptions } from "../load.ts";
 import { placeOf, Reporter } from "../reporter.ts";
 import { baseName, type Source } from "../source.ts";
 import { specificationOf, type Specification } from "../specification.ts";
-import { buildTree, type Range } from "../syntax/lossless.ts";
-import { parseFormula } from "../syntax/formulas.ts";
+import type { Range } from "../syntax/lossless.ts";
+
 import { parseDefinitionFile, syntaxTreeOf } from "../syntax/machine.ts";
 import { RecoveringCursor } from "../syntax/recovery.ts";
 import { isFormula } from "../syntax/walk.ts";
 import { TypeTooLarge } from "../typing/type.ts";
 import { embeddedIn } from "./embedded.ts";
-import { explanationOf } from "./explanations.ts";
-import { itemAt, type Knowledge } from "./knowledge.ts";
+import { explanationAt } from "./explanations.ts";
+import type { Knowledge } from "./knowledge.ts";
 import { leavesOf } from "./leaves.ts";
 import { Meanings, shownType } from "./meanings.ts";
 import { Mentions } from "./mentions.ts";
@@ -110,27 +110,6 @@ export function knowledgeOf(source: Source, readers: readonly Reader[]): Knowled
     ties: [...mentions.ties, ...(isOwn ? reader.ties : [])],
     outline: outlineOf(leaves, mentions.all),
     offersAt: (offset) => offersAt(offset, { source, leaves, mentions, reader }),
-    explanationAt(offset) {
-      const leaf = itemAt(leaves.slice(0, -1), offset);
-      return leaf && explanationOf(leaf, typeOf);
-    },
-  };
-}
-
-/** For a formula that stands in a file of another kind, and is given here as a text of its own. */
-export function knowledgeOfFormula(
-  source: Source,
-  reader: Meanings | undefined,
-): Pick<Knowledge, "mentions" | "explanationAt"> {
-  const cursor = new RecoveringCursor(source, new Reporter());
-  cursor.unit("clause", () => parseFormula(cursor));
-  cursor.skipRest();
-  const leaves = leavesOf(buildTree(source.text, cursor.tokens, cursor.nodes));
-  return {
-    mentions: new Mentions(source, leaves, reader ? [reader] : []).all,
-    explanationAt(offset) {
-      const leaf = itemAt(leaves.slice(0, -1), offset);
-      return leaf && explanationOf(leaf, () => undefined);
-    },
+    explanationAt: (offset) => explanationAt(offset, leaves, typeOf),
   };
 }

@@ -68,6 +68,12 @@ export function tokenize(source: Source): Token[] {
 export const labelIn = (comment: string): string | undefined =>
   LABEL.exec(comment.slice(0, 200))?.[1];
 
+/** The offset that follows the white space and the comments with which a text begins. */
+export function startOfCode(text: string): number {
+  const matches = [...text.matchAll(new RegExp(TRIVIA, "gy"))];
+  return matches.reduce((length, [each]) => length + each.length, 0);
+}
+
 /** Splits the text between two tokens. */
 export function triviaIn(text: string, from: number, to: number): Trivia[] {
   const gap = text.slice(from, to);

@@ -23,6 +23,7 @@ import {
   type Source,
 } from "@b-machines/language";
 import { highlightScenarios } from "../file/highlight.ts";
+import { asFormula } from "../file/lines.ts";
 import { SIZE_NAMES } from "../file/settings.ts";
 import { machineNamedIn, statementsOf, type Statement } from "./statements.ts";
 
@@ -40,13 +41,9 @@ const isProse = ({ keyword }: Statement) => keyword === "machine" || keyword ===
 export const isCall = ({ keyword }: Statement): boolean =>
   keyword === undefined || keyword === "refused";
 
-/** A step reads as a formula of B, in which `-->` is an operator. Only `_` does not. */
-const asFormula = ({ rest }: Statement) =>
-  rest.text.replace(/(?<![\p{L}\d_"])_(?![\p{L}\d_"])/gu, "0");
-
 export function namesWrittenIn(statement: Statement): Piece[] {
   if (isProse(statement)) return [];
-  return placed(highlight(asFormula(statement)), statement.rest.start).filter(
+  return placed(highlight(asFormula(statement.rest.text)), statement.rest.start).filter(
     ({ kind }) => kind === "name",
   );
 }
@@ -75,7 +72,7 @@ function mentionsIn(
   machine: Meanings | undefined,
 ): Mention[] {
   if (isProse(statement)) return [];
-  const formula = { file: source.file, text: asFormula(statement) };
+  const formula = { file: source.file, text: asFormula(statement.rest.text) };
   const shift = statement.rest.start;
   const moved = new Map<Meaning, Meaning>();
   const inFile = (meaning: Meaning) => {
@@ -123,20 +120,18 @@ function outlineOf(statements: readonly Statement[]): OutlineItem[] {
 
 function explanationIn(statement: Statement, offset: number): Explanation | undefined {
   const { keyword, start, rest } = statement;
-  const entry = (word: string, at: number) => {
+  const entry = (word: string, at: number, end = at + word.length) => {
     const [code, meaning] = WORDS.get(word) ?? [];
-    return code && meaning
-      ? { start: at, end: at + word.length, code, words: [meaning] }
-      : undefined;
+    return code && meaning ? { start: at, end, code, words: [meaning] } : undefined;
   };
   if (keyword !== undefined && offset < rest.start) return entry(keyword, start);
   if (isProse(statement)) return undefined;
-  const formula = { file: "", text: asFormula(statement) };
+  const formula = { file: "", text: asFormula(statement.rest.text) };
   const found = knowledgeOfFormula(formula, undefined).explanationAt(offset - rest.start);
   if (!found) return undefined;
   const [from, to] = [found.start + rest.start, found.end + rest.start];
   const isOwn = isCall(statement) || keyword === "set";
-  if (isOwn && found.code === "a --> b") return entry("-->", from);
+  if (isOwn && found.code === "a --> b") return entry("-->", from, to);
   return isOwn && ["a(b)", "a , b", "a = b"].includes(found.code)
     ? undefined
     : { ...found, start: from, end: to };

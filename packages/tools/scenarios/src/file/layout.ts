@@ -20,7 +20,7 @@ import {
   space,
   type Notation,
 } from "@b-machines/language/format";
-import { linesOf, type Line } from "./lines.ts";
+import { asFormula, linesOf, type Line } from "./lines.ts";
 import { keywordOf, KEYWORDS, parseScenarios } from "./parse.ts";
 
 const SCENARIOS: Notation = {
@@ -91,10 +91,9 @@ function syntaxOfLine(file: string, { text, start, end }: Line): Syntax {
   };
 }
 
-/** A call with its outputs reads as a formula, once `_` and the long arrow have stand-ins that B knows. */
 function formulaIn(text: string): Syntax | undefined {
   return new Reporter().attempt(() => {
-    const cursor = new Cursor({ file: "", text: text.replace(/\b_\b/g, "x").replace(/⟶/g, "→") });
+    const cursor = new Cursor({ file: "", text: asFormula(text) });
     parseFormula(cursor);
     const tokens = cursor.tokens.slice(0, -1);
     return cursor.at("end") ? { tokens, nodes: cursor.nodes } : undefined;

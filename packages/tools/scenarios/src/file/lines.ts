@@ -62,3 +62,7 @@ export function splitAt(separators: readonly string[], text: string): string[] {
   }
   return [...parts, text.slice(from)].map((part) => part.trim());
 }
+
+/** A call with its outputs reads as a formula, once `_` and the long arrow have stand-ins that B knows. The offsets stay. */
+export const asFormula = (step: string): string =>
+  step.replace(/(?<![\p{L}\d_])_(?![\p{L}\d_])/gu, "0").replace(/⟶/g, "→");

@@ -22,6 +22,7 @@ export interface Files {
   all(from: string): readonly string[];
   /** The files that this one can name by their names alone. */
   beside(file: string): readonly string[];
+  /** Whether it is built in, installed or shared through a link, so that not all its users can be known. */
   isReadOnly(file: string): boolean;
 }
 

@@ -2,7 +2,7 @@
 
 import { formatTriple } from "@b-machines/hoare";
 import type { Diagnostic } from "@b-machines/kernel";
-import type { Source } from "@b-machines/language";
+import { startOfCode, type Source } from "@b-machines/language";
 import { formatMachine } from "@b-machines/language/format";
 import { formatScenarios } from "@b-machines/scenarios";
 import { diagnosticsOf } from "../refusals.ts";
@@ -35,12 +35,11 @@ export function formatSource(source: Source): {
   }
 }
 
-const FIRST_COMMENTS = /^(?:\s+|\/\/.*|\/\*[^]*?\*\/)*/;
 /** An assertion, a function, a statement's keyword or an assignment. */
 const BEGINS_TRIPLE = /^(?:[[{]|(?:function|if|while|skip)\b|[\p{L}\d_]+(?:\[|\s*(?::=|≔|←)))/iu;
 
 function formatterByBeginning(text: string): (source: Source) => string {
-  const code = text.replace(FIRST_COMMENTS, "");
+  const code = text.slice(startOfCode(text));
   if (BEGINS_TRIPLE.test(code)) return formatTriple;
   return /^(?:machine|set|scenario)\s/.test(code) ? formatScenarios : formatMachine;
 }

@@ -1,6 +1,6 @@
 // A lens is a line above some text, which offers to run a tool on it.
 
-import { locate, type Source } from "@b-machines/language";
+import { locate, startOfCode, type Source } from "@b-machines/language";
 import { statementsOf } from "@b-machines/scenarios";
 import { languageOf } from "./files.ts";
 
@@ -40,8 +40,6 @@ export function lensesOf(source: Source): Lens[] {
 
 /** The first that is not blank or a comment. */
 export function firstLineOf(source: Source): number {
-  let start = 0;
-  for (const { 0: blank, index } of source.text.matchAll(/\s+|(?:\/\/|#!).*|\/\*[^]*?\*\//gy))
-    start = index + blank.length;
+  const start = startOfCode(source.text);
   return start < source.text.length ? locate({ source, start, end: start }).line : 1;
 }

@@ -1,5 +1,6 @@
 // A tool's result as an editor shows it: one line, and marks beside the clauses that it is about.
 
+import { describeSets } from "@b-machines/engine";
 import { evidenceOf, sentence, type Verification } from "@b-machines/hoare";
 import type { Diagnostic, Note } from "@b-machines/kernel";
 import { highlight, locate, placed, plural, type Source } from "@b-machines/language";
@@ -74,6 +75,7 @@ export function outcomeOfCheck(source: Source, report: CheckReport): Outcome {
   const summary = [
     headline,
     ...(fault ? [fault.message] : cuts.map((each) => `Undecided: ${each}.`)),
+    ...describeSets(report.sizes),
   ].join("\n");
   if (fault) {
     const steps = way?.steps ?? [];
@@ -91,7 +93,10 @@ export function outcomeOfCheck(source: Source, report: CheckReport): Outcome {
       marks: [{ ...placeIn(fault, source), verdict, label, details }],
     };
   }
-  const label = verdict === "holds" ? `holds in all ${counted}` : `undecided after ${counted}`;
+  const [sets] = describeSets(report.sizes);
+  const where = sets ? `. ${sets.slice(0, -1)}` : "";
+  const label =
+    verdict === "holds" ? `holds in all ${counted}${where}` : `undecided after ${counted}`;
   const clause = placed(highlight(source.text)).find(
     ({ kind, text }) =>
       kind === "keyword" && /^(INVARIANT|OPERATIONS|INITIALI[SZ]ATION)$/.test(text),

@@ -32,6 +32,10 @@ const FIXED: Partial<Record<NameKind, string>> = {
   "library function": "it belongs to ProB's library",
 };
 
+/** Tools look for a definition by such a name. */
+const READ_BY_TOOLS = /^(?:(GOAL|SCOPE)$|(ASSERT_[LC]TL)|(SET_PREF_|EXTERNAL_|SAMPLES_|SMALL_|scope_).*)/;
+const roleOf = (name: string) => READ_BY_TOOLS.exec(name)?.[0];
+
 const LOCAL: readonly NameKind[] = [
   "input",
   "output",
@@ -48,7 +52,7 @@ export function requireRenamable({ name, kind, span }: Meaning, files: Files): v
   const reason =
     FIXED[kind] ??
     (files.isReadOnly(span.source.file) &&
-      `it is declared in ${baseName(span.source.file)}, which cannot be changed`);
+      `it is declared in ${baseName(span.source.file)}, which is built in, installed or linked`);
   if (reason) throw refusal(`${name} cannot be renamed: ${reason}`);
 }
 
@@ -69,10 +73,14 @@ export async function rename(
     );
   if (name === withoutPrefix(meaning.name)) return { edits: [] };
 
+  const role = roleOf(meaning.name) ?? roleOf(name);
+  if (meaning.kind === "definition" && role && roleOf(meaning.name) !== roleOf(name))
+    throw refusal(`the tools read a definition that is named ${role}, so this would change what they do`);
+
   const found = await referencesTo(meaning, from, readings);
   const fixed = found.references.find(({ source }) => files.isReadOnly(source.file));
   if (fixed)
-    throw refusal(`${meaning.name} is also written at ${at(fixed)}, which cannot be changed`);
+    throw refusal(`${meaning.name} cannot be renamed: it is written at ${at(fixed)}, which is built in, installed or linked`);
   const edits = found.references.map(({ source, start, end }) => ({
     source,
     start,
@@ -80,9 +88,9 @@ export async function rename(
     text: name,
   }));
   await requireFree(name, found, readings);
-  if (meaning.kind === "machine") return { edits, ...moveOf(meaning, name, found, files) };
-  await requireSameMeaning(name, edits, found.files, readings);
-  return { edits };
+  const renaming = { edits, ...(meaning.kind === "machine" && moveOf(meaning, name, found, files)) };
+  await requireSameMeaning(name, renaming, found.files, readings);
+  return renaming;
 }
 
 /** Some clashes, such as that of an operation and a variable, change no meaning here and are refused by other tools. */
@@ -114,23 +122,29 @@ function moveOf({ name: old, span }: Meaning, name: string, found: References, f
     );
     if (rival) throw refusal(`there is already a machine in ${baseName(rival)}`);
   }
-  if (stemOf(from) !== old) return {};
-  const start = from.length - baseName(from).length;
-  return { move: { from, to: from.slice(0, start) + name + from.slice(start + old.length) } };
+  return stemOf(from) === old ? { move: { from, to: withStem(from, old, name) } } : {};
+}
+
+/** A path whose file has the `old` name gets the other. */
+function withStem(path: string, old: string, name: string): string {
+  const start = path.length - baseName(path).length;
+  return stemOf(path) === old ? path.slice(0, start) + name + path.slice(start + old.length) : path;
 }
 
 async function requireSameMeaning(
   name: string,
-  edits: readonly TextEdit[],
+  { edits, move }: Renaming,
   affected: readonly string[],
   before: Readings,
 ) {
   const { files } = before;
   const texts = editedTexts(edits);
+  // A file that moves keeps its place in the copy, and is found there by its new name.
+  const formerly = (path: string) => (move ? withStem(path, name, stemOf(move.from)) : path);
   const edited: Files = {
     read: async (file) => texts.get(file) ?? (await files.read(file)),
-    find: (...question) => files.find(...question),
-    machineOf: (...question) => files.machineOf(...question),
+    find: (path, from) => files.find(formerly(path), from),
+    machineOf: (path, from) => files.machineOf(path && formerly(path), from),
     all: (from) => files.all(from),
     beside: (file) => files.beside(file),
     isReadOnly: (file) => files.isReadOnly(file),
@@ -138,11 +152,14 @@ async function requireSameMeaning(
   const after = new Readings(edited, before.rules);
   const moved = movedBy(edits);
   for (const file of affected) {
-    const fault = newFault(await faultsOf(file, before), await faultsOf(file, after));
+    const faults = (await faultsOf(file, after)).filter(({ code }) => code !== "file-name");
+    const fault = newFault(await faultsOf(file, before), faults);
     if (fault)
       throw refusal(
         `${name} would clash at ${baseName(fault.file ?? file)}:${fault.line ?? 1}: ${fault.message}`,
       );
+    // A machine has no scope in which another name could hide it.
+    if (move) continue;
     const [old, now] = [await before.knowledge.of(file), await after.knowledge.of(file)];
     const [was, is] = [bindingsOf(old, moved), bindingsOf(now, ({ start }) => start)];
     const changed = [...is, ...was].find(([binding]) => !was.has(binding) || !is.has(binding));

@@ -59,6 +59,7 @@ test.each([
   ["count := 1 seen := {}", "count := 1 || seen := {}"],
   ["count := 1 & seen := {}", "count := 1 || seen := {}"],
   ["count := 1; seen := {}", "count := 1 || seen := {}"],
+  ["count := 1;seen := {}", "count := 1 || seen := {}"],
   ["count := 1 ||", "count := 1 "],
   ["count := 1;", "count := 1"],
   ["IF count = 0 count := 1 END", "IF count = 0 THEN count := 1 END"],
@@ -117,6 +118,12 @@ test.each([
   expect((await fixesIn({ "M.mch": `MACHINE M ${wrong} END`, ...LIFT }))[0][1]).toBe(
     `MACHINE M ${right} END`,
   );
+});
+
+test("a ; is not changed to || where that would change what is read", async () => {
+  const { workspace } = open({ "M.mch": machine("btrue", "count := 1; seen := {count}") });
+  expect(await workspace.diagnostics("M.mch")).toMatchObject([{ code: "sequence-for-parallel" }]);
+  expect(await workspace.fixes("M.mch", { start: 0, end: Infinity })).toEqual([]);
 });
 
 test("each of several suggestions is a fix", async () => {

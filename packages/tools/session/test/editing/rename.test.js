@@ -146,3 +146,72 @@ test("a triple's variable is renamed apart from a bound one and a function", asy
   );
   await expect(renamed(open({ "a.hoare": text }), "while")).rejects.toThrow("keyword");
 });
+
+test.each([
+  [
+    "a definition about a set that its machine cannot see",
+    {
+      "A.mch": "MACHINE A SETS ¦xx END",
+      "B.mch": "MACHINE B SEES A END",
+      "C.mch": "MACHINE C EXTENDS B DEFINITIONS scope_zz == 7 END",
+    },
+  ],
+  [
+    "the samples of an input, and so every input of that name",
+    {
+      "M.mch":
+        "MACHINE M DEFINITIONS SAMPLES_zz == {1} OPERATIONS Aa(¦xx) = PRE zz : NAT THEN skip END; Bb(zz) = PRE zz : NAT THEN skip END END",
+    },
+  ],
+  [
+    "only the names in a temporal formula",
+    {
+      "M.mch":
+        'MACHINE M CONSTANTS ¦xx PROPERTIES zz = 1 DEFINITIONS ASSERT_LTL == "G ({rec(xx: zz) = rec(xx: 1) &\\nzz = 1 & #xx.(xx = 1)} & [Op(zz)])" END',
+    },
+  ],
+  [
+    "the outputs after a long arrow",
+    {
+      "M.mch": "MACHINE M SETS SS = {¦xx} OPERATIONS rr <-- Op = rr := zz END",
+      "a.scenario": "machine M\nscenario xx\nOp ⟶ zz",
+    },
+  ],
+])("a renaming changes %s", async (_, marked) => {
+  // zz marks the other places that must change.
+  const replacing = (change) =>
+    Object.fromEntries(Object.entries(marked).map(([file, text]) => [file, change(text)]));
+  const { files } = await renamed(open(replacing((text) => text.replaceAll("zz", "xx"))), "zz");
+  expect(files).toEqual(replacing((text) => text.replace("¦xx", "zz")));
+});
+
+test("a temporal formula's own words are no names", async () => {
+  const text =
+    'MACHINE M CONSTANTS ¦e PROPERTIES e = 1 DEFINITIONS ASSERT_LTL == "G (e(Up) or {e = 1})" OPERATIONS Up = skip END';
+  expect((await renamed(open({ "M.mch": text }), "yy")).files["M.mch"]).toContain(
+    '"G (e(Up) or {yy = 1})"',
+  );
+});
+
+test("a machine's name is changed in a path, and not in that path's ending", async () => {
+  const files = {
+    "m.mch": "MACHINE ¦m END",
+    "U.mch": 'MACHINE U SEES m /*@file "m/m.mch" */ END',
+    "a.scenario": "machine m.mch\nscenario a",
+  };
+  expect((await renamed(open(files), "Lift")).files).toEqual({
+    "Lift.mch": "MACHINE Lift END",
+    "U.mch": 'MACHINE U SEES Lift /*@file "m/Lift.mch" */ END',
+    "a.scenario": "machine Lift.mch\nscenario a",
+  });
+});
+
+test.each([
+  ["GOAL", "aim"],
+  ["aim", "SET_PREF_MAXINT"],
+  ["ASSERT_LTL", "aim"],
+])("the definition %s cannot become %s, which tools would read otherwise", async (old, name) => {
+  await expect(
+    renamed(open({ "M.mch": `MACHINE M DEFINITIONS ¦${old} == 1 END` }), name),
+  ).rejects.toThrow("the tools read");
+});
