@@ -125,7 +125,9 @@ export function answerQueries(context: Context): void {
 }
 
 /** A comment is the user's text, and must not become a link or a picture. */
-function contentOf({ code, words }: Hover, { file }: Source, takesMarkdown = false): MarkupContent {
+function contentOf(hover: Hover, { file }: Source, takesMarkdown = false): MarkupContent {
+  const { code, origin } = hover;
+  const words = origin ? [...hover.words, `${origin.lead} ${origin.place}`] : hover.words;
   if (!takesMarkdown) return { kind: MarkupKind.PlainText, value: [code, ...words].join("\n\n") };
   const lang = languageOf(file) === "hoare" ? "b-hoare" : "b";
   const paragraphs = words.map((value) => ({

@@ -1,4 +1,4 @@
-import { baseName, locate, type Span } from "@b-machines/language";
+import type { Span } from "@b-machines/language";
 import type { Hover } from "@b-machines/session";
 import type { EditorState } from "@codemirror/state";
 import { activateHover, hoverTooltip, type EditorView } from "@codemirror/view";
@@ -32,21 +32,14 @@ export function openHover(view: EditorView, at: number): void {
 const element = (tag: string, className: string, textContent = "") =>
   Object.assign(document.createElement(tag), { className, textContent });
 
-function card({ code, words, declaredAt }: Hover, onGo: (span: Span) => void): HTMLElement {
+function card({ code, words, origin }: Hover, onGo: (span: Span) => void): HTMLElement {
   const holder = element("div", "meaning");
   holder.append(element("code", "", code), ...words.map((each) => element("p", "", each)));
-  if (!declaredAt) return holder;
-  const label = `${baseName(declaredAt.source.file)}:${locate(declaredAt).line}`;
-  const link = element("button", "place", label);
-  link.onclick = () => onGo(declaredAt);
-  // The last words say what kind of name it is, and most often end in that place.
-  const kind = words.at(-1) ?? "";
-  const origin = element(
-    "p",
-    "quiet",
-    kind.endsWith(label) ? kind.slice(0, -label.length) : `${kind} `,
-  );
-  origin.append(link);
-  holder.lastElementChild?.replaceWith(origin);
+  if (!origin) return holder;
+  const link = element("button", "place", origin.place);
+  link.onclick = () => onGo(origin.span);
+  const last = element("p", "quiet", `${origin.lead} `);
+  last.append(link);
+  holder.append(last);
   return holder;
 }

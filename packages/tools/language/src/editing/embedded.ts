@@ -13,7 +13,8 @@ const HINT = /^\/[/*]\s*@\s*(?:cases|instance|induction)\b/;
 const FILE = /^\/\*@\s*file\b/;
 const TEMPORAL = /^ASSERT_[LC]TL/;
 /** Outside braces, operations are named in square brackets, and in round ones after these words. */
-const OPENS_OPERATIONS = /\[|\b(?:e|enabled|deadlock|deterministic|controller|WF|SF|wf|sf)\s*\(/;
+const OPENS_OPERATIONS =
+  /\[|\b(?:e|enabled|Av|available|deadlock|deterministic|controller|WF|SF|wf|sf)\s*\(/;
 const TEMPORAL_PIECE = new RegExp(
   `(?<opener>${OPENS_OPERATIONS.source})|(?<name>${PLAIN_WORD}(?:\\.${PLAIN_WORD})*)|[^]`,
   "gu",

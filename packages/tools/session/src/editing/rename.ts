@@ -33,7 +33,8 @@ const FIXED: Partial<Record<NameKind, string>> = {
 };
 
 /** Tools look for a definition by such a name. */
-const READ_BY_TOOLS = /^(?:(GOAL|SCOPE)$|(ASSERT_[LC]TL)|(SET_PREF_|EXTERNAL_|SAMPLES_|SMALL_|scope_).*)/;
+const READ_BY_TOOLS =
+  /^(?:(GOAL|SCOPE)$|(ASSERT_[LC]TL)|(SET_PREF_|EXTERNAL_|SAMPLES_|SMALL_|scope_).*)/;
 const roleOf = (name: string) => READ_BY_TOOLS.exec(name)?.[0];
 
 const LOCAL: readonly NameKind[] = [
@@ -75,12 +76,16 @@ export async function rename(
 
   const role = roleOf(meaning.name) ?? roleOf(name);
   if (meaning.kind === "definition" && role && roleOf(meaning.name) !== roleOf(name))
-    throw refusal(`the tools read a definition that is named ${role}, so this would change what they do`);
+    throw refusal(
+      `the tools read a definition that is named ${role}, so this would change what they do`,
+    );
 
   const found = await referencesTo(meaning, from, readings);
   const fixed = found.references.find(({ source }) => files.isReadOnly(source.file));
   if (fixed)
-    throw refusal(`${meaning.name} cannot be renamed: it is written at ${at(fixed)}, which is built in, installed or linked`);
+    throw refusal(
+      `${meaning.name} cannot be renamed: it is written at ${at(fixed)}, which is built in, installed or linked`,
+    );
   const edits = found.references.map(({ source, start, end }) => ({
     source,
     start,
@@ -88,7 +93,10 @@ export async function rename(
     text: name,
   }));
   await requireFree(name, found, readings);
-  const renaming = { edits, ...(meaning.kind === "machine" && moveOf(meaning, name, found, files)) };
+  const renaming = {
+    edits,
+    ...(meaning.kind === "machine" && moveOf(meaning, name, found, files)),
+  };
   await requireSameMeaning(name, renaming, found.files, readings);
   return renaming;
 }

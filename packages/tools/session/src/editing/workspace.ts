@@ -31,8 +31,8 @@ import { isDeclaredAt, referencesIn, referencesTo, tiedTo, type Reference } from
 import { rename, requireRenamable, type Renaming } from "./rename.ts";
 
 export interface Hover extends Explanation {
-  /** For a name. */
-  readonly declaredAt?: Span;
+  /** For a name: words such as "constant, declared at", and the place that ends them. */
+  readonly origin?: { readonly lead: string; readonly place: string; readonly span: Span };
 }
 
 export interface OfferedFix extends QuickFix {
@@ -98,12 +98,13 @@ export class Workspace {
         code: signature,
         words: isExternal(name) ? notesOn(name) : ["This function of ProB's is not supported."],
       };
-    const origin = `${kind}, declared at ${baseName(span.source.file)}:${locate(span).line}`;
-    const words = [
-      ...(commentOn(meaning)?.split(/\n{2,}/) ?? []),
-      ...(kind === "file" || kind === "field" ? [kind] : [origin]),
-    ];
-    return { start, end, code: signature, words, declaredAt: span };
+    const words = commentOn(meaning)?.split(/\n{2,}/) ?? [];
+    const lead =
+      kind === "file"
+        ? "the file"
+        : `${kind}, ${kind === "field" ? "first written" : "declared"} at`;
+    const place = `${baseName(span.source.file)}:${locate(span).line}`;
+    return { start, end, code: signature, words, origin: { lead, place, span } };
   }
 
   async completions(file: string, offset: number): Promise<Offers | undefined> {

@@ -66,7 +66,9 @@ describe("hover", () => {
     ],
   ])("in %s at %s", async (file, piece, code, words) => {
     const { workspace, at } = pointing(LIFT, file, piece);
-    expect(await workspace.hover(...at)).toMatchObject({ code, words });
+    const { origin, ...hover } = await workspace.hover(...at);
+    expect(hover.code).toBe(code);
+    expect([...hover.words, ...(origin ? [`${origin.lead} ${origin.place}`] : [])]).toEqual(words);
   });
 
   test.each([
@@ -93,7 +95,7 @@ describe("hover", () => {
     const hoverAt = (piece) =>
       pointing(files, "a.hoare", piece).workspace.hover(...pointing(files, "a.hoare", piece).at);
     expect((await hoverAt("a[k]")).code).toBe("a : array of integers");
-    expect((await hoverAt("k]")).words).toEqual(["bound variable, declared at a.hoare:1"]);
+    expect((await hoverAt("k]")).origin.lead).toBe("bound variable, declared at");
     expect((await hoverAt("==>")).words).toEqual(["Implies."]);
     expect((await hoverAt("mod")).words[0]).toContain("Remainder");
   });
