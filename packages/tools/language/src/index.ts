@@ -20,7 +20,7 @@ export {
 } from "./editing/knowledge.ts";
 export type { Meanings } from "./editing/meanings.ts";
 export { withPrefixes } from "./editing/mentions.ts";
-export { wordsOfFormulas } from "./editing/offers.ts";
+export { RESERVED_WORDS, wordsOfFormulas } from "./editing/offers.ts";
 export { notesOn } from "./editing/operator-notes.ts";
 export { outlineItem } from "./editing/outline.ts";
 export {

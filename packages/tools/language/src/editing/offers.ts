@@ -29,7 +29,12 @@ const RESTRICTED: readonly Clause[] = [
 const DECLARING = /^((CONCRETE_|ABSTRACT_)?(CONSTANTS|VARIABLES)|SETS)$/;
 const CALLING = /^(INITIALISATION|(LOCAL_)?OPERATIONS|DEFINITIONS)$/;
 
-const OUTERMOST: readonly string[] = [...COMPONENTS, ...CLAUSES, ...UNSUPPORTED_CLAUSES];
+/** The words of B that can be written in a machine. */
+export const RESERVED_WORDS: readonly string[] = [...KEYWORDS].filter(
+  (word) => !UNSUPPORTED_CLAUSES.includes(word),
+);
+
+const OUTERMOST: readonly string[] = [...COMPONENTS, ...CLAUSES];
 
 interface Setting {
   readonly source: Source;
@@ -122,7 +127,7 @@ function offersAfter(previous: Leaf, start: number, { mentions, reader }: Settin
     ...offered(names.filter((each) => !restricted || !whyHidden(each, restricted))),
     ...offered(isCalling ? [...(callable?.values() ?? []), ...(localOperations ?? [])] : []),
     ...offered(expander?.definitions.values()),
-    ...keywords([...KEYWORDS].filter((each) => !OUTERMOST.includes(each))),
+    ...keywords(RESERVED_WORDS.filter((each) => !OUTERMOST.includes(each))),
     ...ends,
   ];
 }
