@@ -112,7 +112,10 @@ test("one scenario runs though another has an error, and all run once that is me
 
   await client.replace("a.scenario", "--> 1", "");
   expect(await client.run(all)).toMatchObject({ verdict: "fails" });
-  expect(await hintsIn(client, "a.scenario")).toEqual(["2: ✓ holds", "6: ✗ fails: count = 1"]);
+  expect(await hintsIn(client, "a.scenario")).toEqual([
+    "2: ✓ holds",
+    "6: ✗ expected count = 2, got count = 1",
+  ]);
   expect(await titlesIn(client, "a.scenario")).toEqual([
     "Run all: ✗ 1 of 2 hold",
     "Run: ✓ holds",

@@ -150,6 +150,48 @@ test("a constant is renamed in every file and in the settings, and Ctrl-Z undoes
   await texts(page).toEqual(FILES);
 });
 
+test("renamings are undone in turn and redone, with what was typed after them", async () => {
+  const page = await open();
+  await rename(page, "top &", "roof");
+  await shows(page.locator(".renamed"), "Renamed top");
+  await rename(page, "canRise", "mayRise");
+  await shows(page.locator(".renamed"), "Renamed canRise");
+  await edit(page, "Wait", "Stay");
+  await shows(page.locator(".cm-content"), "Stay");
+  const { files } = await stored(page);
+  for (const shown of ["Wait", "canRise", "0..top"]) {
+    await undo(page);
+    await shows(page.locator(".cm-content"), shown);
+  }
+  await texts(page).toEqual(FILES);
+  for (const shown of ["0..roof", "mayRise", "Stay"]) {
+    await page.keyboard.press("ControlOrMeta+Shift+Z");
+    await shows(page.locator(".cm-content"), shown);
+  }
+  await texts(page).toEqual(Object.fromEntries(files.map(({ file, text }) => [file, text])));
+});
+
+test("keys that are typed straight after F2 stay out of the text", async () => {
+  const page = await open();
+  await clickOn(page, "top &");
+  await page.keyboard.press("F2");
+  await page.keyboard.type("roof");
+  await page.getByRole("dialog").waitFor();
+  await texts(page).toEqual(FILES);
+});
+
+test("a verdict names the values that were set, and a goal leaves none on the invariant", async () => {
+  const text =
+    "MACHINE Jar CONSTANTS cap PROPERTIES cap : 1..5\nVARIABLES nn INVARIANT nn : 0..3 INITIALISATION nn := 0\nOPERATIONS Add = nn := (nn + 1) mod cap END";
+  const page = await open({ "Jar.mch": text }, { settings: [["cap", "3"]] });
+  const verdicts = () => poll(() => page.locator(".line-verdict").allInnerTexts());
+  await run(page, "Check", "Jar holds");
+  await verdicts().toEqual(["✓ holds in all 3 states, with cap = 3"]);
+  await page.getByLabel("Goal").fill("nn = 1");
+  await run(page, "Check", "reaches the goal");
+  await verdicts().toEqual([]);
+});
+
 test("a machine takes its file and its run with it, without a keyboard", async () => {
   const page = await open();
   await press(region(page, "Operations"), "Up");

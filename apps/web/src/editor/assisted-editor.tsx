@@ -23,11 +23,11 @@ interface Props extends Setting, Omit<EditorProps, "language" | "view" | "colour
   /** For a host with several files. It makes a renaming that reaches past this text, and gives false for any other. */
   readonly onRenaming?: (renaming: ProjectRenaming, old: Span, name: string) => boolean;
   readonly onUndoRenaming?: () => void;
+  readonly onRedoRenaming?: () => void;
 }
 
 export function AssistedEditor(props: Props) {
-  const { project, source, analyser, analysed, onReveal, onEdits, onRenaming, onUndoRenaming } =
-    props;
+  const { project, source, analyser, analysed, onReveal, onEdits, onRenaming } = props;
   const { file, text } = source;
   const view = useRef<EditorView>(null);
   const { commands, note, references, closeReferences, renamed, endRenaming } = useCommands(
@@ -36,7 +36,8 @@ export function AssistedEditor(props: Props) {
   );
   const assistant = useEffectEvent((): Assistant => ({
     ...commands,
-    undoRenaming: () => onUndoRenaming?.(),
+    undoRenaming: () => props.onUndoRenaming?.(),
+    redoRenaming: () => props.onRedoRenaming?.(),
   }));
 
   const [wantsOutline, setWantsOutline] = useState(false);

@@ -37,10 +37,17 @@ export function useCommands(
   const isStill = useEffectEvent(
     (asked: Project, shown: string) => shown === file && haveSameFiles(asked, project),
   );
-  const command = <T>(question: Question<T>, then: (value: T) => void, refused = "") => {
+  const command = <T>(
+    question: Question<T>,
+    then: (value: T) => void,
+    refused = "",
+    otherwise?: () => void,
+  ) => {
     setNote(undefined);
     void analyser.ask(question).then((answer) => {
-      if (!isStill(project, file)) return;
+      const isCurrent = isStill(project, file);
+      if (!isCurrent || answer.refusal) otherwise?.();
+      if (!isCurrent) return;
       if (answer.refusal) say(refused + reasonIn(answer.refusal));
       else then(answer.value);
     });
@@ -75,12 +82,16 @@ export function useCommands(
         (api) => api.references(project, file, cursor()),
         (references) => (references.length > 0 ? setFound({ references, project }) : say(NO_NAME)),
       ),
-    rename: () =>
+    rename: () => {
+      // The new name may be typed before its dialog is there, and must not go into the text.
+      view.current?.contentDOM.blur();
       command(
         (api) => api.renamable(project, file, cursor()),
         (range) => setRenamed({ span: { source, ...range }, project }),
         "Not renamed: ",
-      ),
+        () => view.current?.focus(),
+      );
+    },
     format: () =>
       command(
         (api) => api.format(source),

@@ -17,8 +17,9 @@ export interface Assistant {
   readonly findReferences: () => void;
   readonly rename: () => void;
   readonly format: () => void;
-  /** For when the file itself has nothing left to undo. */
+  /** For when the file itself has nothing left to undo, or to redo. */
   readonly undoRenaming: () => void;
+  readonly redoRenaming: () => void;
 }
 
 const DATA = [{ commentTokens: { line: "//" }, closeBrackets: { brackets: ["(", "[", "{"] } }];
@@ -27,7 +28,8 @@ const DATA = [{ commentTokens: { line: "//" }, closeBrackets: { brackets: ["(", 
 export function languageFor(file: string, assistant: () => Assistant): Extension {
   const bound = (
     key: string,
-    command: "goToDefinition" | "findReferences" | "rename" | "format" | "undoRenaming",
+    command:
+      "goToDefinition" | "findReferences" | "rename" | "format" | "undoRenaming" | "redoRenaming",
   ) => ({
     key,
     run: () => {
@@ -49,6 +51,8 @@ export function languageFor(file: string, assistant: () => Assistant): Extension
       bound("F2", "rename"),
       bound("Shift-Alt-f", "format"),
       bound("Mod-z", "undoRenaming"),
+      bound("Mod-y", "redoRenaming"),
+      bound("Mod-Shift-z", "redoRenaming"),
       {
         key: "Escape",
         run(view) {

@@ -74,9 +74,10 @@ export function FileActions({
     const refusal = whyNotName(file);
     if (refusal) return refusal;
     // A machine is found by its name, whichever of the three endings its file has.
-    const isNamesake = (other: Source) =>
-      isMachine({ file }) && isMachine(other) && stemOf(other.file) === stemOf(file);
-    const clash = taken.find((each) => each.file === file || isNamesake(each));
+    // Some disks take capitals for small letters, and would keep only one of two such files.
+    const keyOf = (name: string) =>
+      (isMachine({ file: name }) ? `${stemOf(name)}.mch` : name).toLowerCase();
+    const clash = taken.find((each) => keyOf(each.file) === keyOf(file));
     return clash && `There is already a file ${clash.file}.`;
   };
   const startsProject =

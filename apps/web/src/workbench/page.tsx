@@ -137,6 +137,7 @@ export default function Workbench() {
               onReveal={reveal}
               onRenaming={renaming.onRenaming}
               onUndoRenaming={renaming.onUndo}
+              onRedoRenaming={renaming.onRedo}
               verdicts={verdicts}
               marks={marks}
               revealed={revealed}

@@ -56,7 +56,12 @@ function summaryOf({ before, after, move, changed }: Done): string {
 }
 
 export function useRenaming(project: NamedProject, shown: string, onReveal: Reveal) {
-  const [done, setDone] = useState<Done>();
+  /** In each list the latest is last. */
+  const [{ past, future }, setHistory] = useState<Record<"past" | "future", readonly Done[]>>({
+    past: [],
+    future: [],
+  });
+  const [done, undone] = [past.at(-1), future.at(-1)];
   /** It is shown while the project is as it was then. */
   const [note, setNote] = useState<{ words: string; project: NamedProject }>();
 
@@ -68,7 +73,7 @@ export function useRenaming(project: NamedProject, shown: string, onReveal: Reve
     if (move) moveRun(move.from, move.to);
     store(after, movedBy(move, shown));
     onReveal({ ...placeOf(old), file: movedBy(move, shown) });
-    setDone(made);
+    setHistory({ past: [...past, made], future: [] });
     setNote({ words: `Renamed ${textOf(old)} to ${name} ${summaryOf(made)}`, project: after });
     return true;
   };
@@ -86,8 +91,18 @@ export function useRenaming(project: NamedProject, shown: string, onReveal: Reve
     // With their old editions, the files have their undo histories again.
     store({ ...done.before, main: movedBy(back, project.main) }, done.old.source.file);
     onReveal(placeOf(done.old));
-    setDone(undefined);
+    setHistory({ past: past.slice(0, -1), future: [...future, done] });
     setNote({ words: "The renaming is undone, in every file.", project: done.before });
+  };
+
+  /** The renamed files come back with their own histories, so what was typed in them can be redone too. */
+  const redo = () => {
+    if (!undone || !isAsItWas(project, undone.before)) return;
+    const { after, move } = undone;
+    if (move) moveRun(move.from, move.to);
+    store({ ...after, main: movedBy(move, project.main) }, movedBy(move, shown));
+    setHistory({ past: [...past, undone], future: future.slice(0, -1) });
+    setNote({ words: `The renaming is made again, ${summaryOf(undone)}`, project: after });
   };
 
   const notice = (
@@ -99,5 +114,10 @@ export function useRenaming(project: NamedProject, shown: string, onReveal: Reve
       )}
     </div>
   );
-  return { onRenaming, onUndo: () => done?.changed.includes(shown) && undo(), notice };
+  return {
+    onRenaming,
+    onUndo: () => done?.changed.includes(shown) && undo(),
+    onRedo: redo,
+    notice,
+  };
 }

@@ -44,8 +44,21 @@ async function check(
   });
   const madeFor = session.trimmed(project, opened.specification);
   const { marks } = session.outcomeOfCheck(sourceIn(project, project.main), report);
-  return { ...report, given: opened.given, madeFor, marks };
+  // A goal or a temporal formula has a verdict of its own, which is not that of the clauses.
+  const isPlain = !settings.goal.trim() && !settings.ltl.trim();
+  return {
+    ...report,
+    given: opened.given,
+    madeFor,
+    marks: isPlain ? withGiven(marks, opened.given) : [],
+  };
 }
+
+/** A verdict is only for the values that were set. */
+const withGiven = (marks: readonly session.Mark[], given: readonly string[]) =>
+  given.length === 0
+    ? marks
+    : marks.map((mark) => ({ ...mark, label: `${mark.label}, with ${given.join(", ")}` }));
 
 const sourceIn = ({ files }: Project, file: string): Source =>
   files.find((each) => each.file === file) ?? { file, text: "" };
@@ -119,7 +132,13 @@ const apiOf = (animator: session.Animator, z3: Z3, cache: Map<string, string>) =
       };
       const proof = await session.prove(opened, request);
       const { marks } = session.outcomeOfProof(sourceIn(project, project.main), proof);
-      return { ...proof, given: opened.given, marks };
+      // With added clauses, what is proved is not the text in the editor.
+      const isAsWritten = !proof.additions?.length;
+      return {
+        ...proof,
+        given: opened.given,
+        marks: isAsWritten ? withGiven(marks, opened.given) : [],
+      };
     },
   ),
   test: answering(

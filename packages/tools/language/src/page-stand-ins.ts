@@ -24,6 +24,7 @@ export const Inheritance = absent;
 export const strayHint: typeof hints.strayHint = () => undefined;
 export const hintAfter: typeof hints.hintAfter = () => undefined;
 export const adviceFor: typeof advice.adviceFor = () => undefined;
+export const adviceOnPredicate: typeof advice.adviceOnPredicate = () => undefined;
 export const inOtherBrackets: typeof advice.inOtherBrackets = () => [];
 export const checkInitialised: typeof initialisation.checkInitialised = () => undefined;
 export const targetsOf: typeof initialisation.targetsOf = absent;

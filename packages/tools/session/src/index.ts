@@ -16,7 +16,7 @@ export {
   type Mark,
   type Outcome,
 } from "./editing/outcomes.ts";
-export { editedTexts, type Renaming } from "./editing/rename.ts";
+export { editedTexts, type Renaming } from "./editing/rereading.ts";
 export { keyOfTask, Verdicts } from "./editing/verdicts.ts";
 export { Workspace, type Hover } from "./editing/workspace.ts";
 export { stoppedCheck, wayOf, type CheckReport, type Way } from "./jobs/check-report.ts";

@@ -24,6 +24,7 @@ export function commentOn(meaning: Meaning): string | undefined {
   const candidates = [
     beside(gap(index + 1)),
     isSeparated && last === index + 1 ? beside(gap(index + 2)) : [],
+    first < index ? gap(index) : [],
     ownsLine ? above(gap(first), first === 0) : [],
     ownsLine && last >= 0 ? beside(gap(last + 1)) : [],
   ];

@@ -28,6 +28,7 @@ const LIKELY_MEANT: Misuses = new Map([
   ["<>", ["Inequality is written /=.", "/="]],
   ["%", ["The remainder is written mod.", "mod"]],
   ["||", ["Disjunction is written or.", "or"]],
+  ["<-", ["Outputs are followed by <--.", "<--"]],
   ["in", ["Membership is written with a colon.", ":"]],
   ["and", ["Conjunction is written &.", "&"]],
   ["AND", ["Conjunction is written &.", "&"]],
@@ -122,7 +123,10 @@ export class Cursor {
   optionalList<T>(item: () => T): T[] {
     if (!this.at("(")) return [];
     const opener = this.next();
-    if (this.at(")")) this.fail("syntax", "with nothing between them, leave the brackets out");
+    if (this.at(")")) {
+      const fix = replacing({ ...this.here, start: opener.start }, "");
+      this.fail("syntax", "with nothing between them, leave the brackets out", fix);
+    }
     return this.closing(opener, ")", this.list(item));
   }
 

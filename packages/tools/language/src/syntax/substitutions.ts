@@ -66,6 +66,8 @@ function parseOne(cursor: Cursor): Substitution {
   const kind = BLOCKS.find((each) => each === first.kind);
   if (!kind) {
     const previous = cursor.peek(-1);
+    // Reading it as a name says that it is a word of B.
+    if (cursor.peek(1).kind === ":=") cursor.name("a substitution");
     const isStray = previous.kind === ";" || previous.kind === "||";
     const hint: Hint = isStray
       ? [`Remove the ${previous.text} before it.`, replacing(cursor.previous, "")]

@@ -4,7 +4,8 @@ import { around, between, replacing, type Fix, type Hint } from "../fixes.ts";
 import { COMPARISON, OPERATORS } from "../operators.ts";
 import { quoted } from "../reporter.ts";
 import { textOf, type Span } from "../source.ts";
-import type { Operation } from "../syntax/tree.ts";
+import type { Formula, Operation } from "../syntax/tree.ts";
+import { isOperation } from "../syntax/walk.ts";
 import { describeType, shallow, type Type } from "./type.ts";
 
 export function adviceFor(node: Operation, types: readonly Type[]): Hint | undefined {
@@ -60,4 +61,20 @@ export function inOtherBrackets(whole: Span, inside: Span, [open = "", close = "
   const bracketed = { ...whole, start: inside.start - 1 };
   const isTight = inside.end === whole.end - 1 && /^[([]/.test(textOf(bracketed));
   return isTight ? [replacing(bracketed, open + textOf(inside) + close)] : [];
+}
+
+/** For a predicate that stands where a value must. */
+export function adviceOnPredicate(formula: Formula): Hint | undefined {
+  const { span, bracketed } = formula;
+  // `x : S, y : T` is read as `(x : (S, y)) : T`.
+  const last = formula.kind === "operation" && !bracketed ? formula.operands.at(-1) : undefined;
+  if (last && !last.bracketed && isOperation(last, ","))
+    return [
+      "Two predicates are joined by &, and not by a comma",
+      ...between(last.operands[0].span, last.operands[1].span, " &"),
+    ];
+  const wrapping = `For its value, write bool(${quoted(span)})`;
+  if (bracketed || !isOperation(formula, "<", "<=", ">", ">="))
+    return [wrapping, around(span, "bool(", ")")];
+  return [`${wrapping}. Comparisons do not chain: write a < b & b < c`];
 }

@@ -1,13 +1,12 @@
 // Infers the type of a predicate or an expression.
 
-import { around } from "../fixes.ts";
 import { correction } from "../suggestion.ts";
 import { OPERATORS, spellingOf } from "../operators.ts";
 import { quoted } from "../reporter.ts";
 import type { Overload, Signature } from "../row.ts";
 import type { Binder, FieldAccess, Formula, Name, Operation, RecordForm } from "../syntax/tree.ts";
 import { conjunctsOf, isOperation } from "../syntax/walk.ts";
-import { adviceFor, inOtherBrackets } from "./advice.ts";
+import { adviceFor, adviceOnPredicate, inOtherBrackets } from "./advice.ts";
 import { resolve, withLocals, type Context } from "./context.ts";
 import type { Advice } from "./inference.ts";
 import { isAmong, markRecursion } from "./recursion.ts";
@@ -42,11 +41,8 @@ export function checkPredicate(formula: Formula, context: Context): void {
 export function inferValue(formula: Formula, context: Context): Type {
   const type = infer(formula, context);
   if (type !== PREDICATE) return type;
-  const text = quoted(formula.span);
-  const isChained = isOperation(formula, "<", "<=", ">", ">=");
-  const chains = isChained ? ". Comparisons do not chain: write a < b & b < c" : "";
-  const message = `${text} is a predicate, but this must be a value. For its value, write bool(${text})${chains}`;
-  const fixes = isChained && !formula.bracketed ? [] : [around(formula.span, "bool(", ")")];
+  const [words, ...fixes] = adviceOnPredicate(formula) ?? [];
+  const message = `${quoted(formula.span)} is a predicate, but this must be a value. ${words ?? ""}`;
   context.reporter.error("type-mismatch", formula.span, message, ...fixes);
   return unknown();
 }

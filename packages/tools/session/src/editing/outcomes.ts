@@ -35,6 +35,8 @@ export interface Outcome {
 
 const MOST_STEPS = 20;
 
+const short = (text: string) => (text.length > 40 ? `${text.slice(0, 37)}...` : text);
+
 function placeIn({ file, line, column, length }: Omit<Note, "message">, source: Source) {
   if (file === undefined || line === undefined)
     return { file: source.file, line: firstLineOf(source) };
@@ -69,6 +71,7 @@ export function outcomeWithout(verdict: "invalid" | "undecided", summary: string
   return { verdict, label: verdict, summary, marks: [], warnings: [] };
 }
 
+/** For a search of all the states, which had no goal and no temporal formula. */
 export function outcomeOfCheck(source: Source, report: CheckReport): Outcome {
   const { verdict, headline, fault, way, cuts, warnings, states } = report;
   const counted = plural(states, "state");
@@ -196,13 +199,13 @@ export function outcomeOfTests(
   const verdict = worstOf(results.map(([each]) => each.verdict));
   const passed = results.filter(([each]) => each.verdict === "holds").length;
   const marks = results.map(([result, heading]): Mark => {
-    const { verdict: own, line = heading, got, name } = result;
+    const { verdict: own, line = heading, expected = "", got, name } = result;
     const details = detailsOf({ ...result, line: undefined }, file);
     return {
       file,
       line,
       verdict: own,
-      label: got === undefined ? own : `${own}: ${got.slice(0, 60)}`,
+      label: got === undefined ? own : `expected ${short(expected)}, got ${short(got)}`,
       details: [`${own}: ${name}`, ...details],
     };
   });

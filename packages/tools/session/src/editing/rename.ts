@@ -1,29 +1,21 @@
-// Gives a thing another name in every file. The changed files are read again, and the renaming is refused unless
-// every name in them still stands for what it did.
+// Gives a thing another name in every file, or says what is in the way.
 
 import { highlightProgram } from "@b-machines/hoare";
-import { excerpt, InputError, type Diagnostic } from "@b-machines/kernel";
+import { excerpt, InputError } from "@b-machines/kernel";
 import {
   baseName,
   highlight,
-  locate,
+  isComponentFile,
   stemOf,
   withoutPrefix,
-  type Knowledge,
   type Meaning,
   type NameKind,
-  type Span,
-  type TextEdit,
 } from "@b-machines/language";
 import { languageOf, type Files } from "./files.ts";
-import { Readings } from "./readings.ts";
+import type { Readings } from "./readings.ts";
 import { referencesTo, type References } from "./references.ts";
-
-export interface Renaming {
-  readonly edits: readonly TextEdit[];
-  /** A machine's file takes its new name, after the edits. */
-  readonly move?: { readonly from: string; readonly to: string };
-}
+import { at, clashAfter, withStem, type Renaming } from "./rereading.ts";
+import { unreadUseOf } from "./unread.ts";
 
 const FIXED: Partial<Record<NameKind, string>> = {
   field: "a record's field is part of a type, and is declared nowhere",
@@ -46,7 +38,6 @@ const LOCAL: readonly NameKind[] = [
 ];
 
 const refusal = (message: string) => new InputError({ code: "bad-rename", message });
-const at = (span: Span) => `${baseName(span.source.file)}:${locate(span).line}`;
 
 /** Throws an `InputError` if the thing can have no other name. */
 export function requireRenamable({ name, kind, span }: Meaning, files: Files): void {
@@ -86,6 +77,14 @@ export async function rename(
     throw refusal(
       `${meaning.name} cannot be renamed: it is written at ${at(fixed)}, which is built in, installed or linked`,
     );
+  const old = withoutPrefix(meaning.name);
+  const unread = LOCAL.includes(meaning.kind)
+    ? undefined
+    : await unreadUseOf(old, found, from, readings);
+  if (unread)
+    throw refusal(
+      `${old} is also written at ${at(unread)}, and an error in that file hides what it means there. Mend that first`,
+    );
   const edits = found.references.map(({ source, start, end }) => ({
     source,
     start,
@@ -97,7 +96,8 @@ export async function rename(
     edits,
     ...(meaning.kind === "machine" && moveOf(meaning, name, found, files)),
   };
-  await requireSameMeaning(name, renaming, found.files, readings);
+  const clash = await clashAfter(name, renaming, found.files, readings);
+  if (clash) throw refusal(clash);
   return renaming;
 }
 
@@ -123,114 +123,18 @@ async function requireFree(name: string, { references }: References, readings: R
 
 function moveOf({ name: old, span }: Meaning, name: string, found: References, files: Files) {
   const from = span.source.file;
+  // Some disks take capitals for small letters.
+  const alike = files
+    .beside(from)
+    .filter((each) => isComponentFile(each) && stemOf(each).toLowerCase() === name.toLowerCase());
   for (const file of found.files) {
     const taken = [".mch", ".ref", ".imp"].map((ending) => files.find(name + ending, file));
-    const rival = [...taken, languageOf(file) === "scenario" && files.machineOf(name, file)].find(
-      (each) => each && each !== from,
-    );
+    const rival = [
+      ...taken,
+      ...alike,
+      languageOf(file) === "scenario" && files.machineOf(name, file),
+    ].find((each) => each && each !== from);
     if (rival) throw refusal(`there is already a machine in ${baseName(rival)}`);
   }
   return stemOf(from) === old ? { move: { from, to: withStem(from, old, name) } } : {};
-}
-
-/** A path whose file has the `old` name gets the other. */
-function withStem(path: string, old: string, name: string): string {
-  const start = path.length - baseName(path).length;
-  return stemOf(path) === old ? path.slice(0, start) + name + path.slice(start + old.length) : path;
-}
-
-async function requireSameMeaning(
-  name: string,
-  { edits, move }: Renaming,
-  affected: readonly string[],
-  before: Readings,
-) {
-  const { files } = before;
-  const texts = editedTexts(edits);
-  // A file that moves keeps its place in the copy, and is found there by its new name.
-  const formerly = (path: string) => (move ? withStem(path, name, stemOf(move.from)) : path);
-  const edited: Files = {
-    read: async (file) => texts.get(file) ?? (await files.read(file)),
-    find: (path, from) => files.find(formerly(path), from),
-    machineOf: (path, from) => files.machineOf(path && formerly(path), from),
-    all: (from) => files.all(from),
-    beside: (file) => files.beside(file),
-    isReadOnly: (file) => files.isReadOnly(file),
-  };
-  const after = new Readings(edited, before.rules);
-  const moved = movedBy(edits);
-  for (const file of affected) {
-    const faults = (await faultsOf(file, after)).filter(({ code }) => code !== "file-name");
-    const fault = newFault(await faultsOf(file, before), faults);
-    if (fault)
-      throw refusal(
-        `${name} would clash at ${baseName(fault.file ?? file)}:${fault.line ?? 1}: ${fault.message}`,
-      );
-    // A machine has no scope in which another name could hide it.
-    if (move) continue;
-    const [old, now] = [await before.knowledge.of(file), await after.knowledge.of(file)];
-    const [was, is] = [bindingsOf(old, moved), bindingsOf(now, ({ start }) => start)];
-    const changed = [...is, ...was].find(([binding]) => !was.has(binding) || !is.has(binding));
-    if (changed)
-      throw refusal(
-        `${name} would clash at ${at(changed[1])}, where a name would stand for something else`,
-      );
-  }
-}
-
-/** The new text of each file that the edits change. */
-export function editedTexts(edits: readonly TextEdit[]): Map<string, string> {
-  const texts = new Map<string, string>();
-  for (const { source, start, end, text } of edits
-    .toReversed()
-    .sort((one, other) => other.start - one.start)) {
-    const whole = texts.get(source.file) ?? source.text;
-    texts.set(source.file, whole.slice(0, start) + text + whole.slice(end));
-  }
-  return texts;
-}
-
-/** From the start of a span to where that is after the edits. */
-function movedBy(edits: readonly TextEdit[]): (span: Span) => number {
-  return ({ source, start }) =>
-    edits.reduce(
-      (offset, edit) =>
-        edit.end <= start && edit.source.file === source.file
-          ? offset + edit.text.length - (edit.end - edit.start)
-          : offset,
-      start,
-    );
-}
-
-/** Each place with the declaration that it means, and each tie, as text that can be compared. */
-function bindingsOf(
-  known: Knowledge & Pick<Span, "source">,
-  offsetOf: (span: Span) => number,
-): Map<string, Span> {
-  const pairs = [
-    ...known.mentions.map(
-      ({ start, end, meaning }) => [{ source: known.source, start, end }, meaning.span] as const,
-    ),
-    ...known.ties.map(([one, other]) => [one.span, other.span] as const),
-  ];
-  return new Map(
-    pairs.map((pair) => [
-      pair.map((span) => `${span.source.file}:${offsetOf(span)}`).join(" "),
-      pair[0],
-    ]),
-  );
-}
-
-/** A machine's are found past its syntax errors, which would hide them from its diagnostics. */
-async function faultsOf(file: string, readings: Readings): Promise<readonly Diagnostic[]> {
-  return languageOf(file) === "machine"
-    ? (await readings.reader.of(file)).faults
-    : (await readings.diagnosis.of(file)).diagnostics;
-}
-
-/** A name has no line break, so every fault stays on its line. */
-function newFault(old: readonly Diagnostic[], now: readonly Diagnostic[]): Diagnostic | undefined {
-  const like = (fault: Diagnostic) => (other: Diagnostic) =>
-    other.code === fault.code && other.file === fault.file && other.line === fault.line;
-  return now.find((each) => now.filter(like(each)).length > old.filter(like(each)).length);
 }

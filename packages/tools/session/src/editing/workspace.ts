@@ -28,7 +28,8 @@ import { languageOf, sourceIn, type Files } from "./files.ts";
 import { lensesOf, type Lens } from "./lenses.ts";
 import { machineOf, Readings, type Rules } from "./readings.ts";
 import { isDeclaredAt, referencesIn, referencesTo, tiedTo, type Reference } from "./references.ts";
-import { rename, requireRenamable, type Renaming } from "./rename.ts";
+import { rename, requireRenamable } from "./rename.ts";
+import type { Renaming } from "./rereading.ts";
 
 export interface Hover extends Explanation {
   /** For a name: words such as "constant, declared at", and the place that ends them. */

@@ -2,7 +2,7 @@
 
 import { InputError } from "@b-machines/kernel";
 import { highlight, textOf, withoutPrefix, type NameKind } from "@b-machines/language";
-import type { Renaming } from "../editing/rename.ts";
+import type { Renaming } from "../editing/rereading.ts";
 import type { Workspace } from "../editing/workspace.ts";
 import type { Project } from "./project.ts";
 

@@ -2,7 +2,7 @@
 
 import { locate, textOf } from "@b-machines/language";
 import { filesOf } from "../../src/editing/files.ts";
-import { editedTexts } from "../../src/editing/rename.ts";
+import { editedTexts } from "../../src/editing/rereading.ts";
 import { Workspace } from "../../src/editing/workspace.ts";
 
 export function open(marked, rules) {

@@ -31,6 +31,7 @@ test.each([
   ["count > 0 and count < 3", "count > 0 & count < 3"],
   ["count > 0 count < 3", "count > 0 & count < 3"],
   ["count > 0; count < 3", "count > 0 & count < 3"],
+  ["count : seen, seen <: NAT", "count : seen & seen <: NAT"],
   ["count > 0 &", "count > 0 "],
   ["count > – 1", "count > - 1"],
   ["(count > 0", "(count > 0)"],
@@ -79,6 +80,8 @@ test.each([
   ["DEFINITIONS aa = 1", "DEFINITIONS aa == 1"],
   ["DEFINITIONS aa == 1 bb == 2", "DEFINITIONS aa == 1; bb == 2"],
   ["OPERATION Aa = skip", "OPERATIONS Aa = skip"],
+  ["OPERATIONS Aa() = skip", "OPERATIONS Aa = skip"],
+  ["OPERATIONS rr <- Aa = rr := 1", "OPERATIONS rr <-- Aa = rr := 1"],
   ["OPERATIONS Aa = skip Bb = skip", "OPERATIONS Aa = skip; Bb = skip"],
   [
     "CONSTANTS cc // How many.\nOPERATIONS Aa = skip",
@@ -123,6 +126,12 @@ test.each([
 test("a ; is not changed to || where that would change what is read", async () => {
   const { workspace } = open({ "M.mch": machine("btrue", "count := 1; seen := {count}") });
   expect(await workspace.diagnostics("M.mch")).toMatchObject([{ code: "sequence-for-parallel" }]);
+  expect(await workspace.fixes("M.mch", { start: 0, end: Infinity })).toEqual([]);
+});
+
+test("a word of B that is assigned is not taken for a ; too many", async () => {
+  const { workspace } = open({ "M.mch": machine("btrue", "count := 1; size := 0") });
+  expect((await workspace.diagnostics("M.mch"))[0].message).toContain("size is a word of B");
   expect(await workspace.fixes("M.mch", { start: 0, end: Infinity })).toEqual([]);
 });
 

@@ -83,6 +83,13 @@ describe("hover", () => {
     expect((await workspace.hover(...at)).words[0]).toBe(meaning);
   });
 
+  test("a comment may stand just before the name", async () => {
+    const { workspace, at } = open({
+      "M.mch": "MACHINE M CONSTANTS /* How many. */ cap PROPERTIES ¦cap = 1 END",
+    });
+    expect((await workspace.hover(...at)).words).toEqual(["How many."]);
+  });
+
   test("a separator and a blank have none", async () => {
     for (const text of ["MACHINE M SETS AA ¦; BB END", "MACHINE M  ¦  END"]) {
       const { workspace, at } = open({ "M.mch": text });

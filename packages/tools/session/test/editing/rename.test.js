@@ -215,3 +215,25 @@ test.each([
     renamed(open({ "M.mch": `MACHINE M DEFINITIONS ¦${old} == 1 END` }), name),
   ).rejects.toThrow("the tools read");
 });
+
+test.each([
+  ["Lift_r.ref", "REFINES", "REFINE", "Lift_r.ref:4"],
+  [
+    "Tower.mch",
+    "INCLUDES east.Lift, west.Lift\n",
+    "INCLUDES east.Lift, west.Lift /*\nINVARIANT west.door = shut\n",
+    "Tower.mch:4",
+  ],
+])("a renaming is refused where an error in %s hides a use", async (file, old, text, place) => {
+  const broken = { ...LIFT, [file]: LIFT[file].replace(old, text) };
+  await expect(renamed(pointing(broken, "Lift.mch", "door\n"), "gate")).rejects.toThrow(
+    `door is also written at ${place}`,
+  );
+});
+
+test("a machine may take the name of its definition file, and not another machine's in other capitals", async () => {
+  expect((await renamed(pointing(LIFT, "Lift.mch", "Lift"), "Common")).move.to).toBe("Common.mch");
+  await expect(renamed(pointing(LIFT, "Lift.mch", "Lift"), "other")).rejects.toThrow(
+    "already a machine in Other.mch",
+  );
+});
