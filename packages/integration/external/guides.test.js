@@ -126,7 +126,7 @@ test("a change to Fleet reruns only Fleet's tasks, and those of what depends on 
   expect(changed.filter(({ task }) => task === "prove")).toEqual([]);
   const rerun = changed.map((task) => task.package.replace("@b-machines/", ""));
   expect([...new Set(rerun)].sort()).toEqual(
-    "battleships battleships-game catalogue classic classic-battleships cli fleet game-list integration play-salvo player salvo web".split(
+    "battleships battleships-game catalogue classic classic-battleships cli fleet game-list integration play-salvo player salvo vscode web".split(
       " ",
     ),
   );
