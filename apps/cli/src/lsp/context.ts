@@ -34,7 +34,7 @@ export class Context {
   constructor(connection: Connection, options: LanguageOptions) {
     this.connection = connection;
     this.options = options;
-    this.disk = new Disk(() => this.documents.open, options.lib ?? []);
+    this.disk = new Disk(this.documents.open, options.lib ?? []);
     this.workspace = new Workspace(this.disk, { atelierB: options.atelierB });
   }
 

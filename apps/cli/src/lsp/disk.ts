@@ -29,18 +29,18 @@ const isLink = (file: string) => existsSync(file) && lstatSync(file).isSymbolicL
 export class Disk implements Files {
   /** The folders that the editor has open. */
   roots: readonly string[] = [];
-  readonly #open: () => ReadonlyMap<string, { getText(): string }>;
+  readonly #open: ReadonlyMap<string, { getText(): string }>;
   /** The files to which the last search found a link. */
   #linkedTo = new Set<string>();
   readonly #lib: readonly string[];
 
-  constructor(open: () => ReadonlyMap<string, { getText(): string }>, lib: readonly string[]) {
+  constructor(open: ReadonlyMap<string, { getText(): string }>, lib: readonly string[]) {
     this.#open = open;
     this.#lib = lib;
   }
 
   async read(file: string): Promise<string | undefined> {
-    const document = this.#open().get(file);
+    const document = this.#open.get(file);
     if (document) return document.getText();
     if (!isAbsolute(file)) return (await findSpecification(file))?.text;
     return this.#has(file) ? (await readSource(file)).text : undefined;
@@ -74,7 +74,7 @@ export class Disk implements Files {
     const inRoots = this.roots.flatMap((root) => filesUnder(root, counting));
     const near = [...this.beside(from), ...filesIn(join(dirname(from), "refinement"))];
     const files = new Set([
-      ...this.#open().keys(),
+      ...this.#open.keys(),
       ...[...near, ...inRoots].filter(isOurs).map(nameOf),
     ]);
     this.#linkedTo = new Set([...files].filter(isLink).map(realPathOf));
@@ -97,7 +97,7 @@ export class Disk implements Files {
   }
 
   #has(path: string): boolean {
-    return existsSync(path) ? statSync(path).isFile() : this.#open().has(nameOf(path));
+    return existsSync(path) ? statSync(path).isFile() : this.#open.has(nameOf(path));
   }
 }
 

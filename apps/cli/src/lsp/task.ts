@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import type { Diagnostic } from "@b-machines/kernel";
 import type { Source } from "@b-machines/language";
-import { parseScenarios, suiteOf, withOnlyScenario } from "@b-machines/scenarios";
+import { parseScenarios, withOnlyScenario } from "@b-machines/scenarios";
 import {
   answerOf,
   outcomeOfCheck,
@@ -66,13 +66,13 @@ async function prove(source: Source, { options }: TaskOrder): Promise<Outcome> {
 
 async function test(whole: Source, { options, scenario }: TaskOrder): Promise<Outcome> {
   const source = scenario === undefined ? whole : withOnlyScenario(whole, scenario);
-  const { scenarios } = parseScenarios(source);
+  const { machine, scenarios } = parseScenarios(source);
   const exists = (path: string) =>
     existsSync(path) || (options.unsaved ?? []).some(({ file }) => file === path);
   const pairings = [
     {
       source,
-      machine: machineOf(suiteOf(source), [], exists),
+      machine: machineOf({ file: source.file, machine, tests: scenarios }, [], exists),
       names: scenarios.map(({ name }) => name),
     },
   ];

@@ -1,16 +1,20 @@
 // What an editor knows of a While program.
 
 import {
+  explanationOfKeyword,
   itemAt,
   notesOn,
   offerOf,
+  offerOfKeyword,
   OPERATORS,
   outlineItem,
   placed,
   shallow,
+  startAfterDot,
   startOfWord,
   type Declaration,
   type Diagnosis,
+  type Entry,
   type Explanation,
   type Knowledge,
   type Meaning,
@@ -25,7 +29,7 @@ import { readTriple } from "./syntax/parser.ts";
 import { described } from "./syntax/typing.ts";
 
 // prettier-ignore
-const WORDS = new Map(Object.entries({
+const WORDS = new Map(Object.entries<Entry>({
   IF: ["IF P THEN S ELSIF Q THEN T ELSE U END", "Takes the first branch whose test is true."],
   WHILE: ["[I] WHILE P VARIANT V DO S END", "Repeats S for as long as P is true. The assertion just before it is its invariant."],
   VARIANT: ["VARIANT V", "A natural number that every turn or call makes smaller, which shows that it ends."],
@@ -86,13 +90,10 @@ export function knowledgeOfProgram(source: Source): Knowledge {
       const others = mentions
         .filter((each) => each.end !== offset)
         .map(({ meaning }) => offerOf(meaning));
-      const keywords = KEYWORDS.split(" ").map(
-        (name) => ({ name, kind: "keyword", detail: WORDS.get(name)?.[0] ?? "" }) as const,
-      );
-      // A dot after a name is a quantifier's.
-      const afterDot = start + source.text.slice(start, offset).lastIndexOf(".") + 1;
+      const keywords = KEYWORDS.split(" ").map((name) => offerOfKeyword(name, WORDS.get(name)));
       return {
-        start: afterDot,
+        // A dot after a name is a quantifier's.
+        start: startAfterDot(source.text, offset),
         offers: [...new Map([...others, ...keywords].map((each) => [each.name, each])).values()],
       };
     },
@@ -143,7 +144,6 @@ function explanationOf({ text, start, end }: Piece): Explanation | undefined {
     const code = OPERATORS[operator].form === "infix" ? `a ${text} b` : `${text} a`;
     return { start, end, code, words: notesOn(operator) };
   }
-  const [code, meaning] =
-    WORDS.get(kind) ?? WORDS.get(text.toLowerCase()) ?? WORDS.get(text.toUpperCase()) ?? [];
-  return code && meaning ? { start, end, code, words: [meaning] } : undefined;
+  const entry = WORDS.get(kind) ?? WORDS.get(text.toLowerCase()) ?? WORDS.get(text.toUpperCase());
+  return explanationOfKeyword({ start, end }, entry);
 }

@@ -4,11 +4,15 @@ export { quickFixOf, type QuickFix, type TextEdit } from "./editing/edits.ts";
 export { inPath } from "./editing/embedded.ts";
 export { knowledgeOfFormula } from "./editing/formula.ts";
 export {
+  explanationOfKeyword,
   identityOf,
   itemAt,
   offerOf,
+  offerOfKeyword,
+  startAfterDot,
   startOfWord,
   withoutPrefix,
+  type Entry,
   type Explanation,
   type Knowledge,
   type Meaning,

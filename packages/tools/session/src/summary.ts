@@ -2,7 +2,7 @@
 
 import { plural } from "@b-machines/language";
 
-type Verdict = "holds" | "fails" | "invalid" | "undecided";
+export type Verdict = "holds" | "fails" | "invalid" | "undecided";
 
 const WORST_FIRST = ["invalid", "fails", "undecided", "holds"] as const;
 

@@ -4,7 +4,7 @@ import { OPERATORS, type Operator } from "../operators.ts";
 import type { Range } from "../syntax/lossless.ts";
 import { CONVERSES, FUNCTIONS, INFIX, NULLARY, POSTFIX } from "../syntax/vocabulary.ts";
 import { entryFor } from "./keywords.ts";
-import { itemAt, type Explanation } from "./knowledge.ts";
+import { explanationOfKeyword, itemAt, type Explanation } from "./knowledge.ts";
 import type { Leaf } from "./leaves.ts";
 import { exampleOf, notesOn, typesOf } from "./operator-notes.ts";
 
@@ -39,8 +39,7 @@ export function explanationAt(
     };
   }
   if ((ONLY_IN.get(kind) ?? parent.kind) !== parent.kind) return undefined;
-  const [code, meaning] = entryFor(kind) ?? [];
-  return code && meaning ? { start, end, code, words: [meaning] } : undefined;
+  return explanationOfKeyword(leaf, entryFor(kind));
 }
 
 function operatorOf({ kind, parent }: Leaf): Operator | undefined {

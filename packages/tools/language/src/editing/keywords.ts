@@ -1,8 +1,10 @@
 // What B's keywords, and its symbols other than operators, mean to someone who meets them for the first time.
 
-/** By the usual spelling: how it is written, and what it means. Several words of one construct share an entry. */
+import type { Entry } from "./knowledge.ts";
+
+/** By the usual spelling. Several words of one construct share an entry. */
 // prettier-ignore
-const ENTRIES: Record<string, readonly [form: string, meaning: string]> = {
+const ENTRIES: Record<string, Entry> = {
   MACHINE: ["MACHINE Name(parameters)", "An abstract machine: a state, an invariant that the state keeps, and operations."],
   REFINEMENT: ["REFINEMENT Name REFINES Other", "A more concrete version of a machine, which may do only what that machine allows."],
   IMPLEMENTATION: ["IMPLEMENTATION Name REFINES Other", "The last refinement of a machine, from which code is generated."],
@@ -60,6 +62,6 @@ const ENTRIES: Record<string, readonly [form: string, meaning: string]> = {
   "'": ["r'a", "The field a of the record r."],
 };
 
-export function entryFor(word: string): readonly [form: string, meaning: string] | undefined {
+export function entryFor(word: string): Entry | undefined {
   return Object.entries(ENTRIES).find(([words]) => words.split(" ").includes(word))?.[1];
 }

@@ -90,6 +90,22 @@ export const offerOf = ({ name, kind, signature }: Meaning): Offer => ({
   detail: signature,
 });
 
+/** How a keyword is written, and what it means. */
+export type Entry = readonly [form: string, meaning: string];
+
+export const offerOfKeyword = (name: string, entry: Entry | undefined): Offer => ({
+  name,
+  kind: "keyword",
+  detail: entry?.[0] ?? "",
+});
+
+export function explanationOfKeyword(
+  { start, end }: Range,
+  entry: Entry | undefined,
+): Explanation | undefined {
+  return entry && { start, end, code: entry[0], words: [entry[1]] };
+}
+
 /** The item that has the offset in it or, failing that, ends just there. */
 export function itemAt<T extends Range>(items: readonly T[], offset: number): T | undefined {
   const item = items.findLast(({ start }) => start <= offset);
@@ -101,4 +117,10 @@ export function startOfWord(text: string, offset: number): number {
   const before = text.slice(Math.max(0, offset - 200), offset);
   const [word = ""] = /(?<![\p{L}\d_])\p{L}(?:[\p{L}\p{M}\d_]|\.(?![.\d]))*$/u.exec(before) ?? [];
   return offset - word.length;
+}
+
+/** The same, after the word's last dot. */
+export function startAfterDot(text: string, offset: number): number {
+  const start = startOfWord(text, offset);
+  return start + text.slice(start, offset).lastIndexOf(".") + 1;
 }

@@ -8,7 +8,7 @@ import { nodesIn } from "../syntax/walk.ts";
 import type { CheckedMachine } from "../typing/machine.ts";
 import type { Declaration, OperationSymbol } from "../typing/scope.ts";
 import { printType, someLeaf, TypeTooLarge, type Type } from "../typing/type.ts";
-import type { Meaning, Tie } from "./knowledge.ts";
+import { offerOf, type Meaning, type Offer, type Tie } from "./knowledge.ts";
 import { exampleOf } from "./operator-notes.ts";
 
 const MAX_SHOWN = 400;
@@ -91,6 +91,10 @@ export class Meanings {
     const meaning = this.#known.get(thing) ?? this.#made(thing);
     this.#known.set(thing, meaning);
     return meaning;
+  }
+
+  offersOf(things: Iterable<Declaration | OperationSymbol | Definition> = []): Offer[] {
+    return Array.from(things, (each) => offerOf(this.of(each)));
   }
 
   #made(thing: Declaration | OperationSymbol | Definition): Meaning {

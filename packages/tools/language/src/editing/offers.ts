@@ -13,7 +13,14 @@ import {
 import { OPERATORS } from "../operators.ts";
 import { whyHidden, type Clause } from "../typing/scope.ts";
 import { entryFor } from "./keywords.ts";
-import { offerOf, startOfWord, type Offer, type Offers } from "./knowledge.ts";
+import {
+  offerOf,
+  offerOfKeyword,
+  startAfterDot,
+  startOfWord,
+  type Offer,
+  type Offers,
+} from "./knowledge.ts";
 import type { Leaf } from "./leaves.ts";
 import { headerOf, type Meanings } from "./meanings.ts";
 import { LINKS, type Mentions } from "./mentions.ts";
@@ -56,8 +63,7 @@ export function offersAt(offset: number, setting: Setting): Offers | undefined {
     (beginsItem || (kind === "," && previous.parent.kind === "error"))
   ) {
     // A prefix is the writer's own choice.
-    const afterPrefix = start + source.text.slice(start, offset).lastIndexOf(".") + 1;
-    return { start: afterPrefix, offers: [], wantsMachine: true };
+    return { start: startAfterDot(source.text, offset), offers: [], wantsMachine: true };
   }
   const offers = offersAfter(previous, start, setting);
   return {
@@ -89,8 +95,7 @@ function offersAfter(previous: Leaf, start: number, { mentions, reader }: Settin
   const ends = isUnfinished && kind !== ";" ? [] : keywords([...CLAUSES, "END"]);
   if (unit.kind === "header") return ends;
   const { scope, callable, localOperations, expander, refines, written } = reader?.machine ?? {};
-  const offered = (things: Iterable<Parameters<Meanings["of"]>[0]> = []) =>
-    [...things].flatMap((each) => (reader ? offerOf(reader.of(each)) : []));
+  const offered: Meanings["offersOf"] = (things) => reader?.offersOf(things) ?? [];
   const names = [...(scope?.names.values() ?? [])];
   if (DECLARING.test(clause)) {
     const inherited = names.filter(
@@ -135,8 +140,9 @@ function offersAfter(previous: Leaf, start: number, { mentions, reader }: Settin
 function keywords(words: readonly string[]): Offer[] {
   return words.map((name) => {
     const operator = FUNCTIONS.get(name) ?? NULLARY.get(name);
-    const detail = operator ? OPERATORS[operator].meaning : (entryFor(name)?.[0] ?? "");
-    return { name, kind: "keyword", detail };
+    return operator
+      ? { name, kind: "keyword", detail: OPERATORS[operator].meaning }
+      : offerOfKeyword(name, entryFor(name));
   });
 }
 

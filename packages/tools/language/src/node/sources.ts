@@ -31,8 +31,9 @@ export async function typecheckFile(
   const keyOf = (path: string) => (existsSync(path) ? realpathSync(path) : resolve(path));
   const sources = new Map(unsaved.map((source) => [keyOf(source.file), source]));
   const read = async (path: string) => {
-    const source = sources.get(keyOf(path)) ?? (await readSource(path));
-    sources.set(keyOf(path), source);
+    const key = keyOf(path);
+    const source = sources.get(key) ?? (await readSource(path));
+    sources.set(key, source);
     return source;
   };
   const find = async (name: string, from: Source) => {

@@ -16,18 +16,22 @@ import { SIZE_NAMES } from "../file/settings.ts";
 import { checkStep } from "../running/steps.ts";
 import type { Subject } from "../running/subject.ts";
 import { isCall, knowledgeOfScenarios, namesWrittenIn } from "./knowledge.ts";
-import { statementsOf, type Statement } from "./statements.ts";
+import { machineNamedIn, statementsOf, type Statement } from "./statements.ts";
 
 export class ScenarioDiagnosis {
   readonly reporter = new Reporter();
   /** As much as can be read. */
   readonly file: ScenarioFile;
+  /** What follows `machine`, if the file has that line. */
+  readonly named: Statement["rest"] | undefined;
   readonly #source: Source;
   readonly #statements: ReadonlyMap<number | undefined, Statement>;
 
   constructor(source: Source) {
     this.#source = source;
-    this.#statements = new Map(statementsOf(source).map((each) => [each.line, each]));
+    const statements = statementsOf(source);
+    this.named = machineNamedIn(statements);
+    this.#statements = new Map(statements.map((each) => [each.line, each]));
     const { errors, ...file } = readScenarios(source);
     this.file = file;
     for (const error of errors) this.refuse(error, ...this.#syntaxFixes(error));

@@ -1,22 +1,23 @@
 // What an editor knows of a scenario file. Its names are those of its machine.
 
 import {
+  explanationOfKeyword,
   highlight,
   inPath,
   itemAt,
   knowledgeOfFormula,
-  offerOf,
+  offerOfKeyword,
   outlineItem,
   placed,
   startOfWord,
   withPrefixes,
   wordsOfFormulas,
+  type Entry,
   type Explanation,
   type Knowledge,
   type Meaning,
   type Meanings,
   type Mention,
-  type Offer,
   type Offers,
   type OutlineItem,
   type Piece,
@@ -28,7 +29,7 @@ import { SIZE_NAMES } from "../file/settings.ts";
 import { machineNamedIn, statementsOf, type Statement } from "./statements.ts";
 
 // prettier-ignore
-const WORDS = new Map(Object.entries({
+const WORDS = new Map(Object.entries<Entry>({
   machine: ["machine Lift.mch", "The machine on which the scenarios run: a path from this file, or a built-in name."],
   set: ["set gridSize = 3", "Gives a constant or a size another value in every scenario of this file."],
   scenario: ["scenario its name", "Begins a run from the initial state."],
@@ -74,16 +75,11 @@ function mentionsIn(
   if (isProse(statement)) return [];
   const formula = { file: source.file, text: asFormula(statement.rest.text) };
   const shift = statement.rest.start;
-  const moved = new Map<Meaning, Meaning>();
+
   const inFile = (meaning: Meaning) => {
     const { source: own, start, end } = meaning.span;
     if (own.file !== source.file) return meaning;
-    const known = moved.get(meaning) ?? {
-      ...meaning,
-      span: { source, start: start + shift, end: end + shift },
-    };
-    moved.set(meaning, known);
-    return known;
+    return { ...meaning, span: { source, start: start + shift, end: end + shift } };
   };
   const byEnd = new Map(
     knowledgeOfFormula(formula, machine).mentions.map(({ end, meaning }) => [end + shift, meaning]),
@@ -120,18 +116,16 @@ function outlineOf(statements: readonly Statement[]): OutlineItem[] {
 
 function explanationIn(statement: Statement, offset: number): Explanation | undefined {
   const { keyword, start, rest } = statement;
-  const entry = (word: string, at: number, end = at + word.length) => {
-    const [code, meaning] = WORDS.get(word) ?? [];
-    return code && meaning ? { start: at, end, code, words: [meaning] } : undefined;
-  };
-  if (keyword !== undefined && offset < rest.start) return entry(keyword, start);
+  if (keyword !== undefined && offset < rest.start)
+    return explanationOfKeyword({ start, end: start + keyword.length }, WORDS.get(keyword));
   if (isProse(statement)) return undefined;
   const formula = { file: "", text: asFormula(statement.rest.text) };
   const found = knowledgeOfFormula(formula, undefined).explanationAt(offset - rest.start);
   if (!found) return undefined;
   const [from, to] = [found.start + rest.start, found.end + rest.start];
   const isOwn = isCall(statement) || keyword === "set";
-  if (isOwn && found.code === "a --> b") return entry("-->", from, to);
+  if (isOwn && found.code === "a --> b")
+    return explanationOfKeyword({ start: from, end: to }, WORDS.get("-->"));
   return isOwn && ["a(b)", "a , b", "a = b"].includes(found.code)
     ? undefined
     : { ...found, start: from, end: to };
@@ -155,14 +149,9 @@ function offersAt(
     Math.max(text.lastIndexOf("\n", start - 1), text.lastIndexOf("\r", start - 1)) + 1;
   const statement = statements.findLast((each) => each.start < start && each.end > lineStart);
   const keywords = (...names: string[]) =>
-    names.map((name): Offer => ({ name, kind: "keyword", detail: WORDS.get(name)?.[0] ?? "" }));
-  const { operations, scope } = machine?.machine ?? {};
-  const calls = [...(operations?.values() ?? [])].flatMap((each) =>
-    machine ? offerOf(machine.of(each)) : [],
-  );
-  const values = [...(scope?.names.values() ?? [])].flatMap((each) =>
-    machine ? offerOf(machine.of(each)) : [],
-  );
+    names.map((name) => offerOfKeyword(name, WORDS.get(name)));
+  const calls = machine?.offersOf(machine.machine.operations.values()) ?? [];
+  const values = machine?.offersOf(machine.machine.scope.names.values()) ?? [];
 
   if (!statement) {
     const hasBegun = statements.some((each) => each.keyword === "scenario" && each.end < start);

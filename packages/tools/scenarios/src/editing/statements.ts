@@ -1,7 +1,7 @@
 // A scenario file's lines by their offsets, whatever errors it has.
 
 import { InputError } from "@b-machines/kernel";
-import { lineStartsOf, placed, type Range, type Source } from "@b-machines/language";
+import { lineStartsOf, type Range, type Source } from "@b-machines/language";
 import { highlightScenarios } from "../file/highlight.ts";
 import { linesOf } from "../file/lines.ts";
 import { KEYWORD } from "../file/parse.ts";
@@ -16,7 +16,7 @@ export interface Statement extends Range {
 }
 
 export function statementsOf(source: Source): Statement[] {
-  const bare = placed(highlightScenarios(source.text))
+  const bare = highlightScenarios(source.text)
     .map(({ kind, text }) => (kind === "comment" ? text.replace(/[^\r\n]/g, " ") : text))
     .join("");
   const offsets = lineStartsOf(bare);

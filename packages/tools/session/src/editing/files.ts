@@ -57,9 +57,7 @@ export function filesOf(project: Pick<Project, "files" | "main">): Files {
     read: (file) => Promise.resolve(texts.get(file)),
     find: (name) => (texts.has(baseName(name)) ? baseName(name) : undefined),
     machineOf: (name) =>
-      name === undefined
-        ? project.main || undefined
-        : machineNamed({ ...project, settings: [] }, name),
+      name === undefined ? project.main || undefined : machineNamed(project, name),
     all,
     beside: all,
     isReadOnly: () => false,

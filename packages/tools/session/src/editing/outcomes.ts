@@ -7,10 +7,8 @@ import { highlight, locate, placed, plural, type Source } from "@b-machines/lang
 import { detailsOf, type ScenarioResult } from "@b-machines/scenarios";
 import type { CheckReport } from "../jobs/check-report.ts";
 import type { ObligationReport } from "../jobs/prove.ts";
-import { worstOf } from "../summary.ts";
+import { worstOf, type Verdict } from "../summary.ts";
 import { firstLineOf, type Task } from "./lenses.ts";
-
-type Verdict = "holds" | "fails" | "invalid" | "undecided";
 
 /** One with no column is about its whole line. */
 export interface Mark extends Omit<Note, "message" | "snippet"> {
@@ -75,10 +73,11 @@ export function outcomeWithout(verdict: "invalid" | "undecided", summary: string
 export function outcomeOfCheck(source: Source, report: CheckReport): Outcome {
   const { verdict, headline, fault, way, cuts, warnings, states } = report;
   const counted = plural(states, "state");
+  const sets = describeSets(report.sizes);
   const summary = [
     headline,
     ...(fault ? [fault.message] : cuts.map((each) => `Undecided: ${each}.`)),
-    ...describeSets(report.sizes),
+    ...sets,
   ].join("\n");
   if (fault) {
     const steps = way?.steps ?? [];
@@ -96,8 +95,7 @@ export function outcomeOfCheck(source: Source, report: CheckReport): Outcome {
       marks: [{ ...placeIn(fault, source), verdict, label, details }],
     };
   }
-  const [sets] = describeSets(report.sizes);
-  const where = sets ? `. ${sets.slice(0, -1)}` : "";
+  const where = sets[0] ? `. ${sets[0].slice(0, -1)}` : "";
   const label =
     verdict === "holds" ? `holds in all ${counted}${where}` : `undecided after ${counted}`;
   const clause = placed(highlight(source.text)).find(

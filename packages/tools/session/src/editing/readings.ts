@@ -119,8 +119,7 @@ export class Readings {
 
   async #diagnoseScenarios(source: Source, basis: Basis): Promise<Diagnosis> {
     const diagnosis = new ScenarioDiagnosis(source);
-    const { reporter } = diagnosis;
-    const named = machineNamedIn(statementsOf(source));
+    const { reporter, named } = diagnosis;
     const file = basis.machineOf(named?.text, source.file);
     const span = diagnosis.spanOf(named ?? { start: 0, end: 0 });
     if (file === undefined && named) {

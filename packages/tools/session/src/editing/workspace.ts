@@ -111,12 +111,12 @@ export class Workspace {
   async completions(file: string, offset: number): Promise<Offers | undefined> {
     const found = (await this.#readings.knowledge.of(file)).offersAt(offset);
     if (!found?.wantsMachine) return found;
-    const nameOf = languageOf(file) === "scenario" ? baseName : stemOf;
+    const isScenario = languageOf(file) === "scenario";
+    const nameOf = isScenario ? baseName : stemOf;
     const machines = this.#files
       .beside(file)
       .filter(
-        (each) =>
-          isComponentFile(each) && each !== file && (nameOf === baseName || !each.endsWith(".imp")),
+        (each) => isComponentFile(each) && each !== file && (isScenario || !each.endsWith(".imp")),
       )
       .map((each): Offer => ({ name: nameOf(each), kind: "machine", detail: baseName(each) }));
     return { start: found.start, offers: machines };

@@ -52,10 +52,11 @@ function suiteIn(project: Project, source: Source): ProjectSuite {
   return { ...read, diagnostics: [{ code: "no-machine", file, line: named.line ?? 1, message }] };
 }
 
-const machinesIn = ({ files }: Project) => files.map(({ file }) => file).filter(isComponentFile);
+const machinesIn = ({ files }: Pick<Project, "files">) =>
+  files.map(({ file }) => file).filter(isComponentFile);
 
 /** A project is one flat folder, so only the end of a path counts. It has no built-in machines. */
-export function machineNamed(project: Project, name: string): string | undefined {
+export function machineNamed(project: Pick<Project, "files">, name: string): string | undefined {
   const wanted = baseName(name).replace(/\.\w+$/, (ending) => ending.toLowerCase());
   return machinesIn(project).find((file) => file === wanted || stemOf(file) === wanted);
 }
