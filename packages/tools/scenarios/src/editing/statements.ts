@@ -4,7 +4,7 @@ import { InputError } from "@b-machines/kernel";
 import { lineStartsOf, type Range, type Source } from "@b-machines/language";
 import { highlightScenarios } from "../file/highlight.ts";
 import { linesOf } from "../file/lines.ts";
-import { KEYWORD } from "../file/parse.ts";
+import { keywordOf } from "../file/parse.ts";
 
 /** A line, with those on which it goes on. Its range leaves out the comments around it. */
 export interface Statement extends Range {
@@ -25,8 +25,7 @@ export function statementsOf(source: Source): Statement[] {
     const whole = bare.slice(from, offsets[(all[index + 1] ?? Infinity) - 1]).trimEnd();
     const [text, end] = [whole.trimStart(), from + whole.length];
     // A keyword that is still alone on its line is one all the same.
-    const [, spaced, bracketed, rest = ""] = KEYWORD.exec(`${text} `) ?? [];
-    const keyword = spaced ?? bracketed;
+    const { keyword, rest } = keywordOf(`${text} `);
     const after = keyword === undefined ? text : rest.trimEnd();
     if (text === "") return [];
     return {

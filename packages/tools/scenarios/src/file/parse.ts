@@ -6,7 +6,7 @@ import { settingOf } from "./settings.ts";
 
 export const KEYWORDS = ["machine", "set", "scenario", "refused", "assert"];
 /** A keyword that is followed by a bracket or by outputs is an operation of that name, except in `assert(P)`. */
-export const KEYWORD = /^(?:(machine|set|scenario|refused|assert)\s+(?!-->)|(assert)(?=\())(.*)/s;
+const KEYWORD = /^(?:(machine|set|scenario|refused|assert)\s+(?!-->)|(assert)(?=\())(.*)/s;
 const MAX_ERRORS = 20;
 
 class Mistake extends Error {}
